@@ -1,0 +1,1 @@
+"""Layer 5, the values: cards, moves, rules, states and errors."""
