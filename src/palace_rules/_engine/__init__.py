@@ -1,0 +1,1 @@
+"""Layer 4, the engine: dealing, legality, transitions and endings."""

@@ -1,0 +1,73 @@
+"""Which cards a game is played with."""
+
+import functools
+
+import attrs
+
+from .._values.card_set import mask_of
+from .._values.cards import ALL_CARDS, Card, Rank, Suit
+from .._values.errors import RuleSetError
+from .._values.rules import RuleSet
+from .._values.words import counted, listed
+
+
+@attrs.frozen
+class Deck:
+    packs: int
+    jokers: int
+    cards: tuple[Card, ...]  # In card order.
+    mask: int
+
+    def __str__(self) -> str:
+        packs = "one pack" if self.packs == 1 else "two packs"
+        each = "" if self.packs == 1 else " each"
+        return f"{packs} with {counted(self.jokers, 'joker')}{each}" if self.jokers else packs
+
+
+@functools.cache  # There are six decks.
+def _deck(packs: int, jokers: int) -> Deck:
+    colours = (Suit.BLACK, Suit.RED)[:jokers]
+    cards = tuple(
+        card
+        for card in ALL_CARDS
+        if card.pack <= packs and (card.rank is not Rank.JOKER or card.suit in colours)
+    )
+    return Deck(packs, jokers, cards, mask_of(cards))
+
+
+def decks_of(rules: RuleSet) -> list[Deck]:
+    """The decks that agree with `packs` and `jokers`, in the order in which they are tried."""
+    return [
+        _deck(packs, jokers)
+        for packs in ((1, 2) if rules.packs is None else (rules.packs,))
+        for jokers in ((0, 2) if rules.jokers is None else (rules.jokers,))
+    ]
+
+
+def deck_for(players: int, rules: RuleSet) -> Deck:
+    """The first deck with enough cards to deal to `players`."""
+    needed = players * (2 * rules.table_size + rules.hand_size)
+    decks = decks_of(rules)
+    for deck in decks:
+        if len(deck.cards) >= needed:
+            return deck
+    largest = decks[-1]
+    has = "has" if largest.packs == 1 else "have"
+    raise RuleSetError(
+        f"{players} players need {needed} cards, but {largest} {has} {len(largest.cards)}: "
+        f"use {listed(_remedies(players, rules, len(largest.cards)), 'or')}."
+    )
+
+
+def _remedies(players: int, rules: RuleSet, cards: int) -> list[str]:
+    share = cards // players
+    table_size = (share - rules.hand_size) // 2
+    hand_size = share - 2 * rules.table_size
+    remedies = []
+    if rules.packs == 1 and 2 * cards // players >= 2 * rules.table_size + rules.hand_size:
+        remedies.append("packs=2")
+    if table_size >= 0:
+        remedies.append(f"table_size={table_size}")
+    if hand_size >= 1 and len(remedies) < 2:
+        remedies.append(f"hand_size={hand_size}")
+    return remedies or ["fewer players"]

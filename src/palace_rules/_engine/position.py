@@ -1,0 +1,100 @@
+"""Setting a table up by hand."""
+
+from collections.abc import Iterable
+
+from .._values.card_set import CardSet, card_set
+from .._values.cards import Card, CardsLike, as_cards
+from .._values.checks import in_order, player_count, seat_among, whole
+from .._values.errors import StateError
+from .._values.rules import BASE, RulesLike, as_rules
+from .._values.state import Direction, Phase, Player, State
+from .._values.words import quote
+from .deal import ordered_cards
+from .decks import decks_of
+from .invariants import check_state, once_each
+
+
+def position(
+    hands: Iterable[CardsLike],
+    *,
+    face_up: Iterable[CardsLike] = (),
+    face_down: Iterable[CardsLike] = (),
+    reserves: Iterable[CardsLike] = (),
+    stock: CardsLike = "",
+    pile: CardsLike = "",
+    turn: int = 0,
+    direction: int = 1,
+    dealer: int = 0,
+    rules: RulesLike = BASE,
+) -> State:
+    """A state in the play phase, for tests and puzzles.
+
+    The deck is the first that the rules allow which holds every named card; the cards not named
+    are burned. A seat with no cards has gone out.
+
+    Args:
+        hands: One entry a seat, such as `["7h 7s", "4c"]`.
+        face_up: One entry a seat, or none at all.
+        face_down: One entry a seat, or none at all.
+        reserves: One entry a seat, next card first, or none at all. These cards are seen.
+        stock: Next card first.
+        pile: Bottom first.
+        turn: The seat to move.
+        direction: 1 for clockwise, or -1.
+        dealer: The dealer's seat.
+        rules: A `RuleSet` or its name.
+
+    Raises:
+        StateError: A card is named twice, fewer than two seats are in, the turn is with a seat
+            that is out, an empty hand has something to draw, or the game is already over.
+    """
+    rules = as_rules(rules)
+    held = [as_cards(cards) for cards in in_order(hands, "hands", "a list with one entry a seat")]
+    count = player_count(len(held))
+    up = [as_cards(cards) for cards in _each_seat(face_up, "face_up", count)]
+    down = [
+        ordered_cards(cards, "face_down") for cards in _each_seat(face_down, "face_down", count)
+    ]
+    taken = [ordered_cards(cards, "reserves") for cards in _each_seat(reserves, "reserves", count)]
+    stock, pile = ordered_cards(stock, "stock"), ordered_cards(pile, "pile")
+    if whole(direction, "The direction") not in (1, -1):
+        raise StateError(f"The direction must be 1 (clockwise) or -1, not {quote(direction)}.")
+
+    zones = {"hands": held, "face_up": up, "face_down": down, "reserves": taken}
+    places: dict[str, Iterable[Card]] = {
+        f"{name}[{seat}]": cards for name, zone in zones.items() for seat, cards in enumerate(zone)
+    }
+    named = once_each(places | {"stock": stock, "pile": pile})
+    decks = decks_of(rules)
+    deck = next((deck for deck in decks if not named & ~deck.mask), None)
+    if deck is None:
+        foreign = card_set(named & ~decks[-1].mask)
+        raise StateError(f"These rules allow {decks[-1]} at most, which has no {foreign}.")
+
+    players = tuple(Player(*cards) for cards in zip(held, up, down, taken, strict=True))
+    burned = card_set(deck.mask & ~named)
+    state = State(
+        rules=rules,
+        players=players,
+        stock=stock,
+        pile=pile,
+        burned=burned,
+        seen=burned | pile | CardSet(card for cards in up + taken for card in cards),
+        turn=seat_among(turn, count, "The turn"),
+        dealer=seat_among(dealer, count, "The dealer's seat"),
+        direction=Direction(direction),
+        phase=Phase.PLAY,
+        finished=tuple(seat for seat, player in enumerate(players) if not player.card_count),
+        resigned=(),
+        stall=0,
+        result=None,
+    )
+    check_state(state)
+    return state
+
+
+def _each_seat(entries: Iterable[CardsLike], name: str, count: int) -> tuple[CardsLike, ...]:
+    given = in_order(entries, name, "a list with one entry a seat")
+    if given and len(given) != count:
+        raise StateError(f"{name} must have one entry for each of {count} seats, not {len(given)}.")
+    return given or ("",) * count
