@@ -6,6 +6,7 @@ import attrs
 
 from .._values.card_set import mask_of
 from .._values.cards import ALL_CARDS, Card, Rank, Suit
+from .._values.checks import MAX_PLAYERS
 from .._values.errors import RuleSetError
 from .._values.rules import RuleSet
 from .._values.words import counted, listed
@@ -44,9 +45,18 @@ def decks_of(rules: RuleSet) -> list[Deck]:
     ]
 
 
+def _share(rules: RuleSet) -> int:
+    return 2 * rules.table_size + rules.hand_size
+
+
+def seats_for(rules: RuleSet) -> int:
+    """The most players that `rules` have cards for."""
+    return min(MAX_PLAYERS, len(decks_of(rules)[-1].cards) // _share(rules))
+
+
 def deck_for(players: int, rules: RuleSet) -> Deck:
     """The first deck with enough cards to deal to `players`."""
-    needed = players * (2 * rules.table_size + rules.hand_size)
+    needed = players * _share(rules)
     decks = decks_of(rules)
     for deck in decks:
         if len(deck.cards) >= needed:
@@ -64,7 +74,7 @@ def _remedies(players: int, rules: RuleSet, cards: int) -> list[str]:
     table_size = (share - rules.hand_size) // 2
     hand_size = share - 2 * rules.table_size
     remedies = []
-    if rules.packs == 1 and 2 * cards // players >= 2 * rules.table_size + rules.hand_size:
+    if rules.packs == 1 and 2 * cards // players >= _share(rules):
         remedies.append("packs=2")
     if table_size >= 0:
         remedies.append(f"table_size={table_size}")

@@ -41,3 +41,14 @@ def _by_cards_owned(state: State, seats: list[int]) -> list[tuple[int, ...]]:
     if state.rules.ending == "first-wins" and len(places) > 2:
         return [places[0], tuple(seat for seat in seats if seat not in places[0])]
     return places
+
+
+def longest_game(players: int, cards: int, rules: RuleSet) -> int:
+    """A number of moves that no game exceeds.
+
+    Count 3 for a stock card, 2 for a face-up or face-down card, 1 for any other card in play and
+    1 for a player who is in. No move raises that sum, progress lowers it, and progress or the end
+    comes within `stall_limit` moves.
+    """
+    table, hands = players * 2 * rules.table_size, players * rules.hand_size
+    return players + (3 * (cards - table - hands) + 2 * table + hands + players) * rules.stall_limit

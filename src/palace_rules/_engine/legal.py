@@ -6,7 +6,15 @@ from .._values.checks import wrong_type
 from .._values.moves import Flip, Move, PickUp, Play, Swap
 from .._values.state import Drawn, Phase, State
 from .known import Mover, Table
-from .move_lists import PICK_UP, flips_of, lays_before, play_of, plays_before, swaps_of
+from .move_lists import (
+    PICK_UP,
+    flips_of,
+    lays_before,
+    play_of,
+    plays_before,
+    plays_of_rank,
+    swaps_of,
+)
 from .pile import fitting, top_of
 from .tables import Tables, tables_of
 
@@ -141,7 +149,7 @@ def _last_plays(state: Table, player: Mover, cards: int) -> tuple[Move, ...]:
     hand = player._hand
     if hand and face_up_may_join(state, player, last.cards._mask):
         equals = player._face_up & mask_of_ranks([last._in_order[0].rank])
-        joined = [play_of(hand | extra.cards._mask) for extra in plays_before(equals, ())]
+        joined = [play_of(hand | extra.cards._mask) for extra in plays_of_rank(equals)]
         plays += tuple(joined)
         last = joined[-1] if joined else last
     return plays[:-1] if may_not_finish(state, player, last.cards._mask) else plays
@@ -173,7 +181,7 @@ def may_pick_up(state: Table, player: Mover, laid: Card | None) -> bool:
 
 
 def swap_terms(state: Table, player: Mover) -> tuple[int | None, int]:
-    """The hand that face-up cards are exchanged with (`None` for the stock), and how many may be."""
+    """The hand to swap with (`None` for the stock), and the most cards that may be swapped."""
     if state.rules.swap == "stock":
         return None, len(state.stock)
     return player._hand, player._hand.bit_count()

@@ -53,11 +53,11 @@ def play_of(mask: int) -> Play:
     return Play(card_set(mask))
 
 
-def _plays_of_rank(mask: int) -> Moves:
+def plays_of_rank(mask: int) -> tuple[Play, ...]:
     return tuple(play_of(cards._mask) for sized in _subsets(mask) for cards in sized)
 
 
-plays_before = _lister(_plays_of_rank)
+plays_before = _lister(plays_of_rank)
 lays_before = _lister(lambda mask: tuple(map(PickUp, cards_in(mask))))
 
 

@@ -69,3 +69,11 @@ class ParseError(PalaceError):
 
 class RuleTextError(RuleSetError, ParseError):
     """Text that names no rules is bad rules and bad text alike, so either `except` catches it."""
+
+
+def placed(error: PalaceError, place: str) -> PalaceError:
+    """An error of the same kind whose message begins with where it arose."""
+    message = f"{place}: {error}"
+    if isinstance(error, IllegalMoveError):
+        return IllegalMoveError(message, error.code)
+    return type(error)(message)

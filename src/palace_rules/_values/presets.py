@@ -37,3 +37,24 @@ PRESET_RECIPES: dict[str, tuple[dict[str, Any], tuple[str, ...]]] = {
     "classic": (_CLASSIC, ()),
     "pub": (_CLASSIC, ("three-transparent", "seven-or-lower", "eight-skips")),
 }
+
+SUMMARIES = {
+    "base": "Match the top if you can; a taken pile is a reserve.",
+    "classic": "The usual game: a taken pile joins the hand.",
+    "jokers-reverse": "Two jokers join each pack; they turn play round.",
+    "seven-or-lower": "After a seven, play seven or lower.",
+    "eight-reverses": "An eight turns play round.",
+    "first-out-wins": "The first player out wins, and the game stops.",
+    "three-transparent": "A three goes on anything; the card under it counts.",
+    "eight-transparent": "An eight goes on anything; the card under it counts.",
+    "eight-skips": "Each eight skips a player.",
+    "nine-or-lower": "After a nine, play nine or lower.",
+    "two-again": "Whoever plays a two moves again.",
+    "no-ten-on-seven": "A ten does not go on a seven.",
+    "no-ten-on-pictures": "A ten does not go on a jack, queen or king.",
+    "no-special-finish": "Nobody may go out with a two or a ten.",
+} | {
+    name: "+".join(["classic" if fields else "base", *added])
+    for name, (fields, added) in PRESET_RECIPES.items()
+    if added
+}

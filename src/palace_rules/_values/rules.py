@@ -48,7 +48,7 @@ _BASE_POWERS = as_powers(
 )
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class RuleSet:
     """The rules of one table. `RuleSet()` equals `BASE`.
 

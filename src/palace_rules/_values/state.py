@@ -118,6 +118,12 @@ class Result:
         return self.losers[0] if len(self.losers) == 1 else None
 
 
+def scores_by_seat(result: Result) -> list[float]:
+    """Each seat's share of the others that it beat, less the share that beat it: -1 to 1."""
+    places = places_by_seat(result)
+    return [(len(places) + 1 - 2 * place) / (len(places) - 1) for place in places]
+
+
 def places_by_seat(result: Result) -> list[float]:
     """Each seat's place, from 1. Seats that tie get the mean of the places that they fill."""
     places: dict[int, float] = {}
