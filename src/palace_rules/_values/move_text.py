@@ -2,7 +2,6 @@
 
 import re
 
-
 from .checks import instance
 from .errors import ParseError
 from .moves import Flip, Move, PickUp, Play, Resign, Swap
