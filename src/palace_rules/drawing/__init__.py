@@ -1,0 +1,6 @@
+"""The table as text or as a picture, and events as sentences."""
+
+from ._svg import to_svg
+from ._text import to_text
+
+__all__ = ["to_svg", "to_text"]

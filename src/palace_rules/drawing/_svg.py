@@ -1,0 +1,140 @@
+"""The table as an SVG picture.
+
+It brings its own green cloth, so it reads the same on light and dark pages. It has no ids, styles
+or scripts, so any number of them can share a page.
+"""
+
+import math
+import textwrap
+import unicodedata
+from html import escape
+
+from .._hosting.views import View
+from .._values.cards import Card, Rank, Suit
+from .._values.state import State
+from ._scene import Names, Row, Seat, scene_of
+from ._text import scene_text
+
+_CLOTH, _PANEL, _CHALK, _FAINT, _GOLD = "#14532d", "#1b6b3c", "#ffffff", "#d1fae5", "#fde047"
+_PAPER, _EDGE, _BLACK, _RED, _BACK = "#ffffff", "#475569", "#111827", "#c81e1e", "#1e3a8a"
+
+_WIDTH = 640
+_MARGIN = 12
+_CARD_WIDTH, _CARD_HEIGHT = 32, 46
+_STEP = 35  # From one card to the next.
+_TIGHT_STEP = 23  # The least that still shows a card's rank and suit.
+_LABEL_HEIGHT = 17
+_GAP = 16
+_INNER = _WIDTH - 4 * _MARGIN
+
+# Drawn, not typed: a font may lack the symbols, or turn them into emoji. Each is 12 by 12.
+_PIPS = {
+    Suit.CLUBS: "M6 0a2.8 2.8 0 0 1 2.2 4.5a2.8 2.8 0 1 1-1.6 4l1 3.5h-3.2l1-3.5"
+    "a2.8 2.8 0 1 1-1.6-4a2.8 2.8 0 0 1 2.2-4.5z",
+    Suit.DIAMONDS: "M6 0l5 6l-5 6l-5-6z",
+    Suit.HEARTS: "M6 12c-2-3-6-5-6-8.5c0-4 5-4.5 6-.5c1-4 6-3.5 6 .5c0 3.5-4 5.5-6 8.5z",
+    Suit.SPADES: "M6 0c2 3 6 4.5 6 7.3c0 3-4 3.5-5.4 1.2l1 3.5h-3.2l1-3.5"
+    "c-1.4 2.3-5.4 1.8-5.4-1.2c0-2.8 4-4.3 6-7.3z",
+}
+_STAR = "M6 0l1.5 4.4h4.5l-3.6 2.8l1.4 4.5l-3.8-2.8l-3.8 2.8l1.4-4.5l-3.6-2.8h4.5z"
+
+
+def to_svg(table: State | View, names: Names = None) -> str:
+    """The table as an SVG picture, with the cards that a view hides shown as backs.
+
+    Args:
+        table: A state or a view.
+        names: One for each seat. They stay text, whatever they hold.
+    """
+    scene = scene_of(table, names)
+    parts = []
+    y = _MARGIN
+    for line in _wrapped(scene.headline, 66):
+        y += 20
+        parts.append(_text(2 * _MARGIN, y - 4, line, 15, _CHALK, bold=True))
+    middle = {
+        f"pile ({len(scene.pile)})": scene.pile,
+        f"stock ({len(scene.stock)})": scene.stock if any(scene.stock) else scene.stock[:1],
+        f"burned ({scene.burned})": (None,) * min(scene.burned, 1),
+    }
+    drawn, y = _zones(middle, y + 4)
+    parts += drawn
+    for seat in scene.seats:
+        drawn, y = _seat(seat, y + 8)
+        parts += drawn
+    height = y + _MARGIN
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" width="{_WIDTH}" '
+        f'height="{height}" role="img" font-family="Helvetica, Arial, sans-serif">'
+        f"<title>{escape(scene.headline)}</title><desc>{escape(scene_text(scene))}</desc>"
+        f'<rect width="{_WIDTH}" height="{height}" rx="12" fill="{_CLOTH}"/>\n'
+        + "\n".join(parts)
+        + "\n</svg>\n"
+    )
+
+
+def _seat(seat: Seat, top: int) -> tuple[list[str], int]:
+    name, *more = _wrapped(seat.name, 36) or [""]
+    notes = ", ".join(filter(None, [seat.notes, "to move" if seat.to_move else ""]))
+    title = name + ("…" if more else "") + (f" ({notes})" if notes else "")
+    cards, bottom = _zones(seat.zones, top + 24)
+    outline = f' stroke="{_GOLD}" stroke-width="2"' if seat.to_move else ""
+    panel = (
+        f'<rect x="{_MARGIN}" y="{top}" width="{_WIDTH - 2 * _MARGIN}" height="{bottom + 4 - top}" '
+        f'rx="8" fill="{_PANEL}"{outline}/>'
+    )
+    heading = _text(2 * _MARGIN, top + 19, title, 14, _GOLD if seat.to_move else _CHALK, bold=True)
+    return [panel, heading, *cards], bottom + 4
+
+
+def _zones(zones: dict[str, Row], top: int) -> tuple[list[str], int]:
+    """Labelled rows of cards, side by side while they fit, and where they end."""
+    parts = []
+    x, y, bottom = 0, top, top
+    for label, cards in zones.items():
+        step = _STEP if len(cards) <= 8 else _TIGHT_STEP
+        across = (_INNER - _CARD_WIDTH) // step + 1
+        width = max(_CARD_WIDTH + step * (min(len(cards), across) - 1), 6 * len(label) + 4)
+        if x and x + width > _INNER:
+            x, y = 0, bottom
+        left = 2 * _MARGIN + x
+        parts.append(_text(left, y + 12, label, 11, _FAINT))
+        for index, card in enumerate(cards):
+            row, column = divmod(index, across)
+            parts.append(
+                _card(card, left + column * step, y + _LABEL_HEIGHT + row * (_CARD_HEIGHT + 4))
+            )
+        if not cards:
+            parts.append(_box(left, y + _LABEL_HEIGHT, "none", _FAINT, ' stroke-dasharray="3"'))
+        rows = max(math.ceil(len(cards) / across), 1)
+        bottom = max(bottom, y + _LABEL_HEIGHT + rows * (_CARD_HEIGHT + 4))
+        x += width + _GAP
+    return parts, bottom
+
+
+def _card(card: Card | None, x: int, y: int) -> str:
+    if card is None:
+        lattice = f'<path d="M{x + 16} {y + 11}l8 12l-8 12l-8-12z" fill="none" stroke="#93c5fd"/>'
+        return _box(x, y, _BACK, _PAPER) + lattice
+    ink = _RED if card.suit in (Suit.DIAMONDS, Suit.HEARTS, Suit.RED) else _BLACK
+    rank = "10" if card.rank is Rank.TEN else str(card.rank)
+    shape = _PIPS.get(card.suit, _STAR)
+    pip = f'<path transform="translate({x + 4} {y + 20})" d="{shape}" fill="{ink}"/>'
+    pack = _text(x + 4, y + 43, "II", 9, _EDGE) if card.pack == 2 else ""
+    return _box(x, y, _PAPER, _EDGE) + _text(x + 3, y + 16, rank, 14, ink, bold=True) + pip + pack
+
+
+def _box(x: int, y: int, fill: str, stroke: str, more: str = "") -> str:
+    size = f'width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}"'
+    return f'<rect x="{x}" y="{y}" {size} rx="4" fill="{fill}" stroke="{stroke}"{more}/>'
+
+
+def _text(x: int, y: int, text: str, size: int, fill: str, *, bold: bool = False) -> str:
+    weight = ' font-weight="bold"' if bold else ""
+    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}"{weight}>{escape(text)}</text>'
+
+
+def _wrapped(text: str, columns: int) -> list[str]:
+    """`text` in lines that fit, allowing for characters that are twice as wide as the rest."""
+    wide = any(unicodedata.east_asian_width(character) in "WF" for character in text)
+    return textwrap.wrap(text, columns * 6 // 10 if wide else columns)
