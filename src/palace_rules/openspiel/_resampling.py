@@ -1,0 +1,178 @@
+"""Dealing a game again so that one player could not tell the difference.
+
+`determinize` fits a view. An OpenSpiel state also has a history, which must replay, so the new
+deck has to fit all that the player has watched: a card cannot have been in a hand whose owner
+then picked up for want of such a card. So the player's views and events are boiled down to the
+places in the deck where each card may have been, and the new deck is drawn from those alone.
+"""
+
+from collections.abc import Iterable
+from random import Random
+
+import attrs
+
+from .._engine.deal import new_game
+from .._engine.decks import deck_for
+from .._engine.distinct import distinct_moves
+from .._engine.turn import apply
+from .._hosting.event_types import Drew, Event, Flipped, Laid, Played, Swapped
+from .._hosting.guessing import unknown_cards
+from .._hosting.happenings import events
+from .._hosting.record import Record
+from .._hosting.views import View, view
+from .._values.card_set import CardSet
+from .._values.cards import Card
+from .._values.moves import Move
+from ..encoding import legal_actions
+from ._history import FIRST_DEALER
+
+_STIRS_A_CARD = 30
+
+
+@attrs.frozen
+class Clues:
+    """All that resampling may use. Nothing in it is secret from the player."""
+
+    start: View
+    moves: tuple[tuple[int, Move], ...]  # With the seat that made each.
+    turn: int
+    places: dict[Card, frozenset[int]]
+
+    @classmethod
+    def of(cls, record: Record, seat: int) -> "Clues":
+        start = view(record.start, seat)
+        watcher = _Watcher(start)
+        moves = []
+        for state, move in zip(record.states(), record.moves, strict=False):
+            assert isinstance(move, Move)
+            watcher.watch(view(state, seat), move, events(state, move, seat))
+            moves.append((state.turn, move))
+        places = watcher.places_of_all(view(record.final, seat))
+        return cls(start, tuple(moves), record.final.turn, places)
+
+
+class _Watcher:
+    """Follows the places of the deck round the table, and notes what is learned of each."""
+
+    def __init__(self, start: View) -> None:
+        # Dealing a deck in card order shows which place goes where.
+        count = len(start.players)
+        deck = deck_for(count, start.rules).cards
+        marked = new_game(count, start.rules, dealer=start.dealer, deck=deck)
+
+        def places(cards: Iterable[Card]) -> list[int]:
+            return [deck.index(card) for card in cards]
+
+        self.places: dict[Card, frozenset[int]] = {}
+        self.stock = places(marked.stock)
+        self.face_down = [places(player.face_down) for player in marked.players]
+        # For each hand, every hidden place that has come to it, and the cards ruled out there.
+        self.hands = [dict.fromkeys(places(p.hand), CardSet()) for p in marked.players]
+        for known, player in zip(start.players, marked.players, strict=True):
+            self.places |= dict.fromkeys(known.face_up, frozenset(places(player.face_up)))
+            self.places |= dict.fromkeys(known.hand, frozenset(places(player.hand)))
+        assert start.seat is not None
+        self.hands[start.seat].clear()
+
+    def watch(self, before: View, move: Move, happened: Iterable[Event]) -> None:
+        shown = CardSet()
+        drawn: tuple[Card | None, ...] = ()
+        for event in happened:
+            match event:
+                case Flipped(seat, index, card):
+                    self.places[card] = frozenset([self.face_down[seat].pop(index)])
+                case Played(_, cards) | Swapped(_, _, cards, "hand"):
+                    shown = cards
+                case Laid(_, card):
+                    shown = CardSet(card)
+                case Swapped(_, _, cards, "stock"):
+                    new = [card for card in cards if card not in self.places]
+                    self.places |= dict.fromkeys(new, frozenset(self.stock[: len(new)]))
+                    del self.stock[: len(new)]
+                case Drew(_, row, "stock"):
+                    drawn += row
+
+        hand = self.hands[before.turn]
+        shown = CardSet(card for card in shown if card not in self.places)
+        for card in shown:
+            self.places[card] = frozenset(place for place in hand if card not in hand[place])
+        if before.players[before.turn].hidden > len(shown):
+            ruled_out = _ruled_out(before, move, shown)
+            for place in hand:
+                hand[place] |= ruled_out
+        for new_card in drawn:
+            if new_card is None:
+                hand[self.stock.pop(0)] = CardSet()
+            elif new_card not in self.places:
+                self.places[new_card] = frozenset([self.stock.pop(0)])
+
+    def places_of_all(self, now: View) -> dict[Card, frozenset[int]]:
+        untouched = self.stock + [place for places in self.face_down for place in places]
+        held = {place: ruled_out for hand in self.hands for place, ruled_out in hand.items()}
+        return self.places | {
+            card: frozenset(untouched + [place for place in held if card not in held[place]])
+            for card in unknown_cards(now)
+        }
+
+
+def _ruled_out(before: View, move: Move, shown: CardSet) -> CardSet:
+    """The unknown cards with which in hand the mover could not have made `move`."""
+    mover = before.players[before.turn]
+    hidden = mover.hidden - len(shown) - 1
+    players = list(before.players)
+    ruled_out = []
+    for card in CardSet(unknown_cards(before)) - shown:
+        players[before.turn] = attrs.evolve(mover, hand=mover.hand | shown | card, hidden=hidden)
+        if move not in distinct_moves(
+            attrs.evolve(before, seat=before.turn, players=tuple(players))
+        ):
+            ruled_out.append(card)
+    return CardSet(ruled_out)
+
+
+def resampled(clues: Clues, rng: Random) -> list[int]:
+    """The actions of a whole history that fits `clues`."""
+    # The places leave out what the choice of leader tells, so a deck may have to be drawn again.
+    while True:
+        actions = _replayed(clues, _random_deck(clues.places, rng))
+        if actions is not None:
+            return actions
+
+
+def _replayed(clues: Clues, deck: list[Card]) -> list[int] | None:
+    start = clues.start
+    state = new_game(len(start.players), start.rules, dealer=start.dealer, deck=deck)
+    actions = [FIRST_DEALER + start.dealer, *(card._index for card in deck)]
+    for seat, move in clues.moves:
+        action = next((n for n, legal in legal_actions(state).items() if legal == move), None)
+        if state.turn != seat or action is None:
+            return None
+        actions.append(action)
+        state = apply(state, move)
+    return actions if state.turn == clues.turn else None
+
+
+def _random_deck(places: dict[Card, frozenset[int]], rng: Random) -> list[Card]:
+    """A deck with each card in one of its places: any such deck first, then stirred."""
+    at: dict[int, Card] = {}
+
+    def settle(card: Card, tried: set[int]) -> bool:
+        options = rng.sample(sorted(places[card]), len(places[card]))
+        for place in sorted(options, key=lambda place: place in at):
+            if place not in tried:
+                tried.add(place)
+                if place not in at or settle(at[place], tried):
+                    at[place] = card
+                    return True
+        return False
+
+    for card in rng.sample(sorted(places), len(places)):
+        settle(card, set())
+    deck = [at[place] for place in range(len(places))]
+    allowed = [places[card] for card in deck]
+    for _ in range(_STIRS_A_CARD * len(deck)):
+        one, other = int(rng.random() * len(deck)), int(rng.random() * len(deck))
+        if other in allowed[one] and one in allowed[other]:
+            deck[one], deck[other] = deck[other], deck[one]
+            allowed[one], allowed[other] = allowed[other], allowed[one]
+    return deck
