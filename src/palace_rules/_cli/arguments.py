@@ -1,0 +1,73 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Callable
+from typing import NoReturn
+
+from .. import __version__
+from .._values.errors import PalaceError
+from .play import play
+from .rules import show_rules
+from .simulate import simulate
+from .watch import demo, replay
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise PalaceError(f"{message} (see '{self.prog} --help')")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(
+        prog="palace-rules",
+        description="Watch, play and study the card game Palace.",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"palace-rules {__version__}")
+    top.set_defaults(run=lambda _: top.print_help())
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], about: str) -> _Parser:
+        sub = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        return sub
+
+    sub = command("demo", demo, "watch bots play one game")
+    _table_options(sub, "3")
+    sub.add_argument("--save", metavar="FILE", help="save the game's record as JSON")
+
+    sub = command("play", play, "play a match against bots")
+    _table_options(sub, "3")
+    sub.add_argument("--bots", metavar="NAME", default="greedy", help=f"{_BOTS} (default: greedy)")
+    files = sub.add_mutually_exclusive_group()
+    files.add_argument("--save", metavar="FILE", help="keep the match in a new file, move by move")
+    files.add_argument("--resume", metavar="FILE", help="go on with a saved match, and keep it")
+
+    sub = command("replay", replay, "show a saved game, move by move")
+    sub.add_argument("file", metavar="FILE", help="a record, or a match saved by play")
+
+    sub = command("simulate", simulate, "run a tournament between bots")
+    _table_options(sub, "one for each bot")
+    sub.add_argument("--games", metavar="N", type=int, default=1000, help="(default: 1000)")
+    sub.add_argument(
+        "--bots",
+        metavar="NAMES",
+        default="greedy,random",
+        help=f"{_BOTS}, with commas, repeated to fill the seats (default: greedy,random)",
+    )
+    sub.add_argument("--jobs", metavar="N", type=int, default=1, help="processes (default: 1)")
+    sub.add_argument("--json", action="store_true", help="print JSON in place of a table")
+
+    sub = command("rules", show_rules, "explain a rule set, or list the presets and house rules")
+    sub.add_argument("rules", metavar="NAME", nargs="?", help=_RULES)
+    return top
+
+
+_BOTS = "random, greedy, search or search:ITERATIONS"
+_RULES = "a preset, with any house rules as in classic+eight-skips, or a TOML rule file"
+
+
+def _table_options(sub: argparse.ArgumentParser, players: str) -> None:
+    sub.add_argument("--players", metavar="N", type=int, help=f"2 to 12 (default: {players})")
+    sub.add_argument("--rules", metavar="NAME", help=f"{_RULES} (default: base)")
+    sub.add_argument("--seed", metavar="N", type=int, help="repeat a run")

@@ -1,0 +1,42 @@
+"""From the words on a command line to rules, bots and seeds."""
+
+import os
+import re
+
+from .._engine.chance import fresh_seed
+from .._values.errors import PalaceError, RuleSetError
+from .._values.rules import BASE, RuleSet
+from .._values.words import known, quote
+from ..bots import Bot, SearchBot, greedy_bot, random_bot
+from .files import load
+
+DEFAULT_PLAYERS = 3
+
+_BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": SearchBot()}
+
+
+def rules_from(text: str | None) -> RuleSet:
+    """A name wins over a file, so that `--rules pub` means the same in every folder."""
+    if text is None:
+        return BASE
+    try:
+        return RuleSet.parse(text)
+    except RuleSetError:
+        if not os.path.exists(text) and not re.search(r"[./\\]", text):
+            raise
+    return load(text, RuleSet.from_toml)
+
+
+def bot_from(text: str) -> tuple[str, Bot]:
+    name, has_budget, budget = (part.strip() for part in text.partition(":"))
+    name = known(name, _BOTS, "bot", PalaceError)
+    if not has_budget:
+        return name, _BOTS[name]
+    if name != "search" or not re.fullmatch("[0-9]{1,9}", budget):
+        raise PalaceError(f"Only search takes a budget, as in search:1000, not {quote(text)}.")
+    return f"search:{int(budget)}", SearchBot(int(budget))
+
+
+def seed_from(seed: int | None) -> int:
+    """The seed, or a new one that is short enough to type again."""
+    return fresh_seed() % 1_000_000 if seed is None else seed

@@ -1,0 +1,74 @@
+"""`palace-rules simulate`."""
+
+import json
+import multiprocessing
+import signal
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import cycle, islice
+
+from .._values.checks import between, player_count
+from .._values.errors import PalaceError
+from ..bots import Bot, tournament
+from .choices import bot_from, rules_from, seed_from
+
+_MOST_JOBS = 61  # Windows allows a pool no more.
+
+
+def simulate(arguments: Namespace) -> None:
+    bots = _seated(arguments.bots, arguments.players)
+    rules, games = rules_from(arguments.rules), arguments.games
+    on_terminal = sys.stderr.isatty()
+
+    def progress(played: int) -> None:
+        if on_terminal:
+            print(f"\r{played:,} of {games:,} games", end="", file=sys.stderr, flush=True)
+
+    with _pool(between(arguments.jobs, 1, _MOST_JOBS, "--jobs", PalaceError)) as pool:
+        seed = seed_from(arguments.seed)
+        result = tournament(bots, games, rules, seed=seed, executor=pool, progress=progress)
+    if on_terminal:
+        print(file=sys.stderr)
+    if arguments.json:
+        summary = {"games": games, "draws": result.draws, "seed": seed, "bots": result.rows()}
+        print(json.dumps(summary, indent=2))
+    else:
+        print(result)
+
+
+def _seated(names: str, players: int | None) -> dict[str, Bot]:
+    named = [bot_from(name) for name in names.split(",") if name.strip()] or [bot_from("")]
+    players = player_count(max(len(named), 2) if players is None else players)
+    if len(named) > players:
+        raise PalaceError(f"--bots names {len(named)} bots, but there are only {players} seats.")
+    times: Counter[str] = Counter()
+    bots = {}
+    for name, bot in islice(cycle(named), players):
+        times[name] += 1
+        bots[name if times[name] == 1 else f"{name}-{times[name]}"] = bot
+    return bots
+
+
+@contextmanager
+def _pool(jobs: int) -> Iterator[Executor | None]:
+    if jobs == 1:
+        yield None
+        return
+    # Ctrl-C reaches the workers too. They leave it to this process, which ends them at once.
+    ignore = (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
+    try:
+        yield pool
+    except BrokenExecutor:
+        raise PalaceError("A worker process was killed, so the tournament is not whole.") from None
+    except BaseException:
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown()
