@@ -11,7 +11,7 @@ from .._values.checks import between, in_order, instance, seat_among, whole
 from .._values.errors import IllegalMoveError, PalaceError, placed
 from .._values.moves import Move, Resign
 from .._values.state import State
-from .._values.words import quote
+from .._values.words import ShownByRepr, quote
 from .happenings import step
 
 _Moves: TypeAlias = tuple[Move | Resign, ...]
@@ -21,7 +21,7 @@ _CHUNK = 256
 
 
 @attrs.frozen(init=False, repr=False, match_args=False)
-class Record:
+class Record(ShownByRepr):
     """A game: its first state and every move and resignation since. It holds all the secrets.
 
     Args:

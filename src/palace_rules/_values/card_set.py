@@ -8,10 +8,11 @@ import attrs
 from .cards import ALL_CARDS, Card, CardsLike, Rank, as_cards, spell
 from .drafts import draft_of
 from .errors import ParseError
+from .words import ShownByRepr
 
 
 @attrs.frozen(init=False, eq=False, repr=False, match_args=False)
-class CardSet(Set[Card]):
+class CardSet(ShownByRepr, Set[Card]):
     """An immutable set of cards, iterated in card order: `CardSet("7h 7s")`.
 
     It has the operators of `frozenset`, and equals any set of the same cards.

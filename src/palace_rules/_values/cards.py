@@ -9,7 +9,7 @@ import attrs
 
 from .checks import between, instance, wrong_type
 from .errors import PalaceError, ParseError
-from .words import plain, quote, unknown
+from .words import ShownByRepr, plain, quote, unknown
 
 
 class Rank(enum.IntEnum):
@@ -104,7 +104,7 @@ _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs")
 
 
 @attrs.frozen(order=True, repr=False)
-class Card:
+class Card(ShownByRepr):
     """One card. Cards sort by rank, then suit, then pack; `str` gives `Th`, `Xb` or `7c2`.
 
     Attributes:

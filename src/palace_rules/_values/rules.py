@@ -12,7 +12,7 @@ from .errors import RuleSetError, RuleTextError
 from .plugin import Plugin, as_plugins
 from .power import POWER_FIELDS, Power, Powers, as_powers, is_flag, rule_rank
 from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
-from .words import known, plain, slug, unknown
+from .words import ShownByRepr, known, plain, slug, unknown
 
 SwapWith = Literal["hand", "stock", "none"]
 Lead = Literal["left-of-dealer", "lowest-in-hand", "lowest-showing"]
@@ -49,7 +49,7 @@ _BASE_POWERS = as_powers(
 
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
-class RuleSet:
+class RuleSet(ShownByRepr):
     """The rules of one table. `RuleSet()` equals `BASE`.
 
     Attributes:

@@ -1,7 +1,7 @@
 """The whole truth about a game at one moment."""
 
 import enum
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 
@@ -9,6 +9,7 @@ from .card_set import CardSet, as_card_set, card_set
 from .cards import Card, CardsLike, as_cards, spell
 from .drafts import draft_of
 from .rules import RuleSet, as_rules
+from .words import ShownByRepr
 
 Reason = Literal["played-out", "stalled", "resigned"]
 
@@ -53,7 +54,7 @@ _ROWS = ("face_down", "reserve", "stock", "pile")
 
 
 @attrs.frozen(repr=False, match_args=False)
-class Player:
+class Player(ShownByRepr):
     """One seat's cards.
 
     Attributes:
@@ -132,7 +133,7 @@ def places_by_seat(result: Result) -> list[float]:
     return [places[seat] for seat in sorted(places)]
 
 
-class Drawn:
+class Drawn(ShownByRepr):
     """Makes `str` and notebooks draw the table.
 
     Drawing lies above the values, so it is imported only when somebody asks for a picture.
@@ -214,6 +215,10 @@ class State(Drawn):
         return card_set(self._seen)
 
     __repr__ = fields_repr
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # What `apply` noted is left behind, since it rests on tables that are left behind too.
+        return State, tuple(getattr(self, name) for name in self.__match_args__)
 
     def _may_move(self) -> bool:
         # A state stands for whoever is to move; a view, only for its own seat.

@@ -4,6 +4,7 @@ import re
 import reprlib
 import unicodedata
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from .errors import PalaceError, ParseError
 
@@ -76,3 +77,12 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+class ShownByRepr:
+    """Hypothesis and IPython would list an attrs class's private fields; this stops them."""
+
+    __slots__ = ()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))

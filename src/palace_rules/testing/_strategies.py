@@ -56,15 +56,17 @@ _POWERS = st.builds(
 )
 
 
-def rule_sets() -> st.SearchStrategy[RuleSet]:
+_SETTINGS = st.fixed_dictionaries(
+    {}, optional={name: _values(name) for name in RULE_FIELDS if name not in ("powers", "plugins")}
+)
+
+
+@st.composite
+def rule_sets(draw: st.DrawFn) -> RuleSet:
     """Rule sets: a preset with any fields changed, and any powers on any ranks. No plugins."""
-    settings = {name: _values(name) for name in RULE_FIELDS if name not in ("powers", "plugins")}
-    return st.builds(
-        lambda preset, fields, powers: preset.evolve(**fields, powers={**preset.powers, **powers}),
-        st.sampled_from(list(PRESETS.values())),
-        st.fixed_dictionaries({}, optional=settings),
-        st.dictionaries(_RANKS, _POWERS),
-    )
+    preset = PRESETS[draw(st.sampled_from(list(PRESETS)))]
+    powers = {**preset.powers, **draw(st.dictionaries(_RANKS, _POWERS))}
+    return preset.evolve(powers=powers, **draw(_SETTINGS))
 
 
 @st.composite
@@ -102,27 +104,23 @@ def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]
         state = step(state, move)
 
 
-def records(rules: AnyRules = None, players: int | None = None) -> st.SearchStrategy[Record]:
+@st.composite
+def records(draw: st.DrawFn, rules: AnyRules = None, players: int | None = None) -> Record:
     """Whole games from the deal, with a resignation now and then. One over 2,000 moves is cut off.
 
     Args:
         rules: A `RuleSet`, its name or a strategy; `rule_sets()` if not given.
         players: Any number that the rules have cards for, if not given.
     """
-
-    def play(table: tuple[int, RuleSet], seed: int) -> Record:
-        start = new_game(*table, seed=seed)
-        return Record(start, [move for _, move in islice(playthrough(start, seed), _LONGEST)])
-
-    return st.builds(play, tables(rules, players), SEEDS)
+    seed = draw(SEEDS)
+    start = new_game(*draw(tables(rules, players)), seed=seed)
+    return Record(start, [move for _, move in islice(playthrough(start, seed), _LONGEST)])
 
 
-def states(rules: AnyRules = None, players: int | None = None) -> st.SearchStrategy[State]:
+@st.composite
+def states(draw: st.DrawFn, rules: AnyRules = None, players: int | None = None) -> State:
     """States that real games reach, from the deal to the end. Arguments as for `records`."""
-
-    def pick(record: Record, percent: int) -> State:
-        return record.until(record.move_count * percent // 100).final
-
+    record = draw(records(rules, players))
     # The exchange and the last moves are short, but that is where most of the rules are.
-    stages = st.sampled_from([0, 1, 2, *range(5, 100, 5), 97, 98, 99, 100, 100])
-    return st.builds(pick, records(rules, players), stages)
+    percent = draw(st.sampled_from([0, 1, 2, *range(5, 100, 5), 97, 98, 99, 100, 100]))
+    return record.until(record.move_count * percent // 100).final
