@@ -1,0 +1,91 @@
+import hashlib
+
+import pytest
+from hypothesis import given
+
+from palace_rules import PalaceError, distinct_moves, position, view
+from palace_rules.encoding import (
+    ACTION_COUNT,
+    action_mask,
+    action_name,
+    legal_actions,
+    observation,
+    observation_size,
+)
+from palace_rules.testing import states
+from tests.helpers import dealt
+
+
+@given(states())
+def test_actions_reach_every_distinct_move_and_observations_have_their_size(state):
+    known = view(state, state.turn)
+    actions = legal_actions(known)
+    assert sorted(map(str, actions.values())) == sorted(map(str, distinct_moves(state)))
+    assert [number for number, legal in enumerate(action_mask(known)) if legal] == list(actions)
+    assert len(observation(known)) == observation_size(len(state.players))
+    assert all(0 <= number <= 1 for number in observation(known))
+    assert not any(action_mask(view(state, None)))
+
+
+def test_the_numbers_never_change_since_trained_models_depend_on_them():
+    names = [action_name(action) for action in range(ACTION_COUNT)]
+    assert len(set(names)) == ACTION_COUNT == 1455
+    assert [names[n] for n in (0, 1, 2, 15, 16, 17, 18, 631, 632, 633, 634)] == [
+        "flip",
+        "pick up",
+        "pick up 2",
+        "pick up X",
+        "play 2",
+        "play 2 (1 face up)",
+        "play 2 2",
+        "play X X X X X X X X (8 face up)",
+        "keep",
+        "swap #0",
+        "swap #0 for #0",
+    ]
+    assert hashlib.sha256("\n".join(names).encode()).hexdigest()[:12] == "1e39df885db9"
+    with pytest.raises(PalaceError, match="from 0 to 1,454"):
+        action_name(ACTION_COUNT)
+
+
+def test_a_swap_names_its_cards_by_their_places():
+    actions = legal_actions(dealt(("4c 5d", "Kh As"), ("6c 7c", "8c 9c")))
+    assert {action_name(n): str(move) for n, move in actions.items()}[
+        "swap #1 for #0"
+    ] == "swap 5d for Kh"
+
+
+def test_the_layout_of_an_observation():
+    state = position(
+        ["2c 2d", "3c"],
+        face_up=["", "4c"],
+        face_down=["5c", ""],
+        reserves=["7c 6c", ""],
+        pile="9c Xb Xr",
+        stock="Ac",
+        direction=-1,
+    )
+    assert {
+        place: number for place, number in enumerate(observation(view(state, 1))) if number
+    } == {
+        7: 1 / 8,
+        13: 2 / 8,
+        14 + 7: 1,
+        28 + 13: 1,
+        **{
+            42 + rank: count / 8
+            for rank, count in enumerate([2, 3, 3, 3, 3, 3, 4, 3, 4, 4, 4, 4, 3])
+        },
+        70: 2 / 8,
+        71: 1 / 108,
+        73: 1,
+        75 + 1: 1 / 8,
+        75 + 14 + 2: 1 / 8,
+        137 + 28 + 4: 1 / 8,
+        137 + 28 + 5: 1 / 8,
+        137 + 42 + 5: 1,
+        137 + 56: 2 / 108,
+        137 + 57: 1 / 108,
+        137 + 58: 1,
+        137 + 59: 1,
+    }

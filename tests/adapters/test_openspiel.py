@@ -1,0 +1,134 @@
+import pickle
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from docs.examples.house_rules import OddOnFive
+from palace_rules import BASE, PRESETS, RuleSetError, StateError, view
+from palace_rules.testing import records
+from tests.helpers import randoms
+
+pyspiel = pytest.importorskip("pyspiel")
+import numpy as np  # noqa: E402
+from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
+
+from palace_rules.openspiel import register_rules  # noqa: E402
+
+register_rules("odd-fives", BASE.evolve(plugins=[OddOnFive()]))
+
+
+def played(game, moves, rng):
+    """A state after the deal and up to `moves` random actions."""
+    state = game.new_initial_state()
+    while state.is_chance_node() or (not state.is_terminal() and (moves := moves - 1) >= 0):
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [*((name, 2) for name in PRESETS), ("base+two-again", 4), ("first-out", 7), ("odd-fives", 3)],
+)
+def test_openspiels_own_test_passes(rules, players):
+    game = pyspiel.load_game("palace", {"players": players, "rules": rules})
+    seen = []
+    pyspiel.random_sim_test(
+        game,
+        num_sims=1,
+        serialize=True,
+        verbose=False,
+        state_checker_fn=lambda s: seen.append(s.is_terminal()),
+    )
+    assert seen[-1]
+
+
+def test_openspiels_ismcts_bot_plays_to_the_end():
+    game, rng = pyspiel.load_game("palace(players=2,rules=base)"), np.random.RandomState(1)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2.0, 4, random_state=rng)
+    seeds = Random(1)  # The bot's own sampler takes its seed from the clock.
+    bot.set_resampler(lambda state, player: state.resample_from_infostate(player, seeds.random))
+    state = played(game, 0, Random(1))
+    while not state.is_terminal():
+        state.apply_action(
+            bot.step(state) if state.current_player() == 0 else rng.choice(state.legal_actions())
+        )
+    assert sorted(state.returns()) == [-1, 1]
+
+
+def test_the_deal_is_explicit_chance_and_shows_nothing():
+    state = pyspiel.load_game("palace", {"players": 3}).new_initial_state()
+    widths = []
+    while state.is_chance_node():
+        twin = state.resample_from_infostate(0, pyspiel.UniformProbabilitySampler(0.0, 1.0))
+        assert twin.information_state_string(0) == state.information_state_string(0)
+        widths.append(len(state.chance_outcomes()))
+        assert sum(chance for _, chance in state.chance_outcomes()) == pytest.approx(1)
+        state.apply_action(state.legal_actions()[0])
+    assert widths == [3, *range(52, 0, -1)]
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(records(), randoms)
+def test_a_resampled_history_replays_and_looks_the_same_and_owes_nothing_to_the_truth(record, rng):
+    name = f"rules{abs(hash(record.start.rules))}"
+    register_rules(name, record.start.rules)
+    game = pyspiel.load_game("palace", {"players": len(record.start.players), "rules": name})
+    state = played(game, rng.randrange(80), rng)
+    player = rng.randrange(game.num_players())
+    twin = state.resample_from_infostate(player, rng.random)
+    assert twin.information_state_string(player) == state.information_state_string(player)
+    assert twin.observation_tensor(player) == state.observation_tensor(player)
+    assert (twin.current_player(), len(twin.history())) == (
+        state.current_player(),
+        len(state.history()),
+    )
+
+    replay = game.new_initial_state()
+    for action in twin.history():
+        replay.apply_action_with_legality_check(action)
+    assert str(replay) == str(twin)
+    one, other = (each.resample_from_infostate(player, lambda: 0.5) for each in (state, twin))
+    assert one.history() == other.history()
+
+
+def test_resampling_spreads_the_hidden_cards_evenly():
+    state, rng = played(pyspiel.load_game("palace"), 0, Random(1)), Random(2)
+    twins = (state.resample_from_infostate(0, rng.random) for _ in range(430))
+    counts = Counter(card for twin in twins for card in twin._history.state.players[1].hand)
+    assert len(counts) == 43
+    assert not view(state._history.state, 0).hand & counts.keys()
+    assert sum((count - 30) ** 2 / 30 for count in counts.values()) < 76  # Chi-squared, 0.1%.
+
+
+def test_an_information_state_forgets_nothing_and_clones_are_independent():
+    state = played(pyspiel.load_game("palace"), 6, Random(1))
+    before = state.information_state_string(0)
+    children = [state.child(action) for action in state.legal_actions()]
+    recalled = {child.information_state_string(0) for child in children}
+    assert len(recalled) == len(children)
+    assert all(text.startswith(before + "\n") for text in recalled)
+    assert state.information_state_string(0) == before != state.information_state_string(1)
+
+
+def test_games_and_states_pickle():
+    game = pickle.loads(pickle.dumps(pyspiel.load_game("palace(players=3,rules=pub)")))
+    state = played(game, 9, Random(1))
+    again = pickle.loads(pickle.dumps(state))
+    assert (again.history(), again.legal_actions()) == (state.history(), state.legal_actions())
+    assert str(again.child(again.legal_actions()[0])) == str(state.child(state.legal_actions()[0]))
+
+
+def test_the_longest_game_follows_from_the_falling_sum():
+    assert pyspiel.load_game("palace").max_game_length() == 2 + (3 * 34 + 2 * 12 + 6 + 2) * 1000
+
+
+def test_bad_parameters_name_the_cause():
+    with pytest.raises(StateError, match="from 2 to 12"):
+        pyspiel.load_game("palace", {"players": 13})
+    with pytest.raises(RuleSetError, match="Did you mean 'classic'"):
+        pyspiel.load_game("palace", {"rules": "clasic"})
+    for name in ("Classic", "odd-fives", "a,b"):
+        with pytest.raises(RuleSetError, match="The name"):
+            register_rules(name, BASE)

@@ -1,0 +1,62 @@
+from random import Random
+
+import pytest
+
+from docs.examples.house_rules import OddOnFive
+from palace_rules import BASE, PRESETS, PalaceError, new_game, view
+from palace_rules.bots import greedy_bot
+from palace_rules.encoding import legal_actions
+
+zoo_tests = pytest.importorskip("pettingzoo.test")
+from palace_rules.pettingzoo import env  # noqa: E402
+
+# api_test warns of an empty mask, which is right for an agent whose game is over.
+pytestmark = pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+
+
+@pytest.mark.parametrize("players", [2, 4, 7])
+@pytest.mark.parametrize("rules", [*PRESETS, BASE.evolve(plugins=[OddOnFive()])], ids=str)
+def test_pettingzoos_own_tests_pass(rules, players, capsys):
+    zoo_tests.api_test(env(players, rules), num_cycles=300)
+    zoo_tests.seed_test(lambda: env(players, rules), num_cycles=50)
+    assert "Passed API test" in capsys.readouterr().out
+
+
+def test_a_player_who_goes_out_early_is_rewarded_at_the_end():
+    table, rewards = env(4), {}
+    table.reset(seed=1)
+    for agent in table.agent_iter():
+        _, reward, terminated, truncated, _ = table.last()
+        state = table.unwrapped.game
+        assert (terminated, truncated) == (state.is_over, False)
+        if terminated:
+            rewards[agent] = reward
+            table.step(None)
+        else:
+            move = greedy_bot(view(state, state.turn), Random(1))
+            actions = legal_actions(state)
+            table.step(next((n for n in actions if actions[n] == move), min(actions)))
+    by_place = [rewards[f"player_{seat}"] for (seat,) in state.result.places]
+    assert by_place == pytest.approx([1, 1 / 3, -1 / 3, -1])
+
+
+def test_one_seed_fixes_a_run_of_different_deals():
+    def deals():
+        table = env()
+        for seed in (5, None, None):
+            table.reset(seed=seed)
+            yield table.unwrapped.game
+
+    assert list(deals()) == list(deals())
+    assert len(set(deals())) == 3
+    assert next(deals()) == new_game(2, seed=5)
+
+
+def test_an_illegal_action_is_refused_and_changes_nothing():
+    table = env(render_mode="ansi")
+    table.reset(seed=1)
+    with pytest.raises(
+        PalaceError, match=r"Action 0 \(flip\) is not legal here. Legal: 632 \(keep\)"
+    ):
+        table.step(0)
+    assert table.render() == str(view(new_game(2, seed=1), None))

@@ -1,0 +1,139 @@
+"""The commands on a real pseudo-terminal that has no colour and no UTF-8."""
+
+import io
+import os
+import shutil
+import sys
+
+import pytest
+
+from palace_rules import Match, view
+from palace_rules._cli.session import read_session
+from tests.helpers import ROOT
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+
+PROMPT = "Your move> "
+PLAY = "play --players 2 --seed 1"
+
+
+@pytest.fixture
+def start(tmp_path):
+    children = []
+
+    def start(arguments):
+        plain = {"TERM": "dumb", "LC_ALL": "C", "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "0"}
+        command = ["-m", "palace_rules", *arguments.split()]
+        child = pexpect.spawn(
+            sys.executable,
+            command,
+            cwd=tmp_path,
+            env=os.environ | plain,
+            echo=False,
+            timeout=120,
+            encoding="latin-1",
+        )
+        child.delaybeforesend = None
+        child.logfile_read = io.StringIO()
+        children.append(child)
+        return child
+
+    yield start
+    for child in children:
+        child.close(force=True)
+
+
+def say(child, line):
+    child.sendline(line)
+    child.expect_exact(PROMPT)
+    return child.before
+
+
+def ending(child):
+    """The exit status, and all that was printed."""
+    child.expect(pexpect.EOF)
+    child.close()
+    out = child.logfile_read.getvalue()
+    assert out.isascii()
+    assert "\x1b" not in out
+    assert "Traceback" not in out
+    return child.exitstatus, out
+
+
+def test_a_match_of_two_games_with_the_blue_cap(start):
+    child = start(PLAY)
+    while child.expect_exact([PROMPT, "Another game?"]) == 0:
+        child.sendline("1")
+    assert "lost." in child.before
+    assert "blue cap" in child.before
+    assert "Blue cap: " in say(child, "y")
+    child.sendline("resign")
+    child.expect_exact("Another game?")
+    assert "Bot 1 won, You lost." in child.before
+    child.sendline("n")
+    assert ending(child)[0] == 0
+
+
+def test_typed_moves_refusals_hints_and_rules(start):
+    child = start(PLAY)
+    child.expect_exact(PROMPT)
+    secret = Match(2, seed=1).deal().players[0].face_down
+    assert not any(str(card) in child.before.split() for card in secret)
+    assert "Play has not begun" in say(child, "pick up")
+    assert "There is no move 99" in say(child, "99")
+    assert "Did you mean 'hint'" in say(child, "hnit")
+    assert "is not a card" in say(child, "7\xe9")
+    assert "## Picking up" in say(child, "rules")
+    assert "save FILE" in say(child, "HELP")
+    assert "face down  ?? ?? ??" in say(child, "")
+    assert "You swapped nothing." in say(child, " Keep ")
+    hint = say(child, "hint").strip().removeprefix("Hint: ")
+    assert f"You played {hint.removeprefix('play ')}." in say(child, hint.upper())
+    child.sendline("quit")
+    assert ending(child)[0] == 0
+
+
+@pytest.mark.parametrize("leave", ["sendeof", "sendintr"])
+def test_leaving_is_clean_and_a_saved_match_goes_on_as_it_would_have(start, tmp_path, leave):
+    child = start(PLAY)
+    child.expect_exact(PROMPT)
+    say(child, "1")
+    assert "Cannot write" in say(child, "save no/where.json")
+    assert "Saved in My.json" in say(child, "save My.json")
+    say(child, "1")
+    table = say(child, "table")
+    getattr(child, leave)()
+    status, out = ending(child)
+    assert (status, "--resume My.json" in out) == (0, True)
+
+    resumed, unbroken = start("play --resume My.json"), start(PLAY)
+    for each in (resumed, unbroken):
+        each.expect_exact(PROMPT)
+    assert resumed.before.endswith(table)
+    assert [say(unbroken, "1") for _ in range(3)][-1] == say(resumed, "1")
+    assert view(read_session((tmp_path / "My.json").read_bytes()).record.final, 0).turn == 0
+
+
+def test_a_match_saved_by_the_first_release_resumes_and_another_file_is_not_lost(start, tmp_path):
+    shutil.copy(ROOT / "tests/hosting/saved/session-1.json", tmp_path)
+    (tmp_path / "notes.txt").write_text("mine")
+    child = start("play --resume session-1.json")
+    child.expect_exact(PROMPT)
+    assert "Game 2" in child.before
+    assert "Blue cap: You" in child.before
+    child.sendline("save notes.txt")
+    child.expect_exact("Replace notes.txt? [y/N]")
+    say(child, "")
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_simulate_shows_progress_and_stops_on_ctrl_c(start, jobs):
+    child = start(f"simulate --games 100000000 --jobs {jobs}")
+    child.expect_exact("200 of 100,000,000 games")
+    child.sendintr()
+    status, out = ending(child)
+    assert (status, out.split()[-1]) == (130, "Stopped.")
+    with pytest.raises(ProcessLookupError):
+        os.killpg(child.pid, 0)

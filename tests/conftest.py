@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+
+# All are seeded. Ask for the long one with `pytest --hypothesis-profile=long`.
+_SEEDED = {
+    "derandomize": True,
+    "database": None,
+    "deadline": None,
+    "suppress_health_check": [HealthCheck.too_slow],
+}
+settings.register_profile("quick", max_examples=60, **_SEEDED)
+settings.register_profile("long", max_examples=2000, **_SEEDED)
+# For the mutation tester, to which a failure needs no shrinking.
+settings.register_profile("mutants", max_examples=20, phases=[Phase.generate], **_SEEDED)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+        reporter.write_line("\nTests were skipped, which --no-skips forbids.")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,106 @@
+from typing import get_args
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+
+from palace_rules import Event, PalaceError, from_json, position, resign, view
+from palace_rules.drawing import to_svg, to_text
+from palace_rules.testing import states
+from tests.helpers import ONE_PACK, ROOT, after
+
+STATE = position(
+    ["7h Tc", "4c Kd", ""],
+    face_up=["Xr", "", ""],
+    face_down=["3c 3d", "", ""],
+    reserves=["", "Jd", ""],
+    pile="5d",
+    stock="Ah 2c",
+)
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def test_a_view_as_text():
+    assert str(view(STATE, 0)).splitlines() == [
+        "Play goes clockwise: seat 0 to move.",
+        "  pile         5d",
+        "  stock        2 cards",
+        "  burned       43 cards",
+        "> seat 0 (you, dealer)",
+        "    hand       7h Tc",
+        "    face up    Xr",
+        "    face down  ?? ??",
+        "  seat 1",
+        "    hand       ?? ??",
+        "    reserve    Jd",
+        "  seat 2 (out)",
+    ]
+
+
+def test_a_state_shows_everything_and_a_finished_game_says_who_lost():
+    assert all(cards in str(STATE) for cards in ("Ah 2c", "3c 3d", "4c Kd"))
+    text = to_text(resign(after(STATE, "7h"), 1), ["Ada", "Bo", "Cy"])
+    assert text.startswith("Game over by resignation: Cy won, Bo lost.\n")
+
+
+def test_every_event_has_a_sentence():
+    events = map(from_json, (ROOT / "tests/hosting/saved/events-1.jsonl").read_text().splitlines())
+    sentences = {to_text(event, ["Ada", "Bo", "Cy"]) for event in events}
+    assert len(sentences) == len(get_args(Event))
+    assert all(
+        sentence[0].isupper() and sentence.endswith(".") and "seat" not in sentence
+        for sentence in sentences
+    )
+
+
+def assert_fits(table):
+    picture = ElementTree.fromstring(table._repr_svg_())
+    for box in picture.iter(f"{SVG}rect"):
+        for start, size in (("x", "width"), ("y", "height")):
+            assert int(box.get(start, 0)) + int(box.get(size)) <= int(picture.get(size))
+    assert str(table).isascii()
+    assert all(len(line) < 80 for line in str(table).splitlines()[1:])
+
+
+@given(states())
+def test_any_table_fits_its_picture_and_a_terminal(state):
+    assert_fits(state)
+    assert_fits(view(state, 0))
+
+
+def test_a_hand_of_forty_shows_every_rank_and_hidden_cards_are_backs():
+    state = position([ONE_PACK[:40], "Ac Ad"])
+    assert_fits(state)
+    for seat, faces in ((0, 40), (1, 2)):
+        texts = [
+            text.text
+            for text in ElementTree.fromstring(to_svg(view(state, seat))).iter(f"{SVG}text")
+        ]
+        assert sum(len(text) <= 2 for text in texts) == faces
+
+
+def test_names_stay_text():
+    names = ["<script>alert(1)</script>", "\x1b[2J\n\u202e\x00\ud800", '"&Zoë 李']
+    picture = ElementTree.fromstring(to_svg(STATE, names))
+    assert {element.tag.removeprefix(SVG) for element in picture.iter()} == {
+        "svg",
+        "title",
+        "desc",
+        "rect",
+        "text",
+        "path",
+    }
+    for shown in ("".join(picture.itertext()), to_text(STATE, names)):
+        assert all(name in shown for name in (names[0], r"\x1b[2J\n\u202e\x00\ud800", names[2]))
+
+
+def test_bad_arguments_name_the_cause():
+    with pytest.raises(PalaceError, match="each of 3 seats, not 1"):
+        to_svg(STATE, ["Ada"])
+    for call in (
+        lambda: to_text(STATE, "Ada"),
+        lambda: to_text(None),
+        lambda: to_svg(STATE, [1, 2, 3]),
+    ):
+        with pytest.raises(TypeError, match="must be"):
+            call()

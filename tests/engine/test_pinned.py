@@ -1,0 +1,50 @@
+"""What a seed gives must never change. These values are not to be regenerated."""
+
+import hashlib
+from random import Random
+
+import pytest
+
+from palace_rules import apply, legal_moves, new_game
+from tests.helpers import owned, text
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "seed", "dealer", "first_seat", "stock"),
+    [
+        (2, "base", 0, 0, "9s Qc Qh 6c 6d Ac Jd Td 2d", "Ks 3d 6h 4h"),
+        (3, "seven-eight", 7, 0, "8s Qc Ah 3d 3h Qh 2c 5s 7d", "Jd Jc Ks Qs"),
+        (6, "base", 1180591620717411303424, 0, "2d 5c As 9h Kh Ac Qs Kd 9c", ""),
+        (7, "pub", -1, 1, "7c 8h Qc2 4d 5s Ks 5h Jd2 As", "8h2 Qd2 7h2 Qc"),
+    ],
+)
+def test_pinned_deals(players, rules, seed, dealer, first_seat, stock):
+    state = new_game(players, rules, seed=seed)
+    assert (state.dealer, text(owned(state.players[0])), text(state.stock[:4])) == (
+        dealer,
+        first_seat,
+        stock,
+    )
+
+
+@pytest.mark.parametrize(
+    ("preset", "digest"),
+    [
+        ("base", "fc6cab4c05225bf3"),
+        ("joker-direction", "1df2c8740ca5fd29"),
+        ("seven-eight", "d0968241981d14e4"),
+        ("first-out", "bc3f61ce824da99d"),
+        ("classic", "85bfe9020ef19ab8"),
+        ("pub", "922d25cd26269af3"),
+    ],
+)
+def test_pinned_playthroughs(preset, digest):
+    story, rng = hashlib.sha256(), Random(1)
+    for players in (2, 4, 7):
+        state = new_game(players, preset, seed=players)
+        while not state.is_over:
+            moves = legal_moves(state)
+            story.update(f"{state.turn} {text(moves)}\n".encode())
+            state = apply(state, moves[int(rng.random() * len(moves))])
+        story.update(str(state.result.places).encode())
+    assert story.hexdigest()[:16] == digest

@@ -1,0 +1,219 @@
+"""Laws, over generated rules and player counts."""
+
+import copy
+import pickle
+from itertools import combinations
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from palace_rules import (
+    Card,
+    CardSet,
+    Flip,
+    IllegalMoveError,
+    Phase,
+    PickUp,
+    Play,
+    Player,
+    Rank,
+    Resign,
+    Swap,
+    apply,
+    distinct_moves,
+    legal_moves,
+    new_game,
+    parse_move,
+    why_illegal,
+)
+from palace_rules.testing import check_invariants, records, states
+from palace_rules.testing._laws import weight
+from tests.helpers import made, near_misses, owned, randoms, steps
+
+
+def all_cards(state):
+    held = [card for player in state.players for card in owned(player)]
+    return sorted([*held, *state.stock, *state.pile, *state.burned])
+
+
+@given(records())
+def test_cards_are_conserved_and_every_state_is_sound(record):
+    deck = all_cards(record.start)
+    assert len(set(deck)) == len(deck)
+    for before, _, state in steps(record):
+        assert all_cards(state) == deck
+        assert before.seen <= state.seen
+        check_invariants(state)
+
+
+@given(records())
+def test_every_game_ends_because_a_sum_falls(record):
+    for before, move, state in steps(record):
+        assert weight(state) <= weight(before)
+        if not isinstance(move, Swap):
+            assert state.stall == (0 if weight(state) < weight(before) else before.stall + 1)
+        assert state.stall < state.rules.stall_limit or state.is_over
+    assert record.final.is_over or record.move_count == 2000
+
+
+@given(records())
+def test_a_state_has_a_move_exactly_while_it_is_live(record):
+    for state in record.states():
+        assert bool(legal_moves(state)) is not state.is_over
+
+
+@given(records())
+def test_the_places_hold_every_seat_once(record):
+    if result := record.final.result:
+        assert sorted(sum(result.places, ())) == list(range(len(record.start.players)))
+        assert all(place and place == tuple(sorted(place)) for place in result.places)
+
+
+def plays_by_the_book(state):
+    """Every set of the mover's cards, tried against each sentence of the rules."""
+    rules, player = state.rules, state.players[state.turn]
+    top = next((c.rank for c in reversed(state.pile) if not rules.power(c.rank).transparent), None)
+    no_draw = not player.reserve and not state.stock
+    hand, face_up = set(player.hand), set(player.face_up)
+
+    def fits(rank):
+        if top is None or top in rules.power(rank).not_on:
+            return top is None
+        in_order = rank <= top if rules.power(top).caps else rank >= top
+        return in_order or rules.power(rank).wild or rules.power(top).resets
+
+    def is_open(cards):
+        joined = rules.face_up_play == "with-last-hand" and no_draw and hand <= cards
+        return cards <= (hand or face_up) or joined or rules.face_up_play == "any-time"
+
+    plays = [
+        (rank, Play(cards))
+        for rank in filter(fits, Rank)
+        for size in range(1, 9)
+        for cards in map(set, combinations([c for c in hand | face_up if c.rank == rank], size))
+        if is_open(cards)
+        if not (rules.power(rank).no_finish and no_draw and cards == set(owned(player)))
+    ]
+    if rules.match_first and top in dict(plays) and not rules.power(top).resets:
+        return {play for rank, play in plays if rank == top or rules.power(rank).wild}
+    return {play for _, play in plays}
+
+
+@given(records())
+def test_the_listed_plays_are_those_of_the_rules(record):
+    for state in record.states():
+        if state.phase is Phase.PLAY:
+            plays = [move for move in legal_moves(state) if isinstance(move, Play)]
+            assert set(plays) == plays_by_the_book(state)
+            assert plays == sorted(
+                set(plays), key=lambda p: (min(p.cards).rank, len(p.cards), list(p.cards))
+            )
+
+
+@given(records(), randoms)
+def test_apply_accepts_a_move_exactly_when_it_is_listed(record, rng):
+    played = list(record.states())
+    for state in [played[0], *rng.choices(played, k=10), *played[-4:]]:
+        listed = legal_moves(state)
+        for move in [*listed[:20], *near_misses(state, rng)]:
+            error = why_illegal(state, move)
+            assert (error is None) == (move in listed)
+            if error is None:
+                apply(state, move)
+            else:
+                with pytest.raises(IllegalMoveError) as caught:
+                    apply(state, move)
+                assert (caught.value.code, str(caught.value)) == (error.code, str(error))
+
+
+@given(records())
+def test_a_state_plays_the_same_however_it_was_come_by(record):
+    for before, move, state in steps(record):
+        rebuilt = attrs.evolve(before)
+        assert legal_moves(rebuilt) == legal_moves(before)
+        assert made(rebuilt, move) == state
+
+
+@given(states())
+def test_the_input_state_is_untouched(state):
+    before, saved = copy.deepcopy(state), pickle.dumps(state)
+    for move in legal_moves(state)[:30]:
+        apply(state, move)
+    assert (state, pickle.dumps(state)) == (before, saved)
+
+
+@given(records(), st.permutations("cdhs"))
+def test_suits_never_matter(record, order):
+    suits = dict(zip("cdhs", order, strict=True))
+
+    def recoloured(cards):
+        return [Card(card.rank, suits.get(card.suit, card.suit), card.pack) for card in cards]
+
+    def recoloured_state(state):
+        players = (
+            Player(*map(recoloured, (p.hand, p.face_up, p.face_down, p.reserve)))
+            for p in state.players
+        )
+        zones = {
+            zone: recoloured(getattr(state, zone)) for zone in ("stock", "pile", "burned", "seen")
+        }
+        return attrs.evolve(state, players=tuple(players), **zones)
+
+    def recoloured_move(move):
+        match move:
+            case Play(cards):
+                return Play(recoloured(cards))
+            case Swap(face_up, hand):
+                return Swap(recoloured(face_up), recoloured(hand))
+            case PickUp(Card() as card):
+                return PickUp(*recoloured([card]))
+            case PickUp() | Flip() | Resign():
+                return move
+
+    def ranks(state):
+        zones = [*map(owned, state.players), state.stock, state.pile, state.burned]
+        facts = (state.turn, state.direction, state.stall, state.result)
+        return facts, [[card.rank for card in zone] for zone in zones]
+
+    for before, move, state in list(steps(record))[::3]:
+        twin = recoloured_state(before)
+        assert set(legal_moves(twin)) == set(map(recoloured_move, legal_moves(before)))
+        assert ranks(made(twin, recoloured_move(move))) == ranks(state)
+
+
+@given(states(), st.integers())
+def test_a_seed_repeats(state, seed):
+    table = (len(state.players), state.rules)
+    assert (
+        new_game(*table, seed=seed)
+        == new_game(*table, seed=seed)
+        != new_game(*table, seed=seed + 1)
+    )
+
+
+@given(states())
+def test_distinct_moves_reach_every_outcome_once(state):
+    def outcome(move):
+        if isinstance(move, Flip):
+            return "flip"
+        player = state.players[state.turn]
+        named = CardSet(
+            [word for word in str(move).split() if word in player.hand | player.face_up]
+        )
+        return type(move), *(
+            tuple(c.rank for c in named & zone) for zone in (player.hand, player.face_up)
+        )
+
+    assert list(map(outcome, distinct_moves(state))) == list(
+        dict.fromkeys(map(outcome, legal_moves(state)))
+    )
+
+
+@given(states())
+def test_text_and_pickle_round_trip(state):
+    for move in legal_moves(state)[:50]:
+        assert parse_move(str(move)) == move == pickle.loads(pickle.dumps(move))
+    again = pickle.loads(pickle.dumps(state))
+    assert (again, hash(again), legal_moves(again)) == (state, hash(state), legal_moves(state))

@@ -1,0 +1,109 @@
+"""What several test files need to set a table and look at it."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from palace_rules import (
+    BASE,
+    Card,
+    CardSet,
+    Flip,
+    PickUp,
+    Play,
+    Rank,
+    Resign,
+    Swap,
+    apply,
+    legal_moves,
+    new_game,
+    parse_move,
+    resign,
+    why_illegal,
+)
+
+ROOT = Path(__file__).parent.parent
+ONE_PACK = [f"{rank}{suit}" for rank in "23456789TJQKA" for suit in "cdhs"]
+EVERY_CARD = [Card.parse(text + pack) for text in [*ONE_PACK, "Xb", "Xr"] for pack in ("", "2")]
+
+cards = st.sampled_from(EVERY_CARD)
+randoms = st.randoms(use_true_random=True)
+
+
+def text(cards):
+    return " ".join(map(str, cards))
+
+
+def made(state, move):
+    return resign(state, move.seat) if isinstance(move, Resign) else apply(state, move)
+
+
+def after(state, *moves):
+    for move in moves:
+        state = apply(state, parse_move(move))
+    return state
+
+
+def moves(state):
+    return [str(move) for move in legal_moves(state)]
+
+
+def code(state, move):
+    error = why_illegal(state, parse_move(move))
+    return error and error.code
+
+
+def steps(record):
+    """Each (state before, move, state after)."""
+    states = list(record.states())
+    return zip(states, record.moves, states[1:], strict=False)
+
+
+def dealt(*seats, rules=BASE, stock=""):
+    """A new game, dealt by the last seat. Each seat is given as its face-up cards and its hand."""
+    up, hands = ([seat[zone].split() for seat in seats] for zone in (0, 1))
+    rules = rules.evolve(table_size=len(up[0]), hand_size=len(hands[0]))
+    named = [card for zone in (up, hands) for round_ in zip(*zone, strict=True) for card in round_]
+    named += stock.split()
+    rest = [card for card in reversed(ONE_PACK) if card not in named]
+    down = len(seats) * rules.table_size
+    return new_game(
+        len(seats), rules, dealer=len(seats) - 1, deck=rest[:down] + named + rest[down:]
+    )
+
+
+def owned(player):
+    return [*player.hand, *player.face_up, *player.face_down, *player.reserve]
+
+
+def near_misses(state, rng, count=25):
+    """Moves of every kind, mostly made of the mover's own cards, and mostly illegal."""
+    player = state.players[state.turn]
+    own = [*player.hand, *player.face_up]
+    pool = own * 4 + [*player.face_down, *rng.sample(EVERY_CARD, 3)]
+
+    def some(most):
+        return CardSet(rng.choices(pool, k=rng.randint(0, most)))
+
+    def equals():
+        rank = rng.choice(pool).rank if own else Rank.ACE
+        return CardSet(card for card in own if card.rank == rank and rng.random() < 0.8)
+
+    makers = [
+        lambda: Play(some(3)),
+        lambda: Play(equals()),
+        lambda: Play(equals()),
+        lambda: PickUp(rng.choice([None, rng.choice(pool)])),
+        lambda: Flip(rng.randint(-1, 5)),
+        lambda: Swap(some(2), some(2)),
+        lambda: Swap(some(2) & player.face_up, some(2) & player.hand),
+    ]
+    return [rng.choice(makers)() for _ in range(count)]
+
+
+def python(*arguments, **options):
+    """Run this Python in a new process."""
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)

@@ -1,0 +1,332 @@
+import json
+from importlib.resources import files
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+import palace_rules as palace
+from palace_rules import (
+    PUB,
+    Match,
+    PalaceError,
+    ParseError,
+    Record,
+    Resign,
+    State,
+    View,
+    determinize,
+    events,
+    from_json,
+    to_json,
+    view,
+)
+from palace_rules.testing import check_invariants, records, states
+from tests.helpers import randoms, steps, text
+
+SAVED = Path(__file__).parent / "saved"  # Written by 0.1.0. Never regenerate them.
+SCHEMA = json.loads(files("palace_rules").joinpath("schema.json").read_text())
+VALIDATOR = Draft202012Validator(SCHEMA)
+
+
+def saved(kind):
+    return (SAVED / f"{kind}-1.json").read_text()
+
+
+def edited(kind, change):
+    data = json.loads(saved(kind))
+    change(data)
+    return json.dumps(data)
+
+
+@given(records(), randoms)
+def test_every_kind_round_trips_and_fits_the_schema(record, rng):
+    before, move, state = rng.choice(list(steps(record)))
+    seat = rng.choice([None, state.turn])
+    values = [
+        record.until(min(record.move_count, 20)),
+        state,
+        record.final,
+        view(state, seat),
+        state.rules,
+        move,
+        *events(before, move, seat),
+    ]
+    if record.final.is_over:
+        values.append(Match(len(state.players), state.rules, seed=seat).after(record.final))
+    for value in values:
+        assert from_json(to_json(value)) == value
+        VALIDATOR.validate(json.loads(to_json(value)))
+    assert from_json(to_json(record)) == record
+
+
+def test_the_files_of_the_first_release_still_open_whole():
+    Draft202012Validator.check_schema(SCHEMA)
+    loaded = {
+        path.name[:-7]: from_json(path.read_bytes())
+        for path in SAVED.glob("*-1.json")
+        if "session" not in path.name
+    }
+    assert sorted(loaded) == ["event", "match", "move", "record", "rules", "state", "view"]
+    for kind, value in loaded.items():
+        VALIDATOR.validate(json.loads(saved(kind)))
+        assert json.loads(to_json(value)) == json.loads(saved(kind))
+    record = loaded["record"]
+    assert (record.start, record.moves[-1]) == (palace.new_game(3, PUB, seed=1), Resign(1))
+    assert (loaded["state"], loaded["view"]) == (
+        record.until(20).final,
+        view(record.until(20).final, 1),
+    )
+    assert loaded["match"] == Match(3, PUB, seed=5, dealers="loser").after(record.final)
+    assert loaded["rules"] == PUB.plus("no-ten-on-seven").evolve(jokers=1, burn_run=None)
+    assert (loaded["move"], text(loaded["event"].cards)) == (palace.Swap("4c", "Kh2"), "None 7h")
+
+
+def test_one_saved_event_of_each_type_still_opens():
+    lines = (SAVED / "events-1.jsonl").read_text().splitlines()
+    assert {type(from_json(line)) for line in lines} == set(get_args(palace.Event))
+    for line in lines:
+        VALIDATOR.validate(json.loads(line))
+        assert json.loads(to_json(from_json(line))) == json.loads(line)
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        *(
+            lambda text, name=name: text.encode(name)
+            for name in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+        ),
+        lambda text: "\ufeff" + text,
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True),
+        lambda text: json.dumps(json.loads(text, parse_int=float), separators=(",", ":")),
+        lambda text: text.replace('"Th"', '"10♥"').replace('"Kd"', '"KD"').replace("play ", ""),
+        lambda text: text.replace('"reserve": []', '"reserve": ""'),
+    ],
+)
+def test_a_file_as_people_save_it_loads_the_same(resave):
+    assert resave(saved("record")) != saved("record")
+    assert from_json(resave(saved("record"))) == from_json(saved("record"))
+
+
+def first_player(data):
+    return data["players"][0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "message"),
+    [
+        ("state", lambda d: d["pile"].append(d["stock"][0]), "is in both stock and pile"),
+        ("state", lambda d: d["stock"].pop(), "The table is missing"),
+        (
+            "state",
+            lambda d: first_player(d)["hand"].extend(["2c", "2c"]),
+            r"players\[0\].hand: 2c is named twice",
+        ),
+        ("state", lambda d: d["stock"].append("Xr2"), "stock has Xr2, but the deck is one pack"),
+        ("state", lambda d: d["stock"].insert(1, "1c"), r"stock\[1\]: '1c' is not a card"),
+        ("state", lambda d: d["seen"].clear(), r"seen lacks .* from players\[0\].face_up"),
+        ("state", lambda d: d["seen"].append(first_player(d)["face_down"][0]), "nobody can know"),
+        ("state", lambda d: d["seen"].append(d["stock"][0]), "nobody can know that in stock"),
+        ("state", lambda d: d.update(turn=3), "turn must be from 0 to 2"),
+        ("state", lambda d: d.update(dealer=3), "dealer must be from 0 to 2"),
+        ("state", lambda d: d.update(turn=True), "turn: Expected a whole number"),
+        ("state", lambda d: d.update(direction=0), "direction: Expected 1 or -1"),
+        ("state", lambda d: d.update(stall=1000), "stall has reached stall_limit"),
+        ("state", lambda d: d.update(stall=1001), "stall must be from 0 to 1,000"),
+        ("state", lambda d: d.update(finished=[1]), "Seat 1 .* still has cards"),
+        ("state", lambda d: d.update(resigned=[5]), "A seat in resigned"),
+        ("state", lambda d: d.update(phase="swap"), "The phase is swap, but"),
+        ("state", lambda d: d.update(phase="over"), "nothing on the table ends the game"),
+        (
+            "state",
+            lambda d: d.update(result={"places": [[0, 1, 2]], "reason": "stalled"}),
+            "There is a result",
+        ),
+        ("state", lambda d: d.update(trun=1), "Unknown field 'trun'. Did you mean 'turn'"),
+        (
+            "state",
+            lambda d: first_player(d).pop("hand"),
+            r"players\[0\]: The field 'hand' is missing",
+        ),
+        ("state", lambda d: d["rules"].update(hand_size=9), "rules: hand_size must be from 1 to 7"),
+        (
+            "state",
+            lambda d: d["rules"]["powers"]["2"].update(wild=1),
+            "rules.powers.2: wild must be",
+        ),
+        ("state", lambda d: d["rules"]["powers"].update(two={}), "rank 2 is there twice"),
+        (
+            "state",
+            lambda d: d.update(version=2),
+            "version: This release reads format 1, not 2: upgrade",
+        ),
+        ("state", lambda d: d.pop("kind"), "'kind' is missing"),
+        ("state", lambda d: d.update(kind="stat"), "kind: .* Did you mean 'state'"),
+        ("view", lambda d: d["stock"].pop(), "counts 51 cards"),
+        ("view", lambda d: d.update(seat=0), "what this seat would know"),
+        ("view", lambda d: d.update(seat=7), "from 0 to 2"),
+        ("view", lambda d: d["seen"].clear(), "seen does not agree"),
+        ("view", lambda d: first_player(d).update(hidden=-1), r"players\[0\].hidden"),
+        ("record", lambda d: d["moves"].insert(5, "keep"), r"moves\[5\] \(keep\): Play has begun"),
+        ("record", lambda d: d["moves"].insert(5, "plya"), r"moves\[5\]: Unknown move"),
+        ("record", lambda d: d["start"]["stock"].pop(), "start: The table is missing"),
+        ("record", lambda d: d["start"]["rules"].update(swap="none"), "no exchange"),
+        (
+            "record",
+            lambda d: first_player(d["start"])["hand"].append(d["start"]["stock"].pop()),
+            "not as it was dealt",
+        ),
+        ("match", lambda d: d["results"][0].update(places=[[0], [0], [1]]), r"results\[0\].places"),
+        ("match", lambda d: d.update(players=2), r"results\[0\]"),
+        ("event", lambda d: d.update(source="pile"), "source: Unknown value 'pile'"),
+        ("event", lambda d: d.pop("event"), "'event' is missing"),
+    ],
+)
+def test_an_edited_file_is_refused_by_the_place(kind, change, message):
+    with pytest.raises(PalaceError, match=message):
+        from_json(edited(kind, change))
+
+
+@pytest.mark.parametrize(
+    ("moves", "change", "message"),
+    [
+        (-1, lambda d: d.update(turn=0), "turn is with seat 0, which is out"),
+        (-1, lambda d: d.update(resigned=[]), "Seat 0 has no cards"),
+        (-1, lambda d: d.update(finished=[0]), "more than once"),
+        (None, lambda d: d["result"]["places"].reverse(), "The result does not follow"),
+        (None, lambda d: d["result"].update(reason="stalled"), "The result does not follow"),
+        (None, lambda d: d.update(result=None), "The result does not follow"),
+        (None, lambda d: d.update(turn=0), "nothing on the table ends the game"),
+        (None, lambda d: d.update(stall=3), "nothing on the table ends the game"),
+        (None, lambda d: d.update(phase="play", result=None), "Fewer than two"),
+    ],
+)
+def test_an_edited_ending_is_refused(moves, change, message):
+    record = from_json(saved("record"))
+    data = json.loads(to_json(record.until(moves or record.move_count).final))
+    change(data)
+    with pytest.raises(PalaceError, match=message):
+        from_json(json.dumps(data))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda d: d.update(more=1),
+        lambda d: d.pop("pile"),
+        lambda d: d["stock"].append("1c"),
+        lambda d: d["rules"].update(more=1),
+        lambda d: d.update(kind="view"),
+    ],
+)
+def test_the_schema_refuses_a_wrong_shape(change):
+    assert not VALIDATOR.is_valid(json.loads(edited("state", change)))
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("", "empty or cut off"),
+        (saved("record")[:900], "line 3., column .*cut off"),
+        (saved("record").encode("utf-16")[:901], "not whole UTF-16"),
+        (saved("move") + "}", "line 6, column 1: Extra data"),
+        ("[]", "Expected an object"),
+        (saved("state").replace('"turn"', '"turn": 0, "turn"'), "'turn' is there twice"),
+        (" " * (16 * 2**20 + 1), "over the limit of 16 MB"),
+        ("[" * 40 + "]" * 40, "nested too deeply"),
+        ('{"a":' * 1_000_000, "nested too deeply"),
+        ("[[[[[]]]]," * 100_000, "nested too deeply"),
+        ('{"version": ' + "9" * 5000 + "}", "thousands of digits"),
+    ],
+    ids=lambda data: repr(data[:20]),
+)
+def test_broken_text_is_refused(data, message):
+    with pytest.raises(ParseError, match=message):
+        from_json(data)
+
+
+def test_wrong_types_are_type_errors():
+    for call in (lambda: to_json({}), lambda: from_json(None), lambda: from_json(SAVED)):
+        with pytest.raises(TypeError, match="must be"):
+            call()
+
+
+JUNK = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 13)
+    | st.floats()
+    | st.text(max_size=3)
+    | st.sampled_from(
+        ["7h", "Xb2", "over", "swap", "first-wins", "any-time", "keep", "resign 0", 10**30]
+    ),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=3,
+)
+
+
+def spots(value):
+    """Every (container, key) in parsed JSON."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from spots(value[key])
+
+
+def load_and_play_out(text, rng):
+    try:
+        value = from_json(text)
+    except PalaceError:
+        return
+    if isinstance(value, View):
+        value = determinize(value, rng)
+    if isinstance(value, Record | Match):
+        value = value.final if isinstance(value, Record) else value.deal()
+    if isinstance(value, State):
+        check_invariants(value)
+        while not value.is_over and value.stall < 2000:
+            value = palace.apply(value, rng.choice(palace.legal_moves(value)))
+        check_invariants(value)
+
+
+@given(states(), st.lists(JUNK, min_size=5, max_size=10), randoms)
+def test_fuzzed_files_raise_only_palace_errors_and_whatever_loads_plays_out(state, junk, rng):
+    texts = [
+        to_json(state),
+        to_json(view(state, 0)),
+        saved(rng.choice(["record", "match", "event", "rules"])),
+    ]
+    for original in texts * 12:
+        data = json.loads(original)
+        places = list(spots(data))
+        fields = [place for place in places if isinstance(place[0], dict)]
+        (one, key), (other, other_key) = (
+            rng.choice(rng.choice([places, fields])),
+            rng.choice(places),
+        )
+        roll = rng.random()
+        if roll < 0.5:
+            one[key] = rng.choice(junk)
+        elif (
+            roll < 0.7
+            or isinstance(other[other_key], dict | list)
+            or isinstance(one[key], dict | list)
+        ):
+            del one[key]
+        else:
+            one[key], other[other_key] = other[other_key], one[key]
+        load_and_play_out(json.dumps(data), rng)
+        load_and_play_out(original[: rng.randrange(len(original))], rng)
+
+
+@given(st.binary() | st.text() | JUNK.map(json.dumps))
+def test_arbitrary_text_is_a_palace_error(data):
+    with pytest.raises(PalaceError):
+        from_json(data)

@@ -1,0 +1,83 @@
+import pytest
+
+from palace_rules import (
+    IllegalMoveError,
+    PalaceError,
+    Play,
+    Record,
+    Resign,
+    StateError,
+    legal_moves,
+    position,
+)
+from palace_rules.bots import play_game, random_bot
+from tests.helpers import made
+
+LONG = play_game([random_bot] * 4, "classic", seed=1)
+START = position(["3c 9c", "4c Kd", "5c"])
+
+
+def test_a_record_grown_move_by_move_equals_one_made_at_once():
+    assert LONG.move_count > 600
+    record, states = Record(LONG.start), [LONG.start]
+    for number, move in enumerate(LONG.moves):
+        assert record.move_count == number
+        record = record.after(move)
+        states.append(made(states[-1], move))
+        if number in (254, 255, 256, 511):
+            assert record == LONG.until(number + 1)
+    assert (record, hash(record), record.final) == (LONG, hash(LONG), LONG.final)
+    assert list(record.states()) == states
+
+
+def test_stepping_back_and_branching_leave_the_record_as_it_was():
+    record = Record(START, [Play("3c"), Play("4c"), Resign(0)])
+    assert record.until(-1).moves == (Play("3c"), Play("4c"))
+    assert (record.until(0), record.until(-3), record.until(3)) == (
+        Record(START),
+        Record(START),
+        record,
+    )
+    branch = record.until(1).after(Play("Kd"))
+    assert (branch.moves, record.final.resigned) == ((Play("3c"), Play("Kd")), (0,))
+    for count in (4, -4):
+        with pytest.raises(PalaceError, match="from -3 to 3"):
+            record.until(count)
+
+
+def test_a_bad_move_is_named_by_its_place():
+    with pytest.raises(
+        IllegalMoveError, match=r"^moves\[1\] \(play 4c\): 4c cannot go on 9c"
+    ) as caught:
+        Record(START, [Play("9c"), Play("4c")])
+    assert caught.value.code == "too-low"
+    with pytest.raises(StateError, match=r"moves\[0\] \(resign 7\)"):
+        Record(START, [Resign(7)])
+    for moves in ("play 3c", ["play 3c"], None):
+        with pytest.raises(TypeError):
+            Record(START, moves)
+
+
+@pytest.mark.parametrize(
+    ("move", "sender", "code"),
+    [
+        (Play("4c"), {"seat": 1, "number": 0}, "stale"),
+        (Play("4c"), {"seat": 0, "number": 2}, "stale"),
+        (Play("4c"), {"seat": 0, "number": 1}, "out-of-turn"),
+        (Play("Ac"), {"seat": 2}, "out-of-turn"),
+        (Resign(1), {"seat": 2}, "out-of-turn"),
+        (Play("Ac"), {"seat": 1, "number": 1}, "not-held"),
+    ],
+)
+def test_a_server_can_have_the_sender_checked(move, sender, code):
+    with pytest.raises(IllegalMoveError) as caught:
+        Record(START, [Play("3c")]).after(move, **sender)
+    assert caught.value.code == code
+
+
+def test_the_right_sender_is_accepted_until_the_game_is_over():
+    record = Record(START).after(legal_moves(START)[0], seat=0, number=0)
+    record = record.after(Resign(2), seat=2).after(Resign(0), seat=0)
+    for move in (Play("9c"), Resign(1)):
+        with pytest.raises(IllegalMoveError, match="The game is over"):
+            record.after(move, seat=0)

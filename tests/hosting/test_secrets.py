@@ -1,0 +1,175 @@
+"""No leak: whatever a seat is given is the same for every table that it cannot tell apart."""
+
+import pickle
+from collections import Counter
+from itertools import chain
+from random import Random
+
+import attrs
+import pytest
+from hypothesis import given
+
+from palace_rules import (
+    BASE,
+    Card,
+    CardSet,
+    Flip,
+    Phase,
+    Player,
+    PlayerView,
+    Rank,
+    Resign,
+    StateError,
+    determinize,
+    distinct_moves,
+    events,
+    legal_moves,
+    new_game,
+    position,
+    to_json,
+    view,
+    why_illegal,
+)
+from palace_rules.drawing import to_svg
+from palace_rules.testing import check_invariants, records, states
+from tests.helpers import after, dealt, near_misses, owned, randoms, steps, text
+
+
+def reshuffled(state, seat, rng, keep=()):
+    """`state` with the cards unknown to `seat`, but for `keep`, shuffled among their places."""
+    known = {*state.seen, *keep, *(() if seat is None else state.players[seat].hand)}
+    hidden = [
+        card for card in (*state.stock, *chain(*map(owned, state.players))) if card not in known
+    ]
+    swapped = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+
+    def moved(cards):
+        return [swapped.get(card, card) for card in cards]
+
+    players = (
+        Player(*map(moved, (p.hand, p.face_up, p.face_down, p.reserve))) for p in state.players
+    )
+    return attrs.evolve(state, players=tuple(players), stock=moved(state.stock))
+
+
+def viewers(state, rng):
+    return {None, state.turn, rng.randrange(len(state.players))}
+
+
+@given(states(), randoms)
+def test_a_view_and_every_form_of_it_stay_the_same(state, rng):
+    for seat in viewers(state, rng):
+        one, other = view(state, seat), view(reshuffled(state, seat, rng), seat)
+        assert one == other
+        for form in (hash, to_json, repr, str, to_svg, pickle.dumps, legal_moves, distinct_moves):
+            assert form(one) == form(other)
+
+
+@given(states(), randoms)
+def test_refusals_stay_the_same(state, rng):
+    twin = reshuffled(state, state.turn, rng)
+    for move in near_misses(state, rng):
+        errors = [why_illegal(table, move) for table in (state, twin, view(state, state.turn))]
+        assert len({error and (error.code, str(error)) for error in errors}) == 1
+
+
+@given(records(), randoms)
+def test_events_stay_the_same_but_for_the_cards_that_the_move_shows(record, rng):
+    for before, move, state in [*steps(record)][:: 1 + record.move_count // 40]:
+        for seat in viewers(before, rng):
+            shown = state.seen | (() if seat is None else state.players[seat].hand)
+            twin = reshuffled(before, seat, rng, shown)
+            if not isinstance(move, Resign) and why_illegal(twin, move):
+                continue  # With that hand the mover would have had to do something else.
+            one, other = events(before, move, seat), events(twin, move, seat)
+            if (
+                before.phase is not state.phase is Phase.PLAY
+                and before.rules.lead != "left-of-dealer"
+            ):
+                # The rules themselves make it public who holds the lowest card.
+                one, other = one[:-1], other[:-1]
+            assert one == other
+            assert pickle.dumps(one) == pickle.dumps(other)
+
+
+def test_the_shuffle_in_these_tests_does_move_cards():
+    state = new_game(3, seed=1)
+    twin = reshuffled(state, 0, Random(1))
+    assert view(state, 1) != view(twin, 1)
+    assert state.players[0].face_down != twin.players[0].face_down
+
+
+def test_a_view_holds_ones_own_hand_and_the_seen_cards_of_others():
+    state = position(
+        ["3c 4c", "5c 6c"],
+        face_up=["7c", "8c"],
+        face_down=["9c Tc", "Jc"],
+        pile="Kd",
+        stock="Ac Ad Ah",
+        rules="classic",
+    )
+    known = view(after(state, "pick up"), 1)
+    assert known.players == (PlayerView("Kd", 2, "7c", 2, ()), PlayerView("5c 6c", 0, "8c", 1, ()))
+    assert (known.seat, known.hand, known.stock, known.top) == (
+        1,
+        CardSet("5c 6c"),
+        (None,) * 3,
+        None,
+    )
+    assert [player.card_count for player in known.players] == [6, 4]
+    assert (view(state, None).hand, view(state, None).top) == (CardSet(), Rank.KING)
+
+
+def test_everyone_can_follow_a_seen_card_into_the_stock():
+    state = dealt(("4c 5d", "Kh"), ("6c 7c", "8c"), rules=BASE.evolve(swap="stock"))
+    stock = view(after(state, "swap 5d"), None).stock
+    assert (stock[-1], set(stock[:-1])) == (Card.parse("5d"), {None})
+
+
+@given(states())
+def test_only_the_movers_view_has_moves(state):
+    for seat in [None, *range(len(state.players))]:
+        known = view(state, seat)
+        assert legal_moves(known) == (legal_moves(state) if seat == state.turn else ())
+        assert distinct_moves(known) == (distinct_moves(state) if seat == state.turn else ())
+        assert (known.is_over, known.burned, known.seen) == (
+            state.is_over,
+            state.burned,
+            state.seen,
+        )
+
+
+@given(states(), randoms)
+def test_determinize_gives_a_sound_state_with_that_very_view(state, rng):
+    for seat in viewers(state, rng):
+        guess = determinize(view(state, seat), rng)
+        check_invariants(guess)
+        assert view(guess, seat) == view(state, seat)
+
+
+def test_unknown_cards_land_uniformly():
+    known = view(position(["3c", "4c"], face_down=["5c", "6c"], stock="7c"), 0)
+    rng, counts = Random(1), Counter()
+    for _ in range(4800):
+        guess = determinize(known, rng)
+        counts[text([*owned(guess.players[0]), *owned(guess.players[1]), *guess.stock])] += 1
+    assert len(counts) == 24
+    assert sum((count - 200) ** 2 / 200 for count in counts.values()) < 50  # Chi-squared, 0.1%.
+
+
+def test_bad_arguments_name_the_cause():
+    state = new_game(2, seed=1)
+    for seat in (-1, 2):
+        with pytest.raises(StateError, match="from 0 to 1"):
+            view(state, seat)
+        with pytest.raises(StateError, match="from 0 to 1"):
+            events(state, Resign(0), seat)
+    for call in (
+        lambda: view(state, True),
+        lambda: view(view(state, 0), 0),
+        lambda: events(None, Flip(0)),
+        lambda: determinize(state, Random()),
+        lambda: determinize(view(state, 0), 7),
+    ):
+        with pytest.raises(TypeError, match="must be"):
+            call()

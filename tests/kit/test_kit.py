@@ -1,0 +1,109 @@
+import pickle
+from itertools import count
+
+import attrs
+import pytest
+from hypothesis import find, given, settings
+
+from palace_rules import (
+    BASE,
+    Effect,
+    Phase,
+    Plugin,
+    RuleSetError,
+    legal_moves,
+    new_game,
+    view,
+    why_illegal,
+)
+from palace_rules.bots import greedy_bot
+from palace_rules.testing import (
+    CheckError,
+    check_bot,
+    check_invariants,
+    check_rules,
+    rule_sets,
+    states,
+)
+from tests.bots.test_bots import cheat
+
+
+def test_it_catches_a_state_with_a_card_missing():
+    state = new_game(2, seed=1)
+    with pytest.raises(CheckError, match=f"The table is missing {state.stock[0]}") as caught:
+        check_invariants(attrs.evolve(state, stock=state.stock[1:]))
+    assert isinstance(caught.value, AssertionError)
+
+
+def test_it_catches_a_bot_that_moves_illegally_with_a_record_that_reproduces_it():
+    with pytest.raises(CheckError, match=r"(?s)'cheat' .* illegal.*new_game\(2, BASE") as caught:
+        check_bot(cheat)
+    state = pickle.loads(pickle.dumps(caught.value)).record.final
+    assert why_illegal(state, cheat(view(state, state.turn), None))
+
+
+def test_it_passes_a_sound_bot_and_sound_rules():
+    asked = set()
+
+    def bot(known, rng):
+        asked.add((known.rules, len(known.players)))
+        return greedy_bot(known, rng)
+
+    check_bot(bot, games=20)
+    assert len(asked) > 10
+    check_rules("pub", players=12, games=2)
+
+
+def test_it_catches_a_hook_that_raises():
+    class Brittle(Plugin):
+        name = "brittle"
+
+        def fits(self, rank, pile, fits):
+            return fits and pile[-1].rank != rank
+
+    with pytest.raises(CheckError, match=r"'brittle' failed in fits\(\): IndexError") as caught:
+        check_rules(BASE.evolve(plugins=[Brittle()]), games=5)
+    with pytest.raises(RuleSetError, match="brittle"):
+        legal_moves(caught.value.record.final)
+
+
+def test_it_catches_a_hook_that_is_not_pure():
+    calls = count()
+
+    class Fickle(Plugin):
+        name = "fickle"
+
+        def effect(self, count, pile, effect):
+            return Effect(burns=next(calls) % 2 == 0)
+
+    with pytest.raises(CheckError, match="two different states"):
+        check_rules(BASE.evolve(plugins=[Fickle()]), games=5)
+
+
+@pytest.mark.parametrize(
+    "stage",
+    [
+        lambda state: state.phase is Phase.SWAP,
+        lambda state: str(legal_moves(state)).startswith("(Flip"),
+        lambda state: state.finished and not state.is_over,
+        lambda state: len(state.players) == 12,
+        lambda state: state.resigned,
+        lambda state: state.result and state.result.reason == "stalled",
+        lambda state: state.result and state.result.reason == "played-out",
+    ],
+)
+def test_states_come_from_every_stage(stage):
+    assert stage(find(states(), stage, settings=settings(max_examples=2000, phases=["generate"])))
+
+
+def test_states_shrink_to_the_plainest_table():
+    state = find(states(), lambda state: state.rules.lay_on_pick_up == "never")
+    assert state == new_game(2, BASE.evolve(lay_on_pick_up="never"), seed=0)
+
+
+@settings(max_examples=20)
+@given(
+    states(players=12), states("pub"), states(rule_sets().map(lambda rules: rules.evolve(jokers=1)))
+)
+def test_the_table_can_be_fixed(twelve, pub, one_joker):
+    assert (len(twelve.players), repr(pub.rules), one_joker.rules.jokers) == (12, "PUB", 1)
