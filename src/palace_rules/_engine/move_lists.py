@@ -38,14 +38,11 @@ def _lister(moves_of_rank: Callable[[int], Moves]) -> Callable[[int, Moves], Mov
     return list_moves
 
 
-_card_set = functools.lru_cache(maxsize=2048)(card_set)
-
-
 def _subsets(mask: int) -> list[list[CardSet]]:
     """The subsets of `mask` with one card, those with two, and so on, each in card order."""
     bits = [card._bit for card in cards_in(mask)]
     sizes = range(1, len(bits) + 1)
-    return [[*map(_card_set, map(sum, combinations(bits, size)))] for size in sizes]
+    return [[*map(card_set, map(sum, combinations(bits, size)))] for size in sizes]
 
 
 @functools.cache  # There are 3,330 plays in all.

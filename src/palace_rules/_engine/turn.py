@@ -75,10 +75,11 @@ def apply(state: State, move: Move) -> State:
     direction = state.direction
     following = state._following
     if played:
-        if len(pile) < tables.deep_pile:
-            effect = tables.effects[top][played]
-        else:
+        depth = tables.depth
+        if len(pile) >= depth and (pile[-depth]._rank == top or tables.any_card_matters):
             effect = effect_of(played, pile, rules)
+        else:
+            effect = tables.effects[top][played]
         if effect is not NO_EFFECT:
             if effect.burns:
                 burned |= mask_of(pile)

@@ -40,9 +40,15 @@ def or_refuse(moves: tuple[Move, ...], view: View) -> tuple[Move, ...]:
     return moves
 
 
-@functools.lru_cache(maxsize=32)
 def worths(rules: RuleSet) -> tuple[float, ...]:
     """By rank, how good it is to hold: from 0 to 1 by the tops that it goes on, more for powers."""
+    # Each batch of a tournament brings a worker an equal copy of the rules. Without the id, the
+    # cache would compare it field by field at every move.
+    return _worths(id(rules), rules)
+
+
+@functools.lru_cache(maxsize=32)
+def _worths(_: int, rules: RuleSet) -> tuple[float, ...]:
     tops = [top for top in Rank if not (rules.power(top).transparent or rules.power(top).burns)]
 
     def worth(rank: Rank) -> float:
