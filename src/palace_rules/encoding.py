@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterable
 from itertools import combinations
 
 from ._engine.distinct import distinct_moves, gist
-from ._engine.known import Table
 from ._engine.tables import MOST_OF_A_RANK
 from ._hosting.views import View
 from ._values.card_set import CardSet
@@ -13,7 +12,7 @@ from ._values.checks import between, instance, player_count
 from ._values.errors import PalaceError
 from ._values.moves import Move, Swap
 from ._values.rules import LIMITS
-from ._values.state import Direction, Phase
+from ._values.state import Direction, Phase, State
 
 __all__ = [
     "ACTION_COUNT",
@@ -53,12 +52,8 @@ ACTION_COUNT: int = len(_NAMES)
 """The size of the action space, the same for every rule set and player count."""
 
 
-def legal_actions(view: Table) -> dict[int, Move]:
-    """One action for each of `distinct_moves(view)`, lowest first, with the move that it makes.
-
-    Args:
-        view: A `View` or a `State`.
-    """
+def legal_actions(view: View | State) -> dict[int, Move]:
+    """One action for each of `distinct_moves(view)`, lowest first, with the move that it makes."""
     moves = distinct_moves(view)
     player = view.players[view.turn]
     actions = {}
@@ -75,12 +70,8 @@ def _places(cards: CardSet, zone: CardSet) -> tuple[int, ...]:
     return tuple(place for place, card in enumerate(zone) if card in cards)
 
 
-def action_mask(view: Table) -> list[int]:
-    """`ACTION_COUNT` numbers: 1 for each legal action, else 0.
-
-    Args:
-        view: A `View` or a `State`.
-    """
+def action_mask(view: View | State) -> list[int]:
+    """`ACTION_COUNT` numbers: 1 for each legal action, else 0."""
     mask = [0] * ACTION_COUNT
     for action in legal_actions(view):
         mask[action] = 1
@@ -145,7 +136,7 @@ def _one_of(rank: Rank | None) -> list[float]:
     return [float(other is rank) for other in Rank]
 
 
-def _move_for(view: Table, action: int) -> Move:
+def _move_for(view: View | State, action: int) -> Move:
     """The move that `action` makes, for the adapters."""
     name = action_name(action)
     actions = legal_actions(view)

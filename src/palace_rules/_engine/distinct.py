@@ -1,20 +1,21 @@
 """The legal moves, less those that differ only by suit, pack or flip index."""
 
 from collections.abc import Hashable
+from typing import TYPE_CHECKING
 
 from .._values.moves import Flip, Move, PickUp, Play
-from .known import Table
+from .._values.state import State
 from .legal import legal_moves
 
+if TYPE_CHECKING:
+    from .._hosting.views import View
 
-def distinct_moves(state: Table) -> tuple[Move, ...]:
+
+def distinct_moves(state: "State | View") -> tuple[Move, ...]:
     """The legal moves, less those that differ from an earlier one only by suit, pack or index.
 
     This is what a bot or a menu wants. A card from the hand and its equal from the face-up cards
     leave different tables behind, so both plays stay.
-
-    Args:
-        state: A `State` or a `View`.
     """
     moves = legal_moves(state)
     if len(moves) < 2:

@@ -1,7 +1,8 @@
 """What legality may look at.
 
 A `State` and the mover's `View` both fit these protocols. So one set of rules serves both, and
-no answer can depend on a card that the mover does not know.
+no answer can depend on a card that the mover does not know. Public signatures name the two
+classes, since pyright cannot match a field that has a converter to a protocol.
 """
 
 from collections.abc import Sized

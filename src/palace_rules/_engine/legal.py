@@ -1,5 +1,7 @@
 """Which moves are legal. Listing them and checking one rest on the same few functions."""
 
+from typing import TYPE_CHECKING
+
 from .._values.card_set import mask_of_ranks
 from .._values.cards import Card
 from .._values.checks import wrong_type
@@ -18,18 +20,18 @@ from .move_lists import (
 from .pile import fitting, top_of
 from .tables import Tables, tables_of
 
+if TYPE_CHECKING:
+    from .._hosting.views import View
+
 _PLAY = Phase.PLAY
 
 
-def legal_moves(state: Table) -> tuple[Move, ...]:
+def legal_moves(state: "State | View") -> tuple[Move, ...]:
     """Every legal move; none once the game is over, or in a view whose seat is not to move.
 
     Plays come first: by rank, then fewest cards, then card order. Then flips by index, then
     pick-ups in card order. In the exchange `Swap()` is first, then swaps by number of cards, then
     by their face-up cards, then by their hand cards.
-
-    Args:
-        state: A `State` or a `View`.
     """
     if type(state) is not State and not may_move(state):
         return ()

@@ -1,11 +1,13 @@
 """Putting a refusal into words. Whether a move is legal is decided in `legal`."""
 
+from typing import TYPE_CHECKING
+
 from .._values.card_set import CardSet, card_set, mask_of, mask_of_ranks
 from .._values.cards import ALL_CARDS, Rank, a_rank, rank_name
 from .._values.checks import wrong_type
 from .._values.errors import IllegalMoveError
 from .._values.moves import Flip, Move, PickUp, Play, Resign, Swap
-from .._values.state import Phase
+from .._values.state import Phase, State
 from .._values.words import counted, listed, quote
 from .hooks import objector
 from .known import Mover, Table
@@ -23,8 +25,11 @@ from .pile import fitting, top_of
 from .powers import misfit
 from .tables import tables_of
 
+if TYPE_CHECKING:
+    from .._hosting.views import View
 
-def why_illegal(state: Table, move: Move) -> IllegalMoveError | None:
+
+def why_illegal(state: "State | View", move: Move) -> IllegalMoveError | None:
     """The error that `apply` would raise, or `None` if `move` is legal.
 
     It depends only on what the mover knows, so it is safe to send to them.

@@ -76,7 +76,7 @@ def scene_of(table: State | View, given_names: Names) -> Scene:
     seats = [
         Seat(
             name_at(names, seat),
-            _notes(table, seat),
+            _notes(table, seat, name_at(names, seat)),
             seat == table.turn and not table.is_over,
             _zones(player),
         )
@@ -85,9 +85,9 @@ def scene_of(table: State | View, given_names: Names) -> Scene:
     return Scene(headline, table.stock, table.pile, len(table.burned), seats)
 
 
-def _notes(table: State | View, seat: int) -> str:
+def _notes(table: State | View, seat: int, name: str) -> str:
     notes = {
-        "you": isinstance(table, View) and seat == table.seat,
+        "you": isinstance(table, View) and seat == table.seat and name.lower() != "you",
         "dealer": seat == table.dealer,
         "out": seat in table.finished,
         "resigned": seat in table.resigned,
