@@ -1,5 +1,6 @@
 """What several test files need to set a table and look at it."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -107,3 +108,13 @@ def python(*arguments, **options):
     """Run this Python in a new process."""
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+
+
+def copy_of_project(folder):
+    """The project's files in a new folder, without anything that was built from them."""
+    built = shutil.ignore_patterns("__pycache__", "runtime")
+    for name in ("src", "tests", "docs"):
+        shutil.copytree(ROOT / name, folder / name, ignore=built)
+    for name in ("pyproject.toml", "README.md", "LICENSE", "CHANGELOG.md", "mkdocs.yml"):
+        shutil.copy(ROOT / name, folder)
+    return folder

@@ -1,0 +1,80 @@
+site_name: palace-rules
+site_description: The rules of the card game Palace (Shithead, Karma), as a Python library.
+
+# Only what Zensical builds too: no hooks, and no plugins but these two.
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            show_labels: false
+            separate_signature: true
+            show_signature_annotations: true
+            show_attribute_values: false
+            docstring_section_style: list
+            members_order: source
+            filters: ["!^_"]
+
+theme:
+  name: material
+  font: false
+  favicon: assets/logo.svg
+  logo: assets/logo.svg
+  features: [content.code.copy, navigation.sections, navigation.footer]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra_css: [assets/site.css, playground/table.css]
+
+markdown_extensions:
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: { permalink: true, toc_depth: 3 }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.snippets: { check_paths: true }
+
+exclude_docs: |
+  /tools/
+  /requirements.txt
+  __pycache__/
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Quick start: index.md
+  - Playground: playground/index.md
+  - The game:
+      - The rules: rules.md
+      - Presets and house rules: presets.md
+  - Guides:
+      - Write a bot: guides/bots.md
+      - Host a game: guides/hosting.md
+      - Add a house rule: guides/house-rules.md
+      - PettingZoo and OpenSpiel: guides/learning.md
+  - Reference:
+      - API: api.md
+      - The command: command.md
+      - The JSON format: json.md
+      - Errors, limits and promises: errors.md
+      - Performance: performance.md
+  - Contributing: contributing.md

@@ -1,0 +1,81 @@
+"""Every example in the README and the docs runs, and prints what the page says."""
+
+import doctest
+import json
+import re
+import shlex
+import sys
+import textwrap
+import types
+from importlib.resources import files
+from importlib.util import find_spec
+
+import jsonschema
+import pytest
+
+from palace_rules import RuleSet, from_json
+from tests.helpers import ROOT, python
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCK = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
+SNIPPET = re.compile(r'--8<-- "(.*)"\n')
+
+
+def blocks(page):
+    for _, language, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if SNIPPET.search(text) and "server.py" in text:
+            continue  # test_server.py runs it as a server.
+        text = SNIPPET.sub(lambda found: (ROOT / found[1]).read_text(), textwrap.dedent(text))
+        yield language, text
+
+
+def run_session(text, names):
+    examples = doctest.DocTestParser().get_doctest(text, {}, "the page", None, 0)
+    examples.globs = names
+    results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples, clear_globs=False)
+    assert (results.failed, results.attempted > 0) == (0, True)
+
+
+def run_code(text, names, folder):
+    if "__main__" in text:
+        (folder / "script.py").write_text(text)
+        done = python(folder / "script.py")
+        assert (done.returncode, done.stderr) == (0, "")
+        return
+    exec(text, names)
+    for test in re.findall(r"^def (test_\w+)", text, re.MULTILINE):
+        names[test]()
+
+
+def run_commands(text, folder):
+    for example in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
+        line, _, expected = example.partition("\n")
+        command, *arguments = shlex.split(line)
+        done = python("-m", "palace_rules", *arguments, cwd=folder, input="")
+        assert (command, done.returncode, done.stderr) == ("palace-rules", 0, "")
+        assert doctest.OutputChecker().check_output(expected, done.stdout, doctest.ELLIPSIS), line
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if any(blocks(p))], ids=lambda page: page.name)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    if page.name == "learning.md" and not (find_spec("pettingzoo") and find_spec("pyspiel")):
+        pytest.skip("needs the adapters")
+    monkeypatch.chdir(ROOT)
+    module = types.ModuleType("page")
+    monkeypatch.setitem(sys.modules, "page", module)
+    for language, text in blocks(page):
+        if language == "pycon":
+            run_session(text, vars(module))
+        elif language == "python":
+            run_code(text, vars(module), tmp_path)
+        elif language == "console":
+            run_commands(text, tmp_path)
+        elif language == "toml":
+            RuleSet.from_toml(text)
+        elif language == "json":
+            schema = json.loads(files("palace_rules").joinpath("schema.json").read_text())
+            jsonschema.validate(json.loads(text), schema)
+            from_json(text)
+        else:
+            # .ci/run runs the README's three set-up commands.
+            assert (page.name, language) == ("README.md", "sh")

@@ -1,0 +1,51 @@
+"""The public names and signatures, one a line. `python -m tests.release.surface` prints them."""
+
+import enum
+import inspect
+from importlib import import_module
+
+import attrs
+
+MODULES = ["", ".bots", ".drawing", ".encoding", ".testing", ".pettingzoo", ".openspiel"]
+
+
+def public_names(module):
+    module = import_module(f"palace_rules{module}")
+    return {f"{module.__name__}.{name}": getattr(module, name) for name in module.__all__}
+
+
+def signature(function):
+    """Names, kinds and defaults. Annotations print differently in each version of Python."""
+    whole = inspect.signature(function)
+    bare = [p.replace(annotation=p.empty) for p in whole.parameters.values()]
+    return str(whole.replace(parameters=bare, return_annotation=whole.empty))
+
+
+def lines_of(name, value):
+    if inspect.isfunction(value) or inspect.ismethod(value):
+        yield name + signature(value)
+    elif not isinstance(value, type):
+        yield name
+    elif issubclass(value, enum.Enum):
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in value)
+        yield from members_of(name, value)
+    else:
+        built = attrs.has(value) or "__init__" in vars(value)
+        yield name + (signature(value) if built else "")
+        if getattr(value, "__match_args__", None):
+            yield f"{name} matches ({', '.join(value.__match_args__)})"
+        yield from members_of(name, value)
+
+
+def members_of(name, kind):
+    for member in sorted(vars(kind)):
+        if not member.startswith("_") and not isinstance(getattr(kind, member), enum.Enum):
+            yield from lines_of(f"{name}.{member}", getattr(kind, member))
+
+
+def surface(module):
+    return [line for item in sorted(public_names(module).items()) for line in lines_of(*item)]
+
+
+if __name__ == "__main__":
+    print(*(line for module in MODULES for line in surface(module)), sep="\n")
