@@ -134,3 +134,18 @@ def test_a_reader_that_stops_early_causes_no_traceback():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_resuming_from_a_record_leaves_it_as_it_is(tmp_path):
+    saved = (ROOT / "tests/hosting/saved/record-1.json").read_bytes()
+    (tmp_path / "game.json").write_bytes(saved)
+    done = python("-m", "palace_rules", "play", "--resume", "game.json", cwd=tmp_path, input="y\n")
+    assert (done.returncode, (tmp_path / "game.json").read_bytes()) == (0, saved)
+
+
+@posix
+def test_a_new_match_does_not_replace_a_file_in_the_home_folder(tmp_path):
+    (tmp_path / "match.json").write_text("mine")
+    home = os.environ | {"HOME": str(tmp_path)}
+    done = python("-m", "palace_rules", "play", "--save=~/match.json", env=home, input="")
+    assert (done.returncode, (tmp_path / "match.json").read_text()) == (2, "mine")

@@ -14,6 +14,10 @@ from .._values.files import MB
 T = TypeVar("T")
 
 
+def exists(name: str) -> bool:
+    return os.path.isfile(os.path.expanduser(name))
+
+
 def load(name: str, read: Callable[[bytes], T]) -> T:
     """What `read` makes of the file, with the file's name in front of any objection."""
     try:

@@ -1,6 +1,5 @@
 """`palace-rules play`: a person against bots."""
 
-import os
 import re
 from argparse import Namespace
 from collections.abc import Callable
@@ -21,7 +20,7 @@ from .._values.words import listed, plain, printable, unknown
 from ..bots import Bot, SearchBot
 from ..drawing import to_text
 from .choices import DEFAULT_PLAYERS, bot_from, rules_from
-from .files import load, save
+from .files import exists, load, save
 from .session import Session, read_session, session_text
 from .watch import ranking, told
 
@@ -43,10 +42,15 @@ class _LeavingError(Exception):
 
 def play(arguments: Namespace) -> None:
     _, bot = bot_from(arguments.bots)
-    table = _Table(_first_session(arguments), bot, arguments.resume or arguments.save)
+    session = _first_session(arguments)
+    table = _Table(
+        session, bot, None if session.from_record else arguments.resume or arguments.save
+    )
     if arguments.save is not None:
         save(arguments.save, session_text(table.session))
     print("Palace. Type help for the commands.")
+    if session.from_record:
+        print("The record stays as it is. To keep this match, type 'save FILE'.")
     try:
         table.run()
     except (_LeavingError, EOFError, KeyboardInterrupt):
@@ -64,7 +68,7 @@ def _first_session(arguments: Namespace) -> Session:
                     f"--{option} cannot go with --resume: the saved match has its own."
                 )
         return load(arguments.resume, read_session)
-    if arguments.save is not None and os.path.isfile(arguments.save):
+    if arguments.save is not None and exists(arguments.save):
         raise PalaceError(f"{arguments.save} exists: go on with --resume, or name a new file.")
     players = DEFAULT_PLAYERS if arguments.players is None else arguments.players
     match = Match(players, rules_from(arguments.rules), seed=arguments.seed)
@@ -166,7 +170,7 @@ class _Table:
         file = file or self.file or ""
         if not file:
             raise PalaceError("Name a file, as in 'save palace.json'.")
-        other = file != self.file and os.path.isfile(os.path.expanduser(file))
+        other = file != self.file and exists(file)
         if not other or self._agrees(f"Replace {printable(file)}?", default=False):
             save(file, session_text(self.session))
             self.file = file

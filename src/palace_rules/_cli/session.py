@@ -15,6 +15,7 @@ from .._hosting.saving.writer import VERSION, to_json
 class Session:
     match: Match  # It does not count the game in `record` until the next is dealt.
     record: Record
+    from_record: bool = False  # The file was a bare record, which a session must not replace.
 
 
 def session_text(session: Session) -> str:
@@ -31,7 +32,7 @@ def read_session(data: bytes) -> Session:
     root = parse(data)
     if kind_of(root, ["record", "session"]) == "record":
         record = read_value(root, {})
-        return Session(Match(len(record.start.players), record.start.rules), record)
+        return Session(Match(len(record.start.players), record.start.rules), record, True)
     fields = root.fields(("kind", "version", "match", "record"))
     for name in ("match", "record"):
         kind_of(fields[name], [name])
