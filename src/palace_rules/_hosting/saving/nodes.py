@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from ..._values.card_set import CardSet
@@ -14,7 +15,8 @@ T = TypeVar("T")
 
 MAX_MB = 16
 _MAX_DEPTH = 32  # A real file is six deep.
-_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_OPEN, _CLOSE = b"\x01", b"\xff"  # As signed bytes, 1 and -1.
+_BRACKETS = bytes.maketrans(b"[{]}", _OPEN * 2 + _CLOSE * 2)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
@@ -102,8 +104,7 @@ class Node:
 def parse(data: str | bytes) -> Node:
     text = file_text(data, MAX_MB, ParseError)
     too_deep = ParseError(f"The JSON is nested too deeply: the limit is {_MAX_DEPTH} levels.")
-    brackets = text.encode(errors="replace").translate(_BRACKETS, _NOT_BRACKETS)
-    if b"[" * _MAX_DEPTH in brackets.replace(b"[]", b"").replace(b"[]", b""):
+    if _is_too_deep(text):
         raise too_deep
     try:
         return Node(json.loads(text, object_pairs_hook=_object, parse_float=_number))
@@ -117,6 +118,14 @@ def parse(data: str | bytes) -> Node:
         raise too_deep from None
     except ValueError:
         raise ParseError("The JSON holds a number with thousands of digits.") from None
+
+
+def _is_too_deep(text: str) -> bool:
+    """Told from the brackets alone, since parsing the largest text can take seconds."""
+    brackets = text.encode(errors="replace").translate(_BRACKETS, _NOT_BRACKETS)
+    # Most brackets are in the two innermost levels, which can be dropped without counting.
+    outer = brackets.replace(_OPEN + _CLOSE, b"").replace(_OPEN + _CLOSE, b"")
+    return _MAX_DEPTH - 1 in accumulate(memoryview(outer).cast("b"))
 
 
 # Marks an object with a repeated field, whose earlier value `json` would silently drop. It is no
