@@ -194,3 +194,14 @@ def test_otherwise_face_up_cards_are_not_replaced():
 def test_untouched_players_are_shared_between_states():
     before = position(["5c 6c", "Ac"])
     assert apply(before, Play("5c")).players[1] is before.players[1]
+
+
+@pytest.mark.parametrize("pile", ["Xb 5c 5d 5h", "5c Xb 5d 5h", "5c 5d Xb 5h", "5c 5d 5h Xb"])
+def test_a_run_that_skips_transparent_cards_burns_wherever_they_lie(pile):
+    assert play("5s", BASE.evolve(run_skips_transparent=True), pile).pile == ()
+
+
+def test_all_eight_of_a_rank_can_be_played_at_once():
+    eights = "8c 8c2 8d 8d2 8h 8h2 8s 8s2"
+    state = play(eights, PUB.evolve(burn_run=None))
+    assert (text(state.pile), state.turn) == (eights, 1)

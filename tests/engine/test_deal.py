@@ -151,3 +151,16 @@ def test_rules_may_be_given_by_name():
 def test_bad_arguments_name_the_cause(arguments, error, message):
     with pytest.raises(error, match=message):
         new_game(**{"players": 2, **arguments})
+
+
+@pytest.mark.parametrize(
+    ("fields", "advice"),
+    [
+        ({"packs": 1}, "use packs=2 or table_size=0."),
+        ({"hand_size": 2, "table_size": 4}, "use table_size=3 or hand_size=1."),
+    ],
+)
+def test_the_advice_for_too_few_cards_goes_to_the_very_limit(fields, advice):
+    with pytest.raises(RuleSetError) as caught:
+        new_game(12, BASE.evolve(**fields))
+    assert str(caught.value).endswith(advice)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from palace_rules import apply, legal_moves, new_game
+from palace_rules import Match, apply, legal_moves, new_game, resign
 from tests.helpers import owned, text
 
 
@@ -48,3 +48,12 @@ def test_pinned_playthroughs(preset, digest):
             state = apply(state, moves[int(rng.random() * len(moves))])
         story.update(str(state.result.places).encode())
     assert story.hexdigest()[:16] == digest
+
+
+def test_pinned_deals_of_a_match():
+    match = Match(2, seed=5)
+    deals = [match.deal(), match.after(resign(match.deal(), 0)).deal()]
+    assert [(deal.dealer, text(deal.players[0].hand), text(deal.stock[:3])) for deal in deals] == [
+        (1, "2h 9d Kc", "Ad Tc Qs"),
+        (0, "3c 4d Jd", "8h Ks 9h"),
+    ]

@@ -230,3 +230,14 @@ def test_the_base_class_changes_nothing():
     )
     assert attrs.evolve(hooked.final, rules=BASE) == plain.final
     assert Idle().fits(Rank.TWO, (), False) is False
+
+
+def test_a_lone_plugin_can_bar_a_lead():
+    class NoAceLead(Plugin):
+        name = "no-ace-lead"
+
+        def fits(self, rank, pile, fits):
+            return fits and (bool(pile) or rank is not Rank.ACE)
+
+    state = position(["4c Ac", "5c"], rules=BASE.evolve(plugins=[NoAceLead()]))
+    assert str(why_illegal(state, Play("Ac"))) == "The house rule 'no-ace-lead' bars Ac here."

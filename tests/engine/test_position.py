@@ -72,3 +72,15 @@ def test_an_impossible_table_is_refused(table, message):
 def test_a_wrong_type_is_a_type_error(table):
     with pytest.raises(TypeError, match="must be"):
         position(**{"hands": ["3c", "4c"], **table})
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"packs": 2, "jokers": 0}, "allow two packs at most, which has no Xb."),
+        ({"packs": 1}, "allow one pack with 2 jokers at most, which has no 4c2."),
+    ],
+)
+def test_a_card_of_no_allowed_deck_is_named(fields, message):
+    with pytest.raises(StateError, match=message):
+        position(["Xb", "4c2"], rules=BASE.evolve(**fields))

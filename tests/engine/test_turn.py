@@ -190,3 +190,8 @@ def test_distinct_moves_keep_equal_cards_from_different_zones_apart():
         "play 9h 9s",
         "play 9c 9h 9s",
     ]
+
+
+def test_two_moves_can_be_one_distinct_move():
+    state = position(["", "Ac"], face_down=["5c 6c", ""])
+    assert text(distinct_moves(state)) == "flip 0"

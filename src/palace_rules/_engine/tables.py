@@ -21,10 +21,9 @@ class Tables:
     matching: tuple[int, ...]  # By top: its own cards, if it must be matched.
     transparent: tuple[bool, ...]  # By rank.
     effects: tuple[tuple[Effect, ...], ...]  # By rank, then by the number of cards.
-    # An effect depends on more than the play only if the pile is this deep, and then only if
-    # the card at that depth is of the rank played, or any card there may matter.
+    # An effect depends on more than the play only if the card this deep in the pile can be part
+    # of its run. For plugins that is the played card itself, so they are always asked.
     depth: int
-    any_card_matters: bool
     wild: int
     no_finish: int
     any_time: bool  # Face-up cards are played like hand cards.
@@ -55,7 +54,6 @@ def _work_out(rules: RuleSet) -> Tables:
             for rank in _RANKS
         ),
         depth=1 if rules.plugins else rules.burn_run or len(ALL_CARDS) + 1,
-        any_card_matters=bool(rules.plugins) or rules.run_skips_transparent,
         wild=mask_of_ranks(rank for rank in Rank if rules.power(rank).wild),
         no_finish=no_finish,
         any_time=rules.face_up_play == "any-time",

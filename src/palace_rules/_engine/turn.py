@@ -76,7 +76,7 @@ def apply(state: State, move: Move) -> State:
     following = state._following
     if played:
         depth = tables.depth
-        if len(pile) >= depth and (pile[-depth]._rank == top or tables.any_card_matters):
+        if len(pile) >= depth and (pile[-depth]._rank == top or rules.run_skips_transparent):
             effect = effect_of(played, pile, rules)
         else:
             effect = tables.effects[top][played]

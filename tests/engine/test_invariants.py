@@ -1,0 +1,43 @@
+"""Tables that no game reaches are found out, as `from_json` needs."""
+
+import attrs
+import pytest
+
+from palace_rules import Direction, Phase, Player, Result, StateError, new_game, position
+from palace_rules.testing import check_invariants
+from tests.helpers import after
+
+
+@pytest.mark.parametrize(("card", "place"), [("6c", "reserve"), ("7c", "pile"), ("Ac", "burned")])
+def test_a_card_that_everyone_knows_must_be_seen(card, place):
+    state = position(["4c", "5c"], reserves=["6c", ""], pile="7c")
+    with pytest.raises(StateError, match=f"seen lacks {card}, .*{place}"):
+        check_invariants(attrs.evolve(state, seen=state.seen - card))
+
+
+def test_no_sign_of_play_may_show_in_the_exchange():
+    state = new_game(2, seed=1)
+    played = {
+        "pile": state.stock[:1],
+        "stock": state.stock[1:],
+        "seen": state.seen | state.stock[0],
+    }
+    for change in (played, {"stall": 1}, {"direction": Direction.ANTICLOCKWISE}):
+        with pytest.raises(StateError, match="shows play"):
+            check_invariants(attrs.evolve(state, **change))
+
+
+def test_a_game_cannot_go_on_past_its_end():
+    end = after(position(["4c", "5c", "6c"], rules="first-out"), "4c")
+    beyond = attrs.evolve(
+        end,
+        players=(Player(), Player(), end.players[2]),
+        pile="4c 5c",
+        seen=end.seen | "5c",
+        finished=(0, 1),
+        turn=1,
+        phase=Phase.OVER,
+        result=Result(((0,), (1,), (2,)), "played-out"),
+    )
+    with pytest.raises(StateError, match="nothing on the table ends the game"):
+        check_invariants(beyond)
