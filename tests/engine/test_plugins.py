@@ -232,12 +232,13 @@ def test_the_base_class_changes_nothing():
     assert Idle().fits(Rank.TWO, (), False) is False
 
 
-def test_a_lone_plugin_can_bar_a_lead():
+@pytest.mark.parametrize("before", [[], [ThreeSixesBurn()]])
+def test_the_plugin_that_bars_a_lead_is_named(before):
     class NoAceLead(Plugin):
         name = "no-ace-lead"
 
         def fits(self, rank, pile, fits):
             return fits and (bool(pile) or rank is not Rank.ACE)
 
-    state = position(["4c Ac", "5c"], rules=BASE.evolve(plugins=[NoAceLead()]))
+    state = position(["4c Ac", "5c"], rules=BASE.evolve(plugins=[*before, NoAceLead()]))
     assert str(why_illegal(state, Play("Ac"))) == "The house rule 'no-ace-lead' bars Ac here."
