@@ -1,6 +1,6 @@
 """How strong the bots are: two players, seats swapped on the same deals.
 
-Run `python tests/benchmarks/strength.py [--jobs N]`. It takes most of an hour of processor time.
+Run `python tests/benchmarks/strength.py [--jobs N]`. It takes about an hour of processor time.
 """
 
 import argparse

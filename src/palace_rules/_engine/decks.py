@@ -12,7 +12,7 @@ from .._values.rules import RuleSet
 from .._values.words import counted, listed
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Deck:
     packs: int
     jokers: int

@@ -15,7 +15,7 @@ MOST_OF_A_RANK = 8
 _RANKS = (None, None, *Rank)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Tables:
     fitting: tuple[int, ...]  # By top: the cards that fit.
     matching: tuple[int, ...]  # By top: its own cards, if it must be matched.
