@@ -3,7 +3,9 @@
 import io
 import os
 import shutil
+import subprocess
 import sys
+import time
 
 import pytest
 
@@ -128,12 +130,23 @@ def test_a_match_saved_by_the_first_release_resumes_and_another_file_is_not_lost
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
+def still_running(group):
+    listing = subprocess.check_output(["ps", "-A", "-o", "pgid=", "-o", "stat="], text=True)
+    processes = map(str.split, listing.splitlines())
+    return any(int(pgid) == group and not state.startswith("Z") for pgid, state in processes)
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_simulate_shows_progress_and_stops_on_ctrl_c(start, jobs):
     child = start(f"simulate --games 100000000 --jobs {jobs}")
     child.expect_exact("200 of 100,000,000 games")
+    assert still_running(child.pid)
     child.sendintr()
     status, out = ending(child)
     assert (status, out.split()[-1]) == (130, "Stopped.")
-    with pytest.raises(ProcessLookupError):
-        os.killpg(child.pid, 0)
+    # From Python 3.14 a pool has helper processes, which leave just after their parent.
+    for _ in range(300):
+        if not still_running(child.pid):
+            return
+        time.sleep(0.1)
+    pytest.fail("A worker was left running.")
