@@ -2,6 +2,7 @@ import pickle
 from itertools import count
 
 import attrs
+import hypothesis
 import pytest
 from hypothesis import find, given, settings
 
@@ -93,7 +94,8 @@ def test_it_catches_a_hook_that_is_not_pure():
     ],
 )
 def test_states_come_from_every_stage(stage):
-    assert stage(find(states(), stage, settings=settings(max_examples=2000, phases=["generate"])))
+    unshrunk = settings(max_examples=2000, phases=[hypothesis.Phase.generate])
+    assert stage(find(states(), stage, settings=unshrunk))
 
 
 def test_states_shrink_to_the_plainest_table():
