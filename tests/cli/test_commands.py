@@ -3,11 +3,14 @@ import os
 import stat
 import subprocess
 import sys
+import time
+from concurrent.futures import BrokenExecutor
 
 import pytest
 
 from palace_rules import HOUSE_RULES, PRESETS, PUB, RuleSet, __version__, from_json
 from palace_rules._cli import main
+from palace_rules._cli.simulate import _pool
 from palace_rules.bots import greedy_bot, play_game, random_bot, tournament
 from tests.helpers import ROOT, python
 
@@ -149,3 +152,12 @@ def test_a_new_match_does_not_replace_a_file_in_the_home_folder(tmp_path):
     home = os.environ | {"HOME": str(tmp_path)}
     done = python("-m", "palace_rules", "play", "--save=~/match.json", env=home, input="")
     assert (done.returncode, (tmp_path / "match.json").read_text()) == (2, "mine")
+
+
+def test_the_pool_of_simulate_is_stopped_with_no_future_cancelled():
+    # A cancelled one would now and then add a traceback to Ctrl-C.
+    with pytest.raises(KeyboardInterrupt), _pool(2) as pool:  # noqa: PT012
+        futures = [pool.submit(time.sleep, 60) for _ in range(20)]
+        futures[-1].cancel()
+        raise KeyboardInterrupt
+    assert all(isinstance(future.exception(), BrokenExecutor) for future in futures)

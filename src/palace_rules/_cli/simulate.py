@@ -7,9 +7,10 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import cycle, islice
+from typing import Any
 
 from .._values.checks import between, player_count
 from .._values.errors import PalaceError
@@ -53,6 +54,19 @@ def _seated(names: str, players: int | None) -> dict[str, Bot]:
     return bots
 
 
+class _Pool(ProcessPoolExecutor):
+    """A pool that is stopped by ending its workers, and never by cancelling.
+
+    When a worker ends, Python 3.11 fails every waiting future, and prints a traceback if it meets
+    one that was cancelled.
+    """
+
+    def submit(self, *call: Any, **keywords: Any) -> Future[Any]:
+        future = super().submit(*call, **keywords)
+        future.cancel = lambda: False  # type: ignore[method-assign]
+        return future
+
+
 @contextmanager
 def _pool(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
@@ -60,13 +74,12 @@ def _pool(jobs: int) -> Iterator[Executor | None]:
         return
     # Ctrl-C reaches the workers too. They leave it to this process, which ends them at once.
     ignore = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
+    pool = _Pool(jobs, initializer=signal.signal, initargs=ignore)
     try:
         yield pool
     except BrokenExecutor:
         raise PalaceError("A worker process was killed, so the tournament is not whole.") from None
     except BaseException:
-        pool.shutdown(wait=False, cancel_futures=True)
         for worker in multiprocessing.active_children():
             worker.terminate()
         raise
