@@ -7,7 +7,7 @@ from random import Random
 
 import attrs
 
-from .._engine.chance import fresh_seed, subseed
+from .._engine.chance import seed_or_fresh, subseed
 from .._engine.distinct import distinct_moves
 from .._hosting.event_types import GameOver
 from .._hosting.match import Match
@@ -43,9 +43,8 @@ class _LeavingError(Exception):
 def play(arguments: Namespace) -> None:
     _, bot = bot_from(arguments.bots)
     session = _first_session(arguments)
-    table = _Table(
-        session, bot, None if session.from_record else arguments.resume or arguments.save
-    )
+    file = None if session.from_record else arguments.resume or arguments.save
+    table = _Table(session, bot, file)
     if arguments.save is not None:
         save(arguments.save, session_text(table.session))
     print("Palace. Type help for the commands.")
@@ -118,7 +117,7 @@ class _Table:
     def _rng(self) -> Random:
         # Made anew for each move, so that a seeded match is the same after it is resumed.
         match = self.session.match
-        seed = fresh_seed() if match.seed is None else match.seed
+        seed = seed_or_fresh(match.seed)
         return Random(subseed(seed, len(match.results), self.session.record.move_count))
 
     def _make(self, move: Move | Resign) -> None:

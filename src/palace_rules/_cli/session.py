@@ -32,7 +32,8 @@ def read_session(data: bytes) -> Session:
     root = parse(data)
     if kind_of(root, ["record", "session"]) == "record":
         record = read_value(root, {})
-        return Session(Match(len(record.start.players), record.start.rules), record, True)
+        match = Match(len(record.start.players), record.start.rules)
+        return Session(match, record, from_record=True)
     fields = root.fields(("kind", "version", "match", "record"))
     for name in ("match", "record"):
         kind_of(fields[name], [name])

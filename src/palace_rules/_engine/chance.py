@@ -28,6 +28,10 @@ def fresh_seed() -> int:
     return SystemRandom().getrandbits(53)
 
 
+def seed_or_fresh(seed: int | None) -> int:
+    return fresh_seed() if seed is None else whole(seed, "The seed")
+
+
 def shuffle(items: list[Any], rng: Random) -> None:
     random = rng.random
     for last in range(len(items) - 1, 0, -1):

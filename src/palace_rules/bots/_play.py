@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from .._engine.chance import fresh_seed, subseed
+from .._engine.chance import seed_or_fresh, subseed
 from .._engine.deal import new_game
 from .._engine.legal import legal_moves
 from .._engine.turn import apply
 from .._hosting.record import Record
 from .._hosting.views import view
-from .._values.checks import in_order, whole, wrong_type
+from .._values.checks import in_order, wrong_type
 from .._values.errors import IllegalMoveError, PalaceError
 from .._values.moves import Move
 from .._values.rules import BASE, RulesLike
@@ -53,7 +53,7 @@ def play_game(bots: Iterable[Bot], rules: RulesLike = BASE, *, seed: int | None 
         BotError: A bot raised or moved illegally.
     """
     seated = [as_bot(bot) for bot in in_order(bots, "bots", "a list with one bot a seat")]
-    seed = fresh_seed() if seed is None else whole(seed, "The seed")
+    seed = seed_or_fresh(seed)
     start = new_game(len(seated), rules, seed=seed)
     moves, _ = play_out(start, seated, list(map(name_of, seated)), seed)
     return Record(start, moves)

@@ -7,10 +7,10 @@ from contextlib import closing
 from functools import partial
 from typing import TypeAlias
 
-from .._engine.chance import fresh_seed, subseed
+from .._engine.chance import seed_or_fresh, subseed
 from .._engine.deal import new_game
 from .._engine.decks import deck_for
-from .._values.checks import instance, player_count, positive, whole, wrong_type
+from .._values.checks import instance, player_count, positive, wrong_type
 from .._values.rules import BASE, RuleSet, RulesLike, as_rules
 from .._values.state import places_by_seat
 from ._play import as_bot, play_out
@@ -54,7 +54,7 @@ def tournament(
     entrants = [(instance(name, str, "A bot's name"), as_bot(bot)) for name, bot in bots.items()]
     rules, games = as_rules(rules), positive(games, "games")
     deck_for(player_count(len(entrants)), rules)
-    seed = fresh_seed() if seed is None else whole(seed, "The seed")
+    seed = seed_or_fresh(seed)
 
     size = max(1, min(games // _BATCHES_OUT, _LARGEST_BATCH))
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
