@@ -1,8 +1,10 @@
 """What several test files need to set a table and look at it."""
 
+import json
 import shutil
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -26,6 +28,7 @@ from palace_rules import (
 )
 
 ROOT = Path(__file__).parent.parent
+SCHEMA = json.loads(files("palace_rules").joinpath("schema.json").read_text())
 ONE_PACK = [f"{rank}{suit}" for rank in "23456789TJQKA" for suit in "cdhs"]
 EVERY_CARD = [Card.parse(text + pack) for text in [*ONE_PACK, "Xb", "Xr"] for pack in ("", "2")]
 

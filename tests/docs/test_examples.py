@@ -4,17 +4,14 @@ import doctest
 import json
 import re
 import shlex
-import sys
 import textwrap
-import types
-from importlib.resources import files
 from importlib.util import find_spec
 
 import jsonschema
 import pytest
 
 from palace_rules import RuleSet, from_json
-from tests.helpers import ROOT, python
+from tests.helpers import ROOT, SCHEMA, python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
@@ -61,20 +58,18 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     if page.name == "learning.md" and not (find_spec("pettingzoo") and find_spec("pyspiel")):
         pytest.skip("needs the adapters")
     monkeypatch.chdir(ROOT)
-    module = types.ModuleType("page")
-    monkeypatch.setitem(sys.modules, "page", module)
+    names = {"__name__": "page"}
     for language, text in blocks(page):
         if language == "pycon":
-            run_session(text, vars(module))
+            run_session(text, names)
         elif language == "python":
-            run_code(text, vars(module), tmp_path)
+            run_code(text, names, tmp_path)
         elif language == "console":
             run_commands(text, tmp_path)
         elif language == "toml":
             RuleSet.from_toml(text)
         elif language == "json":
-            schema = json.loads(files("palace_rules").joinpath("schema.json").read_text())
-            jsonschema.validate(json.loads(text), schema)
+            jsonschema.validate(json.loads(text), SCHEMA)
             from_json(text)
         else:
             # .ci/run runs the README's three set-up commands.

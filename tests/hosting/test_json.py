@@ -1,5 +1,4 @@
 import json
-from importlib.resources import files
 from pathlib import Path
 from typing import get_args
 
@@ -25,10 +24,9 @@ from palace_rules import (
     view,
 )
 from palace_rules.testing import check_invariants, records, states
-from tests.helpers import randoms, steps, text
+from tests.helpers import SCHEMA, randoms, steps, text
 
 SAVED = Path(__file__).parent / "saved"  # Written by 0.1.0. Never regenerate them.
-SCHEMA = json.loads(files("palace_rules").joinpath("schema.json").read_text())
 VALIDATOR = Draft202012Validator(SCHEMA)
 
 
