@@ -4,18 +4,25 @@ import json
 import shutil
 import subprocess
 import sys
+import zlib
 from importlib.resources import files
 from pathlib import Path
 
+import attrs
 from hypothesis import strategies as st
 
 from palace_rules import (
     BASE,
+    HOUSE_RULES,
     Card,
     CardSet,
+    Chance,
+    Choose,
     Flip,
+    OutOfTurn,
     PickUp,
     Play,
+    Plugin,
     Rank,
     Resign,
     Swap,
@@ -26,14 +33,55 @@ from palace_rules import (
     resign,
     why_illegal,
 )
+from palace_rules.testing import records, rule_sets, states
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = json.loads(files("palace_rules").joinpath("schema.json").read_text())
 ONE_PACK = [f"{rank}{suit}" for rank in "23456789TJQKA" for suit in "cdhs"]
 EVERY_CARD = [Card.parse(text + pack) for text in [*ONE_PACK, "Xb", "Xr"] for pack in ("", "2")]
+# Every house rule that brings a new kind of move, event or phase.
+EVERYTHING = "+".join(["classic", *HOUSE_RULES[HOUSE_RULES.index("choose-face-up") :]])
 
 cards = st.sampled_from(EVERY_CARD)
 randoms = st.randoms(use_true_random=True)
+
+
+class Whim(Plugin):
+    """Now and then turns an answer round. The same question always gets the same answer."""
+
+    name = "whim"
+
+    def __init__(self, salt):
+        self.salt = salt
+
+    def strikes(self, *question):
+        return zlib.crc32(repr((self.salt, question)).encode()) % (3 + self.salt % 6) == 0
+
+    def fits(self, rank, pile, fits):
+        return fits != self.strikes(rank, pile[-1:])
+
+    def effect(self, count, pile, effect):
+        return attrs.evolve(effect, again=True, skips=2) if self.strikes(pile[-1:]) else effect
+
+    def may_play(self, cards, known, allowed):
+        return allowed != self.strikes(cards, len(known.pile), len(known.hand))
+
+    def may_pick_up(self, known, allowed):
+        return allowed != self.strikes(len(known.pile))
+
+
+any_rules = rule_sets(everything=True)
+whimsical_rules = st.builds(
+    lambda rules, salt: rules.evolve(plugins=[Whim(salt)], stall_limit=min(rules.stall_limit, 30)),
+    any_rules,
+    st.integers(0, 99),
+)
+any_records, any_states = records(any_rules), states(any_rules)
+wild_records = records(any_rules | whimsical_rules)
+
+
+def every_move(state):
+    return [move for seat in range(len(state.players)) for move in legal_moves(state, seat)]
 
 
 def text(cards):
@@ -50,8 +98,8 @@ def after(state, *moves):
     return state
 
 
-def moves(state):
-    return [str(move) for move in legal_moves(state)]
+def moves(state, seat=None):
+    return [str(move) for move in legal_moves(state, seat)]
 
 
 def code(state, move):
@@ -82,9 +130,10 @@ def owned(player):
     return [*player.hand, *player.face_up, *player.face_down, *player.reserve]
 
 
-def near_misses(state, rng, count=25):
+def near_misses(state, rng, count=25, seat=None):
     """Moves of every kind, mostly made of the mover's own cards, and mostly illegal."""
-    player = state.players[state.turn]
+    seat = state.turn if seat is None else seat
+    player = state.players[seat]
     own = [*player.hand, *player.face_up]
     pool = own * 4 + [*player.face_down, *rng.sample(EVERY_CARD, 3)]
 
@@ -103,8 +152,11 @@ def near_misses(state, rng, count=25):
         lambda: Flip(rng.randint(-1, 5)),
         lambda: Swap(some(2), some(2)),
         lambda: Swap(some(2) & player.face_up, some(2) & player.hand),
+        lambda: Swap(hand=some(4) & player.hand),
+        lambda: rng.choice([Chance(), Choose("lower"), Choose(rng.randint(0, 4))]),
     ]
-    return [rng.choice(makers)() for _ in range(count)]
+    tries = [rng.choice(makers)() for _ in range(count)]
+    return tries if seat == state.turn else [OutOfTurn(seat, move) for move in tries]
 
 
 def python(*arguments, **options):
@@ -115,7 +167,7 @@ def python(*arguments, **options):
 
 def copy_of_project(folder):
     """The project's files in a new folder, without anything that was built from them."""
-    built = shutil.ignore_patterns("__pycache__", "runtime")
+    built = shutil.ignore_patterns("__pycache__", "runtime", "node_modules")
     for name in ("src", "tests", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=built)
     for name in ("pyproject.toml", "README.md", "LICENSE", "CHANGELOG.md", "mkdocs.yml"):

@@ -7,6 +7,10 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from palace_rules._values.power import NO_POWER, power_arguments
+from palace_rules._values.presets import SUMMARIES
+from palace_rules._values.rules import RULE_FIELDS
+
 from palace_rules import (
     HOUSE_RULES,
     PRESETS,
@@ -19,9 +23,6 @@ from palace_rules import (
     position,
     view,
 )
-from palace_rules._values.power import NO_POWER, power_arguments
-from palace_rules._values.presets import SUMMARIES
-from palace_rules._values.rules import RULE_FIELDS
 from palace_rules.drawing import to_svg
 
 DOCS = Path(__file__).resolve().parents[1]

@@ -10,21 +10,16 @@ while not state.is_over:
 import importlib as _importlib
 import typing as _typing
 
+from ._base.errors import PalaceError, ParseError, RuleSetError, StateError
+from ._cards.card import Card, Rank, Suit
+from ._cards.card_set import CardSet
+from ._engine.apply import apply, resign
 from ._engine.deal import new_game
-from ._engine.distinct import distinct_moves
-from ._engine.legal import legal_moves
-from ._engine.position import position
-from ._engine.refusals import why_illegal
-from ._engine.resigning import resign
-from ._engine.turn import apply
-from ._values.card_set import CardSet
-from ._values.cards import Card, Rank, Suit
-from ._values.errors import IllegalMoveError, PalaceError, ParseError, RuleSetError, StateError
-from ._values.move_text import parse_move
-from ._values.moves import Flip, Move, PickUp, Play, Resign, Swap
-from ._values.plugin import Effect, Plugin
-from ._values.power import Power
-from ._values.rules import (
+from ._engine.listing import fitting_ranks, legal_moves
+from ._engine.views import view
+from ._rules.plugin import Effect, Plugin
+from ._rules.power import Power
+from ._rules.rule_set import (
     BASE,
     CLASSIC,
     FIRST_OUT,
@@ -35,48 +30,80 @@ from ._values.rules import (
     SEVEN_EIGHT,
     RuleSet,
 )
-from ._values.state import Direction, Phase, Player, Result, State
+from ._table.moves import Chance, Choose, Flip, Move, OutOfTurn, PickUp, Play, Resign, Swap
+from ._table.refusal import IllegalMoveError
+from ._table.result import Result
+from ._table.state import Direction, Phase, Player, State
+from ._table.view import PlayerView, View
 
 if _typing.TYPE_CHECKING:
-    from ._hosting import (
+    from ._engine.determinize import determinize
+    from ._engine.distinct import distinct_moves
+    from ._engine.player_input import parse_move, selectable
+    from ._engine.position import position
+    from ._engine.refusals import why_illegal
+    from ._engine.reporting import events
+    from ._records.match import Match, Standing
+    from ._records.record import Record
+    from ._saving.reader import from_data, from_json
+    from ._saving.writer import to_data, to_json
+    from ._table.events import (
+        Attacked,
         Burned,
+        Called,
+        CallEnded,
+        Chanced,
         Drew,
         Event,
         Flipped,
+        FollowedUp,
         GameOver,
+        JumpedIn,
         Laid,
-        Match,
+        Named,
         NextTurn,
         PickedUp,
         Played,
-        PlayerView,
-        Record,
+        Removed,
         Resigned,
         Reversed,
         Skipped,
-        Standing,
+        Started,
         Swapped,
-        View,
+        TookFaceUp,
         WentOut,
-        determinize,
-        events,
-        from_json,
-        to_json,
-        view,
     )
 else:
-    # What servers need is loaded on first use, which halves the time of the import.
+    # What a game does not need is loaded on first use. A name that is not here is an event.
+    _HOMES = {
+        "determinize": "_engine.determinize",
+        "distinct_moves": "_engine.distinct",
+        "parse_move": "_engine.player_input",
+        "selectable": "_engine.player_input",
+        "position": "_engine.position",
+        "why_illegal": "_engine.refusals",
+        "events": "_engine.reporting",
+        "Match": "_records.match",
+        "Standing": "_records.match",
+        "Record": "_records.record",
+        "from_data": "_saving.reader",
+        "from_json": "_saving.reader",
+        "to_data": "_saving.writer",
+        "to_json": "_saving.writer",
+    }
+
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(_importlib.import_module("._hosting", __name__), name)
+        home = _importlib.import_module(f".{_HOMES.get(name, '_table.events')}", __name__)
+        globals()[name] = getattr(home, name)
         return globals()[name]
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "BASE",
@@ -87,21 +114,31 @@ __all__ = [
     "PRESETS",
     "PUB",
     "SEVEN_EIGHT",
+    "Attacked",
     "Burned",
+    "CallEnded",
+    "Called",
     "Card",
     "CardSet",
+    "Chance",
+    "Chanced",
+    "Choose",
     "Direction",
     "Drew",
     "Effect",
     "Event",
     "Flip",
     "Flipped",
+    "FollowedUp",
     "GameOver",
     "IllegalMoveError",
+    "JumpedIn",
     "Laid",
     "Match",
     "Move",
+    "Named",
     "NextTurn",
+    "OutOfTurn",
     "PalaceError",
     "ParseError",
     "Phase",
@@ -115,6 +152,7 @@ __all__ = [
     "Power",
     "Rank",
     "Record",
+    "Removed",
     "Resign",
     "Resigned",
     "Result",
@@ -123,23 +161,29 @@ __all__ = [
     "RuleSetError",
     "Skipped",
     "Standing",
+    "Started",
     "State",
     "StateError",
     "Suit",
     "Swap",
     "Swapped",
+    "TookFaceUp",
     "View",
     "WentOut",
     "apply",
     "determinize",
     "distinct_moves",
     "events",
+    "fitting_ranks",
+    "from_data",
     "from_json",
     "legal_moves",
     "new_game",
     "parse_move",
     "position",
     "resign",
+    "selectable",
+    "to_data",
     "to_json",
     "view",
     "why_illegal",

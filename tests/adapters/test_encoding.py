@@ -3,26 +3,28 @@ import hashlib
 import pytest
 from hypothesis import given
 
-from palace_rules import PalaceError, distinct_moves, position, view
+from palace_rules import PRESETS, PalaceError, distinct_moves, legal_moves, position, view
 from palace_rules.encoding import (
     ACTION_COUNT,
+    LET_GO,
+    action_count,
     action_mask,
     action_name,
+    action_of,
     legal_actions,
     observation,
     observation_size,
 )
-from palace_rules.testing import states
-from tests.helpers import dealt
+from tests.helpers import any_states, dealt
 
 
-@given(states())
+@given(any_states)
 def test_actions_reach_every_distinct_move_and_observations_have_their_size(state):
     known = view(state, state.turn)
     actions = legal_actions(known)
     assert sorted(map(str, actions.values())) == sorted(map(str, distinct_moves(state)))
     assert [number for number, legal in enumerate(action_mask(known)) if legal] == list(actions)
-    assert len(observation(known)) == observation_size(len(state.players))
+    assert len(observation(known)) == observation_size(len(state.players), state.rules)
     assert all(0 <= number <= 1 for number in observation(known))
     assert not any(action_mask(view(state, None)))
 
@@ -44,8 +46,16 @@ def test_the_numbers_never_change_since_trained_models_depend_on_them():
         "swap #0 for #0",
     ]
     assert hashlib.sha256("\n".join(names).encode()).hexdigest()[:12] == "1e39df885db9"
-    with pytest.raises(PalaceError, match="from 0 to 1,454"):
-        action_name(ACTION_COUNT)
+    assert [action_name(ACTION_COUNT + n) for n in (0, 1, 2, 4, 15)] == [
+        "let go",
+        "chance",
+        "choose higher",
+        "choose seat +1",
+        "show #0",
+    ]
+    assert {action_count(name) for name in PRESETS} == {ACTION_COUNT}
+    with pytest.raises(PalaceError, match="from 0 to"):
+        action_name(10_000)
 
 
 def test_a_swap_names_its_cards_by_their_places():
@@ -89,3 +99,20 @@ def test_the_layout_of_an_observation():
         137 + 58: 1,
         137 + 59: 1,
     }
+
+
+@given(any_states)
+def test_every_legal_move_of_every_seat_has_a_legal_action(state):
+    for seat in range(len(state.players)):
+        known = view(state, seat)
+        mask = action_mask(known)
+        assert len(mask) == action_count(state.rules)
+        assert all(mask[action_of(known, move)] for move in legal_moves(known)[:40])
+
+
+def test_a_seat_that_could_jump_in_may_let_it_go():
+    state = position(["Ac", "7s 4c"], pile="7c 7d 7h", rules="classic+jump-in")
+    assert action_of(view(state, 1), None) == LET_GO
+    assert sum(action_mask(view(state, 1))) == 2
+    with pytest.raises(PalaceError, match="let the moment go"):
+        action_of(view(state, 0), None)

@@ -6,13 +6,12 @@ import pytest
 from hypothesis import given, settings
 
 from docs.examples.house_rules import OddOnFive
-from palace_rules import BASE, PRESETS, RuleSetError, StateError, view
-from palace_rules.testing import records
-from tests.helpers import randoms
+from palace_rules import BASE, PRESETS, PalaceError, RuleSetError, StateError
+from tests.helpers import EVERYTHING, Whim, any_records, randoms
 
 pyspiel = pytest.importorskip("pyspiel")
 import numpy as np  # noqa: E402
-from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts  # noqa: E402
 
 from palace_rules.openspiel import register_rules  # noqa: E402
 
@@ -29,7 +28,13 @@ def played(game, moves, rng):
 
 @pytest.mark.parametrize(
     ("rules", "players"),
-    [*((name, 2) for name in PRESETS), ("base+two-again", 4), ("first-out", 7), ("odd-fives", 3)],
+    [
+        *((name, 2) for name in PRESETS),
+        ("base+two-again", 4),
+        ("first-out", 7),
+        ("odd-fives", 3),
+        (EVERYTHING, 3),
+    ],
 )
 def test_openspiels_own_test_passes(rules, players):
     game = pyspiel.load_game("palace", {"players": players, "rules": rules})
@@ -70,7 +75,7 @@ def test_the_deal_is_explicit_chance_and_shows_nothing():
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(records(), randoms)
+@given(any_records, randoms)
 def test_a_resampled_history_replays_and_looks_the_same_and_owes_nothing_to_the_truth(record, rng):
     name = f"rules{abs(hash(record.start.rules))}"
     register_rules(name, record.start.rules)
@@ -96,9 +101,9 @@ def test_a_resampled_history_replays_and_looks_the_same_and_owes_nothing_to_the_
 def test_resampling_spreads_the_hidden_cards_evenly():
     state, rng = played(pyspiel.load_game("palace"), 0, Random(1)), Random(2)
     twins = (state.resample_from_infostate(0, rng.random) for _ in range(430))
-    counts = Counter(card for twin in twins for card in twin._history.state.players[1].hand)
+    counts = Counter(card for twin in twins for card in twin.palace_state.players[1].hand)
     assert len(counts) == 43
-    assert not view(state._history.state, 0).hand & counts.keys()
+    assert not state.palace_view(0).hand & counts.keys()
     assert sum((count - 30) ** 2 / 30 for count in counts.values()) < 76  # Chi-squared, 0.1%.
 
 
@@ -129,6 +134,18 @@ def test_bad_parameters_name_the_cause():
         pyspiel.load_game("palace", {"players": 13})
     with pytest.raises(RuleSetError, match="Did you mean 'classic'"):
         pyspiel.load_game("palace", {"rules": "clasic"})
-    for name in ("Classic", "odd-fives", "a,b"):
+    for name in ("Classic", "odd-fives", "a,b", "true"):
         with pytest.raises(RuleSetError, match="The name"):
             register_rules(name, BASE)
+
+
+def test_openspiel_can_write_a_playthrough():
+    text = generate_playthrough.playthrough("palace(rules=first-out)", None, seed=1)
+    assert "IsTerminal() = True" in text
+
+
+def test_resampling_is_refused_where_a_plugin_reads_the_hand():
+    register_rules("whim", BASE.evolve(plugins=[Whim(1)]))
+    state = played(pyspiel.load_game("palace(rules=whim)"), 5, Random(1))
+    with pytest.raises(PalaceError, match="may_play"):
+        state.resample_from_infostate(0, Random(1).random)

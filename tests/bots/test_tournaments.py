@@ -42,12 +42,12 @@ def test_the_result_adds_up_and_converts_to_rows():
 
 
 def test_intervals_and_the_table():
-    # Equal bots on mirrored deals lose exactly half. Wilson's interval for 50 of 100 is well known.
+    # Equal bots on mirrored deals lose exactly half of each deal, so little doubt is left.
     result = tournament({"one": greedy_bot, "\x1b[2J": greedy_bot}, 100, seed=1)
     assert str(result).splitlines() == [
         "bot      wins  losses         loss rate (95%)     mean place (95%)",
-        "one        50      50  50.0% (40.4% to 59.6%)  1.50 (1.40 to 1.60)",
-        r"\x1b[2J    50      50  50.0% (40.4% to 59.6%)  1.50 (1.40 to 1.60)",
+        "one        50      50  50.0% (48.0% to 52.0%)  1.50 (1.48 to 1.52)",
+        r"\x1b[2J    50      50  50.0% (48.0% to 52.0%)  1.50 (1.48 to 1.52)",
         "100 games, 0 draws, seed 1",
     ]
     row = tournament(BOTS, 1, seed=1).rows()[0]
@@ -103,7 +103,7 @@ def test_only_so_many_batches_are_out_at_once_and_they_are_cancelled_on_a_failur
             return futures[-1]
 
     def interrupt(played):
-        assert played == 100
+        assert played == 99  # Whole deals of three games.
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):

@@ -2,7 +2,9 @@
 
 import io
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -72,7 +74,7 @@ def test_a_match_of_two_games_with_the_blue_cap(start):
     assert "Blue cap: " in say(child, "y")
     child.sendline("resign")
     child.expect_exact("Another game?")
-    assert "Bot 1 won, You lost." in child.before
+    assert "Bot 1 won, you lost." in child.before
     child.sendline("n")
     assert ending(child)[0] == 0
 
@@ -83,15 +85,16 @@ def test_typed_moves_refusals_hints_and_rules(start):
     secret = Match(2, seed=1).deal().players[0].face_down
     assert not any(str(card) in child.before.split() for card in secret)
     assert "Play has not begun" in say(child, "pick up")
-    assert "There is no move 99" in say(child, "99")
+    assert "There is no move #99" in say(child, "#99")
     assert "Did you mean 'hint'" in say(child, "hnit")
     assert "is not a card" in say(child, "7\xe9")
     assert "## Picking up" in say(child, "rules")
     assert "save FILE" in say(child, "HELP")
     assert "face down  ?? ?? ??" in say(child, "")
     assert "You swapped nothing." in say(child, " Keep ")
-    hint = say(child, "hint").strip().removeprefix("Hint: ")
-    assert f"You played {hint.removeprefix('play ')}." in say(child, hint.upper())
+    assert "You do not have a seven" in say(child, "7")
+    place, cards = re.match(r"Hint: (#\d) Play (.*?)\. It is", say(child, "hint")).groups()
+    assert f"You played {cards}." in say(child, place)
     child.sendline("quit")
     assert ending(child)[0] == 0
 
@@ -144,9 +147,33 @@ def test_simulate_shows_progress_and_stops_on_ctrl_c(start, jobs):
     child.sendintr()
     status, out = ending(child)
     assert (status, out.split()[-1]) == (130, "Stopped.")
+    assert_all_end(child.pid)
+
+
+def assert_all_end(group):
     # From Python 3.14 a pool has helper processes, which leave just after their parent.
     for _ in range(300):
-        if not still_running(child.pid):
+        if not still_running(group):
             return
         time.sleep(0.1)
     pytest.fail("A worker was left running.")
+
+
+def test_french_loses_only_its_accents_on_this_terminal(start):
+    child = start(f"{PLAY} --language fr")
+    child.expect_exact("Votre coup> ")
+    assert "C'est a vous. Echangez" in child.before
+    child.sendline("quit")
+    assert "\\" not in ending(child)[1]
+
+
+def test_a_terminated_tournament_takes_its_workers_with_it(tmp_path):
+    (tmp_path / "noisy.py").write_text("def bot(*_):\n    print(flush=True)\n    while True: pass")
+    options = ["simulate", "--jobs", "2", "--bots", "noisy:bot"]
+    command = [sys.executable, "-m", "palace_rules", *options]
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdout=subprocess.PIPE, start_new_session=True
+    ) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGTERM)
+    assert_all_end(process.pid)

@@ -5,11 +5,11 @@ import runpy
 from typing import get_args
 
 import pytest
+from palace_rules._values.errors import Code
+from palace_rules._values.rules import CHOICES
 
 import palace_rules
 from palace_rules import BASE, RuleSet, encoding, parse_move
-from palace_rules._values.errors import Code
-from palace_rules._values.rules import CHOICES
 from tests.helpers import ROOT
 from tests.release.surface import MODULES, public_names
 

@@ -44,8 +44,9 @@ def test_a_state_shows_everything_and_a_finished_game_says_who_lost():
 
 
 def test_every_event_has_a_sentence():
-    events = map(from_json, (ROOT / "tests/hosting/saved/events-1.jsonl").read_text().splitlines())
-    sentences = {to_text(event, ["Ada", "Bo", "Cy"]) for event in events}
+    events = (path.read_text() for path in ROOT.glob("tests/hosting/saved/events-*.jsonl"))
+    lines = "".join(events).splitlines()
+    sentences = {to_text(from_json(line), ["Ada", "Bo", "Cy"]) for line in lines}
     assert len(sentences) == len(get_args(Event))
     assert all(
         sentence[0].isupper() and sentence.endswith(".") and "seat" not in sentence
@@ -104,3 +105,12 @@ def test_bad_arguments_name_the_cause():
     ):
         with pytest.raises(TypeError, match="must be"):
             call()
+
+
+@pytest.mark.parametrize("name", ["山田\u3000太郎", "👩\u200d💻"])
+def test_names_are_drawn_as_they_were_typed(name):
+    assert all(name in draw(STATE, [name, "Bo", "Cy"]) for draw in (to_text, to_svg))
+
+
+def test_a_notebook_shows_a_drawing_as_a_picture():
+    assert to_svg(STATE)._repr_svg_() == to_svg(STATE)

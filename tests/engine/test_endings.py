@@ -127,8 +127,8 @@ def test_with_first_wins_the_one_left_wins_and_those_who_resigned_stay_below_the
 def test_only_a_seat_that_is_in_can_resign():
     state = resign(position(["3c", "4c", "5c", ""]), 2)
     for seat, message in [
-        (2, "already resigned"),
-        (3, "already gone out"),
+        (2, "Seat 2 is no longer in the game"),
+        (3, "Seat 3 is no longer in the game"),
         (4, "0 to 3"),
         (-1, "0 to 3"),
     ]:

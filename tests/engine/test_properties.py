@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from palace_rules import (
     Card,
     CardSet,
+    Choose,
     Flip,
     IllegalMoveError,
     Phase,
@@ -30,7 +31,19 @@ from palace_rules import (
 )
 from palace_rules.testing import check_invariants, records, states
 from palace_rules.testing._laws import weight
-from tests.helpers import made, near_misses, owned, randoms, steps
+from tests.helpers import (
+    any_records,
+    any_rules,
+    any_states,
+    every_move,
+    made,
+    near_misses,
+    owned,
+    randoms,
+    steps,
+    whimsical_rules,
+    wild_records,
+)
 
 
 def all_cards(state):
@@ -38,7 +51,7 @@ def all_cards(state):
     return sorted([*held, *state.stock, *state.pile, *state.burned])
 
 
-@given(records())
+@given(wild_records)
 def test_cards_are_conserved_and_every_state_is_sound(record):
     deck = all_cards(record.start)
     assert len(set(deck)) == len(deck)
@@ -48,23 +61,33 @@ def test_cards_are_conserved_and_every_state_is_sound(record):
         check_invariants(state)
 
 
-@given(records())
+@given(wild_records)
 def test_every_game_ends_because_a_sum_falls(record):
     for before, move, state in steps(record):
-        assert weight(state) <= weight(before)
-        if not isinstance(move, Swap):
-            assert state.stall == (0 if weight(state) < weight(before) else before.stall + 1)
+        if before.phase is not Phase.SWAP:
+            counts = not isinstance(move, Choose)
+            assert weight(state) <= weight(before)
+            assert state.stall == (0 if weight(state) < weight(before) else before.stall + counts)
         assert state.stall < state.rules.stall_limit or state.is_over
-    assert record.final.is_over or record.move_count == 2000
+        assert not (isinstance(move, Choose) and state.phase is Phase.CHOOSE)
 
 
-@given(records())
+@given(states(any_rules | whimsical_rules), randoms)
+def test_every_game_ends_within_the_bound_that_the_sum_gives(state, rng):
+    state = attrs.evolve(state, rules=state.rules.evolve(stall_limit=4), stall=0)
+    for _ in range(len(state.players) + 2 * 4 * (weight(state) + 1)):
+        if not state.is_over:
+            state = apply(state, rng.choice(every_move(state)))
+    assert state.is_over
+
+
+@given(wild_records)
 def test_a_state_has_a_move_exactly_while_it_is_live(record):
     for state in record.states():
         assert bool(legal_moves(state)) is not state.is_over
 
 
-@given(records())
+@given(any_records)
 def test_the_places_hold_every_seat_once(record):
     if result := record.final.result:
         assert sorted(sum(result.places, ())) == list(range(len(record.start.players)))
@@ -112,12 +135,13 @@ def test_the_listed_plays_are_those_of_the_rules(record):
             )
 
 
-@given(records(), randoms)
+@given(wild_records, randoms)
 def test_apply_accepts_a_move_exactly_when_it_is_listed(record, rng):
     played = list(record.states())
     for state in [played[0], *rng.choices(played, k=10), *played[-4:]]:
-        listed = legal_moves(state)
-        for move in [*listed[:20], *near_misses(state, rng)]:
+        listed, other = every_move(state), rng.randrange(len(state.players))
+        tries = [*near_misses(state, rng), *near_misses(state, rng, seat=other)]
+        for move in [*listed[:10], *listed[-10:], *tries]:
             error = why_illegal(state, move)
             assert (error is None) == (move in listed)
             if error is None:
@@ -128,18 +152,18 @@ def test_apply_accepts_a_move_exactly_when_it_is_listed(record, rng):
                 assert (caught.value.code, str(caught.value)) == (error.code, str(error))
 
 
-@given(records())
+@given(wild_records)
 def test_a_state_plays_the_same_however_it_was_come_by(record):
     for before, move, state in steps(record):
         rebuilt = attrs.evolve(before)
-        assert legal_moves(rebuilt) == legal_moves(before)
+        assert every_move(rebuilt) == every_move(before)
         assert made(rebuilt, move) == state
 
 
-@given(states())
+@given(any_states)
 def test_the_input_state_is_untouched(state):
     before, saved = copy.deepcopy(state), pickle.dumps(state)
-    for move in legal_moves(state)[:30]:
+    for move in every_move(state)[-30:]:
         apply(state, move)
     assert (state, pickle.dumps(state)) == (before, saved)
 
@@ -211,9 +235,9 @@ def test_distinct_moves_reach_every_outcome_once(state):
     )
 
 
-@given(states())
+@given(any_states)
 def test_text_and_pickle_round_trip(state):
-    for move in legal_moves(state)[:50]:
+    for move in every_move(state)[-50:]:
         assert parse_move(str(move)) == move == pickle.loads(pickle.dumps(move))
     again = pickle.loads(pickle.dumps(state))
     assert (again, hash(again), legal_moves(again)) == (state, hash(state), legal_moves(state))

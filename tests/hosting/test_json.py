@@ -23,8 +23,8 @@ from palace_rules import (
     to_json,
     view,
 )
-from palace_rules.testing import check_invariants, records, states
-from tests.helpers import SCHEMA, randoms, steps, text
+from palace_rules.testing import check_invariants, states
+from tests.helpers import SCHEMA, any_records, randoms, steps, text
 
 SAVED = Path(__file__).parent / "saved"  # Written by 0.1.0. Never regenerate them.
 VALIDATOR = Draft202012Validator(SCHEMA)
@@ -40,7 +40,7 @@ def edited(kind, change):
     return json.dumps(data)
 
 
-@given(records(), randoms)
+@given(any_records, randoms)
 def test_every_kind_round_trips_and_fits_the_schema(record, rng):
     before, move, state = rng.choice(list(steps(record)))
     seat = rng.choice([None, state.turn])
@@ -85,7 +85,7 @@ def test_the_files_of_the_first_release_still_open_whole():
 
 def test_one_saved_event_of_each_type_still_opens():
     lines = (SAVED / "events-1.jsonl").read_text().splitlines()
-    assert {type(from_json(line)) for line in lines} == set(get_args(palace.Event))
+    assert {type(from_json(line)) for line in lines} == set(get_args(palace.Event)[:13])
     for line in lines:
         VALIDATOR.validate(json.loads(line))
         assert json.loads(to_json(from_json(line))) == json.loads(line)
@@ -160,13 +160,13 @@ def first_player(data):
         ("state", lambda d: d["rules"]["powers"].update(two={}), "rank 2 is there twice"),
         (
             "state",
-            lambda d: d.update(version=2),
-            "version: This release reads format 1, not 2: upgrade",
+            lambda d: d.update(version=3),
+            "version: This release reads formats 1 to 2, not 3: upgrade",
         ),
         ("state", lambda d: d.pop("kind"), "'kind' is missing"),
         ("state", lambda d: d.update(kind="stat"), "kind: .* Did you mean 'state'"),
         ("view", lambda d: d["stock"].pop(), "counts 51 cards"),
-        ("view", lambda d: d.update(seat=0), "what this seat would know"),
+        ("view", lambda d: d.update(seat=0), "seen does not agree"),
         ("view", lambda d: d.update(seat=7), "from 0 to 2"),
         ("view", lambda d: d["seen"].clear(), "seen does not agree"),
         ("view", lambda d: first_player(d).update(hidden=-1), r"players\[0\].hidden"),

@@ -11,13 +11,16 @@ from hypothesis import given
 
 from palace_rules import (
     BASE,
+    Attacked,
     Card,
     CardSet,
     Flip,
+    NextTurn,
     Phase,
     Player,
     PlayerView,
     Rank,
+    Record,
     Resign,
     StateError,
     determinize,
@@ -31,8 +34,18 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules.drawing import to_svg
-from palace_rules.testing import check_invariants, records, states
-from tests.helpers import after, dealt, near_misses, owned, randoms, steps, text
+from palace_rules.testing import check_invariants, states
+from tests.helpers import (
+    after,
+    any_records,
+    any_states,
+    dealt,
+    near_misses,
+    owned,
+    randoms,
+    steps,
+    text,
+)
 
 
 def reshuffled(state, seat, rng, keep=()):
@@ -56,7 +69,7 @@ def viewers(state, rng):
     return {None, state.turn, rng.randrange(len(state.players))}
 
 
-@given(states(), randoms)
+@given(any_states, randoms)
 def test_a_view_and_every_form_of_it_stay_the_same(state, rng):
     for seat in viewers(state, rng):
         one, other = view(state, seat), view(reshuffled(state, seat, rng), seat)
@@ -65,15 +78,16 @@ def test_a_view_and_every_form_of_it_stay_the_same(state, rng):
             assert form(one) == form(other)
 
 
-@given(states(), randoms)
+@given(any_states, randoms)
 def test_refusals_stay_the_same(state, rng):
-    twin = reshuffled(state, state.turn, rng)
-    for move in near_misses(state, rng):
-        errors = [why_illegal(table, move) for table in (state, twin, view(state, state.turn))]
-        assert len({error and (error.code, str(error)) for error in errors}) == 1
+    for seat in viewers(state, rng) - {None}:
+        twin = reshuffled(state, seat, rng)
+        for move in near_misses(state, rng, seat=seat):
+            errors = [why_illegal(table, move) for table in (state, twin, view(state, seat))]
+            assert len({error and (error.code, to_json(error)) for error in errors}) == 1
 
 
-@given(records(), randoms)
+@given(any_records, randoms)
 def test_events_stay_the_same_but_for_the_cards_that_the_move_shows(record, rng):
     for before, move, state in [*steps(record)][:: 1 + record.move_count // 40]:
         for seat in viewers(before, rng):
@@ -82,12 +96,13 @@ def test_events_stay_the_same_but_for_the_cards_that_the_move_shows(record, rng)
             if not isinstance(move, Resign) and why_illegal(twin, move):
                 continue  # With that hand the mover would have had to do something else.
             one, other = events(before, move, seat), events(twin, move, seat)
-            if (
-                before.phase is not state.phase is Phase.PLAY
-                and before.rules.lead != "left-of-dealer"
-            ):
+            assert Record(before, [move]).revision == Record(twin, [move]).revision
+            if before.phase is Phase.SWAP and before.rules.lead != "left-of-dealer":
                 # The rules themselves make it public who holds the lowest card.
-                one, other = one[:-1], other[:-1]
+                one, other = (
+                    [event for event in each if not isinstance(event, Attacked | NextTurn)]
+                    for each in (one, other)
+                )
             assert one == other
             assert pickle.dumps(one) == pickle.dumps(other)
 
@@ -139,7 +154,7 @@ def test_only_the_movers_view_has_moves(state):
         )
 
 
-@given(states(), randoms)
+@given(any_states, randoms)
 def test_determinize_gives_a_sound_state_with_that_very_view(state, rng):
     for seat in viewers(state, rng):
         guess = determinize(view(state, seat), rng)

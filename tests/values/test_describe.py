@@ -1,43 +1,53 @@
-import attrs
 import pytest
 from hypothesis import given, settings
 
 from docs.examples.house_rules import OddOnFive
-from palace_rules import BASE, CLASSIC, PUB, Plugin, Power, Rank, RuleSet
-from palace_rules._values.rules import CHOICES
-from palace_rules.testing import rule_sets
+from palace_rules import BASE, CLASSIC, PUB, Plugin, Power, Rank
+from palace_rules.wording import form
+from tests.helpers import any_rules
 
-OTHER_VALUES = {
-    **CHOICES,
-    "hand_size": range(1, 8),
-    "table_size": range(6),
-    "packs": [None, 1, 2],
-    "jokers": [None, 0, 1, 2],
-    "burn_run": [None, *range(2, 9)],
-    "stall_limit": [1, 999],
-    "plugins": [[OddOnFive()]],
-}
+
+def values_of(entry, now):
+    if entry["type"] == "ranks":
+        return [now ^ {Rank.SIX}]
+    if "choices" in entry:
+        return [choice["value"] for choice in entry["choices"]]
+    return [False, True] if entry["type"] == "flag" else range(entry["min"], min(entry["max"], 7))
 
 
 def neighbours(rules):
     """Every rule set that differs in one field, or in one field of one power."""
-    for field in attrs.fields(RuleSet):
-        if field.init and field.name != "powers":
-            for value in OTHER_VALUES.get(field.name, [False, True]):
-                yield rules.evolve(**{field.name: value})
+    yield rules.evolve(plugins=[OddOnFive()])
+    for entry in form()["settings"]:
+        for value in values_of(entry, None):
+            # A hand of three is a hand of three, whether or not `deal_size` says so.
+            if (entry["name"], value) != ("deal_size", rules.hand_size):
+                yield rules.evolve(**{entry["name"]: value})
     for rank in Rank:
-        for name, value in attrs.asdict(rules.power(rank), recurse=False).items():
-            yield rules.with_power(
-                rank, **{name: value ^ {Rank.SIX} if name == "not_on" else not value}
-            )
+        for entry in form()["powers"]:
+            for value in values_of(entry, getattr(rules.power(rank), entry["name"])):
+                yield rules.with_power(rank, **{entry["name"]: value})
 
 
-@settings(max_examples=settings().max_examples // 3)
-@given(rule_sets())
+@settings(max_examples=settings().max_examples // 6)
+@given(any_rules.filter(lambda rules: rules.deal_size != rules.hand_size))
 def test_changing_any_one_field_changes_the_text(rules):
     different = {rules, *neighbours(rules)}
-    assert len(different) > 180
+    assert len(different) > 250
     assert len({each.describe() for each in different}) == len(different)
+
+
+@pytest.mark.parametrize(
+    ("power", "promise"),
+    [
+        (Power(skips=True, again=True), "misses a turn"),
+        (Power(transparent=True, resets=True), "any card goes on it"),
+        (Power(transparent=True, caps=True), "a five or lower"),
+    ],
+)
+def test_a_power_that_is_overruled_is_not_promised(power, promise):
+    text = BASE.evolve(powers={5: power}).describe()
+    assert (promise in text, "is overruled by" in text) == (False, True)
 
 
 @pytest.mark.parametrize(

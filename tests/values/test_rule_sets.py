@@ -91,6 +91,21 @@ def test_each_house_rule_makes_its_change():
         "no-ten-on-seven": BASE.with_power(10, not_on=[7]),
         "no-ten-on-pictures": BASE.with_power(10, not_on="J Q K"),
         "no-special-finish": BASE.with_power(2, no_finish=True).with_power(10, no_finish=True),
+        "choose-face-up": BASE.evolve(swap="choose"),
+        "swap-together": BASE.evolve(swap_together=True),
+        "start-card": BASE.evolve(start_card="any"),
+        "open-lowest": BASE.evolve(open_lowest=True, lead="lowest-in-hand"),
+        "chance-card": BASE.evolve(chance_card="stuck"),
+        "face-up-to-hand": BASE.evolve(face_up_play="to-hand"),
+        "last-player-leads": BASE.evolve(after_pick_up="last-player"),
+        "jump-in": BASE.evolve(jump_in="burn"),
+        "follow-up": BASE.evolve(follow_up=True),
+        "seven-calls": BASE.with_power(7, chooses="higher-or-lower"),
+        "ace-names-next": BASE.with_power("A", chooses="next-player"),
+        "three-attacks": BASE.with_power(3, wild=True, attacks=True, leaves=True, answered_by="3"),
+        "joker-attacks": BASE.evolve(jokers=2).with_power(
+            "X", attacks=True, leaves=True, transparent=False, reverses=False
+        ),
     }
 
 

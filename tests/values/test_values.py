@@ -2,7 +2,10 @@
 
 import copy
 import enum
+import inspect
 import pickle
+import typing
+from collections.abc import Mapping
 
 import attrs
 import pytest
@@ -10,16 +13,21 @@ import pytest
 import palace_rules
 from palace_rules import (
     PUB,
+    Card,
     CardSet,
+    Chance,
+    Choose,
     Effect,
     Flip,
     IllegalMoveError,
     Match,
+    OutOfTurn,
     PalaceError,
     ParseError,
     PickUp,
     Play,
     Player,
+    Rank,
     Resign,
     Result,
     RuleSetError,
@@ -27,7 +35,9 @@ from palace_rules import (
     StateError,
     Swap,
     events,
+    legal_moves,
     position,
+    to_json,
     view,
 )
 from palace_rules.bots import greedy_bot, play_game
@@ -41,12 +51,17 @@ VALUES = [
     *[STATE, STATE.players[0], STATE.stock[0], STATE.seen, PUB, PUB.power(8), Effect(), RECORD],
     *[view(STATE, 0), view(STATE, 0).players[1], RECORD.final.result, MATCH, MATCH.standings[0]],
     *[Swap("4c", "5c"), Play("4c"), Flip(0), PickUp("4c"), Resign(0), *EVENTS.values()],
+    *[Chance(), Choose(1), OutOfTurn(1, Play("4c"))],
 ]
 
 
 def assert_frozen_throughout(value):
     if isinstance(value, tuple | frozenset):
         parts = value
+    elif isinstance(value, Mapping):
+        parts = [*value, *value.values()]
+        with pytest.raises(TypeError):
+            value[Rank.TWO] = None
     elif attrs.has(type(value)):
         assert not hasattr(value, "__dict__")
         parts = []
@@ -102,3 +117,43 @@ def test_errors_are_value_errors_and_pickle(error):
     assert isinstance(again, PalaceError)
     assert isinstance(again, ValueError)
     assert (type(again), str(again), vars(again)) == (type(error), "x", vars(error))
+
+
+@pytest.mark.parametrize("value", VALUES, ids=lambda value: type(value).__name__)
+def test_attrs_sees_the_public_fields_and_nothing_else(value):
+    assert attrs.evolve(value) == value
+    assert not [field.name for field in attrs.fields(type(value)) if field.name.startswith("_")]
+    assert attrs.asdict(value) == attrs.asdict(pickle.loads(pickle.dumps(value)))
+
+
+def test_asdict_shows_cards_and_no_caches():
+    assert attrs.asdict(Player(hand="7h"), recurse=False)["hand"] == CardSet("7h")
+    used, fresh = attrs.evolve(STATE), attrs.evolve(STATE)
+    legal_moves(used)
+    assert attrs.asdict(used) == attrs.asdict(fresh)
+
+
+def test_constructors_convert_plain_values_or_refuse_them():
+    class Number:  # As a NumPy integer is.
+        def __index__(self):
+            return 1
+
+    plain = attrs.evolve(STATE, phase="play", direction=1, players=list(STATE.players))
+    assert (plain, legal_moves(plain)) == (STATE, legal_moves(STATE))
+    assert to_json(Match(2, last_dealer=Number())) == to_json(Match(2, last_dealer=1))
+    assert Player(hand=0) == Player()
+    with pytest.raises(TypeError):
+        Player(hand=Rank.SEVEN)
+    with pytest.raises(ParseError, match="twice"):
+        Play(["7h", "7h"])
+
+
+def test_every_public_function_has_type_hints_that_resolve():
+    functions = [getattr(palace_rules, name) for name in palace_rules.__all__]
+    hints = [typing.get_type_hints(each) for each in functions if inspect.isfunction(each)]
+    assert len(hints) > 15
+    assert all("return" in each for each in hints)
+
+
+def test_cards_pad_like_text():
+    assert f"{Card.parse('7h'):>4}|{CardSet('7h 7s'):<6}|" == "  7h|7h 7s |"

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from .. import __version__
-from .._values.errors import PalaceError
+from .._base.errors import PalaceError
+from ..wording import LANGUAGES
 from .play import play
+from .review import review_file
 from .rules import show_rules
 from .simulate import simulate
 from .watch import demo, replay
@@ -35,16 +37,28 @@ def parser() -> argparse.ArgumentParser:
     sub = command("demo", demo, "watch bots play one game")
     _table_options(sub, "3")
     sub.add_argument("--save", metavar="FILE", help="save the game's record as JSON")
+    _language_option(sub)
 
     sub = command("play", play, "play a match against bots")
     _table_options(sub, "3")
-    sub.add_argument("--bots", metavar="NAME", default="greedy", help=f"{_BOTS} (default: greedy)")
+    _language_option(sub)
+    sub.add_argument("--bots", metavar="NAMES", help=f"{_BOTS} (default: greedy)")
     files = sub.add_mutually_exclusive_group()
     files.add_argument("--save", metavar="FILE", help="keep the match in a new file, move by move")
     files.add_argument("--resume", metavar="FILE", help="go on with a saved match, and keep it")
 
     sub = command("replay", replay, "show a saved game, move by move")
-    sub.add_argument("file", metavar="FILE", help="a record, or a match saved by play")
+    sub.add_argument("file", metavar="FILE", help=_SAVED)
+    _language_option(sub)
+
+    sub = command("review", review_file, "judge the moves of a saved game, and mark the blunders")
+    sub.add_argument("file", metavar="FILE", help=_SAVED)
+    sub.add_argument("--seat", metavar="N", type=int, help="judge only this seat, counted from 0")
+    sub.add_argument(
+        "--iterations", metavar="N", type=int, default=1000, help="for each move (default: 1000)"
+    )
+    sub.add_argument("--seed", metavar="N", type=int, default=0, help="of the search (default: 0)")
+    sub.add_argument("--json", action="store_true", help="print JSON in place of a table")
 
     sub = command("simulate", simulate, "run a tournament between bots")
     _table_options(sub, "one for each bot")
@@ -53,17 +67,22 @@ def parser() -> argparse.ArgumentParser:
         "--bots",
         metavar="NAMES",
         default="greedy,random",
-        help=f"{_BOTS}, with commas, repeated to fill the seats (default: greedy,random)",
+        help=f"{_BOTS} (default: greedy,random)",
     )
     sub.add_argument("--jobs", metavar="N", type=int, default=1, help="processes (default: 1)")
     sub.add_argument("--json", action="store_true", help="print JSON in place of a table")
 
     sub = command("rules", show_rules, "explain a rule set, or list the presets and house rules")
     sub.add_argument("rules", metavar="NAME", nargs="?", help=_RULES)
+    _language_option(sub)
     return top
 
 
-_BOTS = "random, greedy, search or search:ITERATIONS"
+_BOTS = (
+    "random, greedy, search, search:ITERATIONS or your own MODULE:NAME, with commas between, "
+    "repeated to fill the seats"
+)
+_SAVED = "a record, or a match saved by play"
 _RULES = "a preset, with any house rules as in classic+eight-skips, or a TOML rule file"
 
 
@@ -71,3 +90,8 @@ def _table_options(sub: argparse.ArgumentParser, players: str) -> None:
     sub.add_argument("--players", metavar="N", type=int, help=f"2 to 12 (default: {players})")
     sub.add_argument("--rules", metavar="NAME", help=f"{_RULES} (default: base)")
     sub.add_argument("--seed", metavar="N", type=int, help="repeat a run")
+
+
+def _language_option(sub: argparse.ArgumentParser) -> None:
+    about = f"{' or '.join(LANGUAGES)} (default: en)"
+    sub.add_argument("--language", metavar="CODE", default="en", help=about)

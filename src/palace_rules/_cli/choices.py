@@ -3,12 +3,13 @@
 import os
 import re
 
-from .._engine.chance import fresh_seed
-from .._values.errors import PalaceError, RuleSetError
-from .._values.rules import BASE, RuleSet
-from .._values.words import known, quote
+from .._base.errors import PalaceError, RuleSetError
+from .._base.text import known, quote
+from .._engine.shuffling import fresh_seed
+from .._rules.rule_set import BASE, RuleSet
 from ..bots import Bot, SearchBot, greedy_bot, random_bot
 from .files import load
+from .own_bots import OwnBot, is_own
 
 DEFAULT_PLAYERS = 3
 
@@ -27,8 +28,15 @@ def rules_from(text: str | None) -> RuleSet:
     return load(text, RuleSet.from_toml)
 
 
-def bot_from(text: str) -> tuple[str, Bot]:
+def bots_from(text: str) -> list[tuple[str, Bot]]:
+    names = [name.strip() for name in text.split(",") if name.strip()] or [""]
+    return [(name, OwnBot(name)) if is_own(name) else built_in_bot(name) for name in names]
+
+
+def built_in_bot(text: str) -> tuple[str, Bot]:
     name, has_budget, budget = (part.strip() for part in text.partition(":"))
+    if has_budget and name.endswith(".py"):
+        raise PalaceError(f"Name a bot's module without '.py', as in bots:mine, not {quote(text)}.")
     name = known(name, _BOTS, "bot", PalaceError)
     if not has_budget:
         return name, _BOTS[name]

@@ -1,17 +1,20 @@
 """Reading and writing the user's files."""
 
 import os
+import re
 import shutil
-import tempfile
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from .._hosting.saving.nodes import MAX_MB
-from .._values.errors import PalaceError, placed
-from .._values.files import MB
+from .._base.errors import PalaceError, placed
+from .._base.file_text import MB
+from .._saving.nodes import MAX_MB
 
 T = TypeVar("T")
+
+_OPEN_HANDLE = re.compile(r"/dev/(stderr|fd/\d+)|/proc/\w+/fd/\d+")
 
 
 def exists(name: str) -> bool:
@@ -34,26 +37,43 @@ def load(name: str, read: Callable[[bytes], T]) -> T:
 def save(name: str, text: str) -> None:
     """Write the file whole or not at all."""
     try:
-        path = Path(os.path.expanduser(name))
-        if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
-            path.write_text(text, encoding="utf-8")
+        path = os.path.expanduser(name)
+        if os.path.basename(path) in ("", ".", ".."):
+            raise ValueError("Name a file, not a folder")
+        if _is_standard_output(path):
+            print(text, end="")
+        elif _OPEN_HANDLE.fullmatch(path) or (os.path.exists(path) and not os.path.isfile(path)):
+            with open(path, "a", encoding="utf-8") as stream:  # A device or pipe is not replaced.
+                stream.write(text)
         else:
             _replace(Path(os.path.realpath(path)), text)
     except (OSError, ValueError) as error:
         raise PalaceError(f"Cannot write {name}: {_cause(error)}.") from None
 
 
+def _is_standard_output(path: str) -> bool:
+    try:
+        status = os.stat(path)
+        return bool(status.st_ino) and os.path.samestat(status, os.fstat(sys.stdout.fileno()))
+    except OSError:
+        return False
+
+
 def _replace(path: Path, text: str) -> None:
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".palace-") as folder:
-        draft = Path(folder, "draft")
-        with draft.open("w", encoding="utf-8") as file:
+    # Not `tempfile`: where Windows denies a write, it tries new names for ever.
+    draft = path.with_name(f".palace-{os.urandom(8).hex()}")
+    file = draft.open("x", encoding="utf-8")
+    try:
+        with file:
+            if path.exists():
+                path.open("a").close()  # Renaming would get round a file that is read-only.
+                shutil.copymode(path, draft)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            path.open("a").close()  # Renaming would get round a file that is read-only.
-            shutil.copymode(path, draft)
         os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _cause(error: Exception) -> str:

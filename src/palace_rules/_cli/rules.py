@@ -2,15 +2,24 @@
 
 from argparse import Namespace
 
-from .._values.presets import SUMMARIES
-from .._values.rules import HOUSE_RULES, PRESETS
+from ..wording import form
+from ..wording._description import describe
+from ..wording._voice import Voice, catalogue_for
+from ..wording._warnings import warnings
 from .choices import rules_from
 
 
 def show_rules(arguments: Namespace) -> None:
+    voice = Voice(catalogue_for(arguments.language))
     if arguments.rules is not None:
-        print(rules_from(arguments.rules).describe(), end="")
+        rules = rules_from(arguments.rules)
+        print(describe(voice, rules), end="")
+        for warning in warnings(voice, rules):
+            print(f"\n{voice.say('Warning: {warning}', warning=warning)}")
         return
-    for title, names in (("Presets", PRESETS), ("House rules", HOUSE_RULES)):
-        print(f"{title}:", *(f"  {name:20}{SUMMARIES[name]}" for name in names), "", sep="\n")
-    print("Join them with +, as in: palace-rules rules classic+eight-skips")
+    entries = form(arguments.language)
+    titles = {"presets": voice.say("Presets:"), "house_rules": voice.say("House rules:")}
+    for group, title in titles.items():
+        print(title, *(f"  {e['name']:20}{e['help']}" for e in entries[group]), "", sep="\n")
+    example = "palace-rules rules classic+eight-skips"
+    print(voice.say("Join them with +, as in: {example}", example=example))

@@ -1,43 +1,78 @@
-"""What `palace-rules play` saves: a match, and the game that is being played in it."""
+"""What `palace-rules play` saves: a match, its games and its bots."""
 
-import json
+from collections.abc import Iterator
+from typing import cast
 
 import attrs
 
-from .._hosting.match import Match
-from .._hosting.record import Record
-from .._hosting.saving.nodes import parse
-from .._hosting.saving.reader import kind_of, read_value
-from .._hosting.saving.writer import VERSION, to_json
+from .._records.match import Match
+from .._records.record import Record
+from .._saving.formats import NEWEST, version_for
+from .._saving.nodes import Node, parse
+from .._saving.reader import kind_of, read_value
+from .._saving.writer import laid_out, to_data, within_limit
+
+DEFAULT_BOTS = ("greedy",)
 
 
 @attrs.frozen
 class Session:
     match: Match  # It does not count the game in `record` until the next is dealt.
     record: Record
+    earlier: tuple[Record, ...] = ()  # The latest of the counted games. Format 1 kept none.
+    bots: tuple[str, ...] = DEFAULT_BOTS  # Their names, repeated to fill the seats.
     from_record: bool = False  # The file was a bare record, which a session must not replace.
+
+    def games(self) -> Iterator[tuple[int, Record]]:
+        """Each game that is kept, with its number in the match."""
+        first = len(self.match.results) - len(self.earlier) + 1
+        return enumerate([*self.earlier, self.record], first)
+
+    def with_next_game(self) -> "Session":
+        match = self.match.after(self.record.final)
+        return Session(match, Record(match.deal()), (*self.earlier, self.record), self.bots)
 
 
 def session_text(session: Session) -> str:
-    parts = (
-        f'"{name}": {to_json(getattr(session, name)).rstrip()}' for name in ("match", "record")
-    )
-    return (
-        json.dumps({"kind": "session", "version": VERSION})[:-1] + ",\n" + ",\n".join(parts) + "}\n"
-    )
+    version = max(version_for(session.match), version_for(session.record))
+    fields: dict[str, object] = {"match": to_data(session.match), "record": to_data(session.record)}
+    if session.earlier or session.bots != DEFAULT_BOTS:
+        version = NEWEST
+        fields |= {"bots": session.bots, "earlier": [to_data(game) for game in session.earlier]}
+    return within_limit(laid_out({"kind": "session", "version": version, **fields}) + "\n")
 
 
 def read_session(data: bytes) -> Session:
     """A saved session, or a bare record as the first game of a match."""
     root = parse(data)
     if kind_of(root, ["record", "session"]) == "record":
-        record = read_value(root, {})
+        record = cast(Record, read_value(root, {}))
         match = Match(len(record.start.players), record.start.rules)
         return Session(match, record, from_record=True)
-    fields = root.fields(("kind", "version", "match", "record"))
-    for name in ("match", "record"):
-        kind_of(fields[name], [name])
-    match, record = read_value(fields["match"], {}), read_value(fields["record"], {})
+    newer = ("bots", "earlier")
+    fields = root.fields(("kind", "version", "match", "record", *newer), optional=newer)
+    match = cast(Match, read_value(fields["match"], {}, ["match"]))
+    return Session(
+        match,
+        _game_of(match, fields["record"]),
+        _earlier(match, fields["earlier"]) if "earlier" in fields else (),
+        _bots(match, fields["bots"]) if "bots" in fields else DEFAULT_BOTS,
+    )
+
+
+def _game_of(match: Match, node: Node) -> Record:
+    record = cast(Record, read_value(node, {}, ["record"]))
     if (match.players, match.rules) != (len(record.start.players), record.start.rules):
-        raise fields["record"].fault("Its rules or number of players are not those of the match.")
-    return Session(match, record)
+        raise node.fault("Its rules or number of players are not those of the match.")
+    return record
+
+
+def _earlier(match: Match, node: Node) -> tuple[Record, ...]:
+    games = tuple(_game_of(match, item) for item in node.items(len(match.results)))
+    if games and tuple(game.final.result for game in games) != match.results[-len(games) :]:
+        raise node.fault("These games do not end as the results of the match say.")
+    return games
+
+
+def _bots(match: Match, node: Node) -> tuple[str, ...]:
+    return tuple(item.text() for item in node.items(match.players - 1)) or DEFAULT_BOTS

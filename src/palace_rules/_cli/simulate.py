@@ -2,8 +2,9 @@
 
 import json
 import multiprocessing
+import os
 import signal
-import sys
+import threading
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
@@ -12,10 +13,11 @@ from contextlib import contextmanager
 from itertools import cycle, islice
 from typing import Any
 
-from .._values.checks import between, player_count
-from .._values.errors import PalaceError
+from .._base.checks import between, player_count
+from .._base.errors import PalaceError
 from ..bots import Bot, tournament
-from .choices import bot_from, rules_from, seed_from
+from .choices import bots_from, rules_from, seed_from
+from .streams import progress_line
 
 _MOST_JOBS = 61  # Windows allows a pool no more.
 
@@ -23,17 +25,10 @@ _MOST_JOBS = 61  # Windows allows a pool no more.
 def simulate(arguments: Namespace) -> None:
     bots = _seated(arguments.bots, arguments.players)
     rules, games = rules_from(arguments.rules), arguments.games
-    on_terminal = sys.stderr.isatty()
-
-    def progress(played: int) -> None:
-        if on_terminal:
-            print(f"\r{played:,} of {games:,} games", end="", file=sys.stderr, flush=True)
-
-    with _pool(between(arguments.jobs, 1, _MOST_JOBS, "--jobs", PalaceError)) as pool:
-        seed = seed_from(arguments.seed)
+    jobs = between(arguments.jobs, 1, _MOST_JOBS, "--jobs", PalaceError)
+    seed = seed_from(arguments.seed)
+    with _pool(jobs) as pool, progress_line(games, "games") as progress:
         result = tournament(bots, games, rules, seed=seed, executor=pool, progress=progress)
-    if on_terminal:
-        print(file=sys.stderr)
     if arguments.json:
         summary = {"games": games, "draws": result.draws, "seed": seed, "bots": result.rows()}
         print(json.dumps(summary, indent=2))
@@ -42,7 +37,7 @@ def simulate(arguments: Namespace) -> None:
 
 
 def _seated(names: str, players: int | None) -> dict[str, Bot]:
-    named = [bot_from(name) for name in names.split(",") if name.strip()] or [bot_from("")]
+    named = bots_from(names)
     players = player_count(max(len(named), 2) if players is None else players)
     if len(named) > players:
         raise PalaceError(f"--bots names {len(named)} bots, but there are only {players} seats.")
@@ -67,14 +62,24 @@ class _Pool(ProcessPoolExecutor):
         return future
 
 
+def _serve_parent() -> None:
+    """Make a worker leave Ctrl-C to its parent, and end when its parent does, however that is."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 @contextmanager
 def _pool(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    # Ctrl-C reaches the workers too. They leave it to this process, which ends them at once.
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    pool = _Pool(jobs, initializer=signal.signal, initargs=ignore)
+    pool = _Pool(jobs, initializer=_serve_parent)
     try:
         yield pool
     except BrokenExecutor:

@@ -2,59 +2,48 @@
 
 from argparse import Namespace
 
-from .._hosting.event_types import Drew, GameOver, NextTurn
-from .._hosting.happenings import events
-from .._hosting.record import Record
-from .._hosting.saving.writer import to_json
-from .._values.checks import player_count
-from .._values.moves import Move, Resign
-from .._values.state import Result, State
+from .._base.checks import player_count
+from .._records.record import Record
+from .._saving.writer import to_json
 from ..bots import greedy_bot, play_game
-from ..drawing import to_text
-from ..drawing._scene import name_at
+from ..drawing._scene import scene_of
+from ..drawing._text import scene_text
+from ..wording._results import outcome, ranking
+from ..wording._voice import Voice, catalogue_for
 from .choices import DEFAULT_PLAYERS, rules_from, seed_from
 from .files import load, save
+from .screens import told
 from .session import read_session
 
 
 def demo(arguments: Namespace) -> None:
+    voice = Voice(catalogue_for(arguments.language))
     players = player_count(DEFAULT_PLAYERS if arguments.players is None else arguments.players)
     seed = seed_from(arguments.seed)
     record = play_game([greedy_bot] * players, rules_from(arguments.rules), seed=seed)
     if arguments.save is not None:
         save(arguments.save, to_json(record))
-    print(f"Seed {seed}.")
-    _show(record)
+    print(voice.say("Seed {seed}.", seed=seed))
+    _show(voice, record)
 
 
 def replay(arguments: Namespace) -> None:
-    _show(load(arguments.file, read_session).record)
+    voice = Voice(catalogue_for(arguments.language))
+    session = load(arguments.file, read_session)
+    for number, record in session.games():
+        if session.earlier:
+            print(f"\n{voice.say('Game {number}', number=number)}")
+        _show(voice, record)
 
 
-def _show(record: Record) -> None:
-    print(f"{len(record.start.players)} players, rules {record.start.rules!r}.")
-    print(f"\n{record.start}\n")
+def _show(voice: Voice, record: Record) -> None:
+    start, final = record.start, record.final
+    players = len(start.players)
+    print(voice.say("{players} players, rules {rules}.", players=players, rules=repr(start.rules)))
+    print(f"\n{scene_text(scene_of(start, voice))}\n")
     for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False), 1):
-        print(f"{number:4}. {told(state, move, None)}")
-    result = record.final.result
-    if result is None:
-        print(f"\nThe game is not over.\n{record.final}")
+        print(f"{number:4}. {told(voice, state, move)}")
+    if final.result is None:
+        print(f"\n{voice.say('The game is not over.')}\n{scene_text(scene_of(final, voice))}")
     else:
-        print(f"\n{ranking(result, [])}\n{to_text(GameOver(result))}")
-
-
-def told(
-    state: State, move: Move | Resign, viewer: int | None, names: list[str] | None = None
-) -> str:
-    """A move in a line or so. Draws are told only to the player who made them."""
-    return " ".join(
-        to_text(event, names)
-        for event in events(state, move, viewer)
-        if not isinstance(event, NextTurn | GameOver)
-        and not (isinstance(event, Drew) and event.seat != viewer)
-    )
-
-
-def ranking(result: Result, names: list[str]) -> str:
-    places = (" = ".join(name_at(names, seat) for seat in place) for place in result.places)
-    return f"Places, best first: {', '.join(places)}."
+        print(f"\n{ranking(voice, final.result)}\n{outcome(voice, final.result)}")

@@ -1,16 +1,16 @@
 """The deal."""
 
-from .._values.card_set import card_set, mask_of
-from .._values.cards import Card, CardsLike, as_cards
-from .._values.checks import between, in_order, player_count, seat_among
-from .._values.errors import StateError
-from .._values.rules import BASE, RulesLike, as_rules
-from .._values.state import Direction, Phase, State, build_player, build_state
-from .._values.words import listed
-from .chance import generator, shuffle
-from .decks import Deck, deck_for
-from .exchange import has_exchange, leader
-from .seats import from_dealers_left
+from .._base.checks import between, in_order, player_count, seat_among
+from .._base.errors import StateError
+from .._base.text import listed
+from .._cards.card import Card, CardsLike, as_cards
+from .._cards.card_set import card_set, mask_of
+from .._rules.decks import Deck, dealt_to_hand, deck_for
+from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
+from .._table.drafts import frozen, new_seat, new_table
+from .._table.state import State
+from .exchange import begin_exchange
+from .shuffling import generator, shuffle
 
 
 def new_game(
@@ -25,12 +25,12 @@ def new_game(
     """Deal a game.
 
     Args:
-        players: 2 to 12.
+        players: How many play, from 2 to 12.
         rules: A `RuleSet` or its name.
-        seed: Gives the same game in every release and Python version. With none, the shuffle
-            comes from the operating system, as a server needs.
-        dealer: The dealer's seat; drawn by lot if not given.
-        deck: The cards, top first, in place of a shuffle. Exactly the deck that the rules choose.
+        seed: The same seed gives the same deal in every release and Python version. Leave it out
+            on a server, and the shuffle comes from the operating system.
+        dealer: The dealer's seat. It is drawn by lot if you leave it out.
+        deck: The cards, top first, in place of a shuffle. They must be the whole deck.
         cut: How many cards to move from the top to the bottom first.
 
     Raises:
@@ -50,27 +50,22 @@ def new_game(
         dealer = int(rng.random() * players)
     dealer = seat_among(dealer, players, "The dealer's seat")
     cut = between(cut, 0, len(cards), "The cut")
-    cards = cards[cut:] + cards[:cut]
+    return _dealt(players, rules, dealer, cards[cut:] + cards[:cut])
 
-    size = rules.table_size
-    dealt = players * (2 * size + rules.hand_size)
-    seats = []
-    seen = 0
+
+def _dealt(players: int, rules: RuleSet, dealer: int, cards: tuple[Card, ...]) -> State:
+    """The cards go out one at a time, from the dealer's left: face down, face up, then in hand."""
+    down = rules.table_size
+    shown = down if rules.swap == "choose" else 2 * down
+    dealt = players * (2 * down + dealt_to_hand(rules))
+    table = new_table(rules, [], cards[dealt:], dealer)
     for seat in range(players):
         own = cards[(seat - dealer - 1) % players : dealt : players]
-        face_up, hand = mask_of(own[size : 2 * size]), mask_of(own[2 * size :])
-        seats.append(build_player(hand, face_up, own[:size], ()))
-        seen |= face_up
-
-    order = from_dealers_left(dealer, players)
-    if has_exchange(rules):
-        turn, phase = order[0], Phase.SWAP
-    else:
-        turn, phase = leader(rules, seats, order), Phase.PLAY
-    return build_state(
-        rules, tuple(seats), cards[dealt:], (), 0, seen, turn,
-        dealer, Direction.CLOCKWISE, phase, (), (), 0, None,
-    )  # fmt: skip
+        player = new_seat(mask_of(own[shown:]), mask_of(own[down:shown]), own[:down], ())
+        table.players.append(player)
+        table._seen |= player._face_up
+    begin_exchange(table)
+    return frozen(table)
 
 
 def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:

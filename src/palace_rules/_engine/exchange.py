@@ -1,59 +1,88 @@
-"""The exchange before play, and who leads after it."""
+"""The steps before play: the exchange, the leader and the start card."""
 
-from collections.abc import Sequence
-
-from .._values.card_set import cards_in, mask_of
-from .._values.moves import Swap
-from .._values.rules import RuleSet
-from .._values.state import Phase, Player, State, build_player, build_state
-from .seats import from_dealers_left
-from .tables import tables_of
+from .._cards.card_set import cards_in, mask_of
+from .._rules.rule_set import RuleSet
+from .._table.drafts import Table
+from .._table.moves import Swap
+from .._table.state import Phase
+from .seats import from_dealers_left, seats_in
+from .zones import AnyTable
 
 
 def has_exchange(rules: RuleSet) -> bool:
     return rules.swap != "none" and rules.table_size > 0
 
 
-def exchange(state: State, swap: Swap) -> State:
-    """The state after the legal `swap`."""
-    players = list(state.players)
-    player, stock = players[state.turn], state.stock
-    given = swap.face_up._mask
-    if state.rules.swap == "stock":
-        count = given.bit_count()
-        taken, hand = mask_of(stock[:count]), player._hand
-        stock = (*stock[count:], *swap.face_up)
+def has_swapped(table: AnyTable, seat: int) -> bool:
+    """In the exchange, whether `seat` has had its turn, or has swapped ahead of it."""
+    order = from_dealers_left(table)
+    return seat in table.swapped or order.index(seat) < order.index(table.turn)
+
+
+def begin_exchange(table: Table) -> None:
+    if has_exchange(table.rules):
+        table.turn = from_dealers_left(table)[0]
     else:
-        taken = swap.hand._mask
-        hand = player._hand ^ taken | given
-    face_up = player._face_up ^ given | taken
-    players[state.turn] = build_player(hand, face_up, player.face_down, player.reserve)
-    turn, phase = after_swapping(state, players, state.resigned)
-    return build_state(
-        state.rules, tuple(players), stock, state.pile, state._burned, state._seen | taken, turn,
-        state.dealer, state.direction, phase, state.finished, state.resigned, 0, None,
-    )  # fmt: skip
+        _begin_play(table)
 
 
-def after_swapping(
-    state: State, players: Sequence[Player], resigned: tuple[int, ...]
-) -> tuple[int, Phase]:
-    """Who moves, and in which phase, once the seat to move is done with the exchange."""
-    order = from_dealers_left(state.dealer, len(players))
-    for seat in order[order.index(state.turn) + 1 :]:
-        if seat not in resigned:
-            return seat, Phase.SWAP
-    return leader(state.rules, players, [s for s in order if s not in resigned]), Phase.PLAY
+def exchange(table: Table, seat: int, swap: Swap) -> None:
+    player, given = table.players[seat], swap.face_up._cards
+    with_stock = table.rules.swap == "stock"
+    if with_stock:
+        count = given.bit_count()
+        taken = mask_of(table.stock[:count])
+        table.stock = table.stock[count:] + cards_in(given)
+    else:
+        taken = swap.hand._cards
+        player._hand = player._hand ^ taken | given
+    player._face_up = player._face_up ^ given | taken
+    table._seen |= taken
+    if table._listener:
+        table._listener.swapped(seat, given, taken, "stock" if with_stock else "hand")
+    if seat == table.turn:
+        pass_the_exchange(table)
+    else:
+        table.swapped = tuple(sorted((*table.swapped, seat)))
 
 
-def leader(rules: RuleSet, players: Sequence[Player], seats: list[int]) -> int:
-    """Who makes the first move, of `seats` clockwise from the dealer's left."""
-    if rules.lead == "left-of-dealer":
+def pass_the_exchange(table: Table) -> None:
+    """The next seat that has yet to swap does so. If there is none, play begins."""
+    order = from_dealers_left(table)
+    for seat in order[order.index(table.turn) + 1 :]:
+        if seat not in table.resigned and seat not in table.swapped:
+            table.turn = seat
+            return
+    _begin_play(table)
+
+
+def _begin_play(table: Table) -> None:
+    table.turn = _leader(table)
+    table.phase = Phase.OPEN if table.rules.open_lowest else Phase.PLAY
+    table.swapped = ()
+    if table.rules.start_card != "none" and table.stock:
+        _turn_start_card(table)
+
+
+def _leader(table: Table) -> int:
+    seats, lead = seats_in(table), table.rules.lead
+    if lead == "left-of-dealer":
         return seats[0]
     # In the order that settles a tie between equal ranks, since `min` keeps the first.
-    held = [(seat, players[seat]._hand) for seat in seats]
-    if rules.lead == "lowest-showing":
-        held = [(seat, players[seat]._face_up) for seat in seats] + held
-    not_wild = ~tables_of(rules).wild
-    claims = [(seat, card.rank) for seat, cards in held for card in cards_in(cards & not_wild)]
+    held = [(seat, table.players[seat]._hand) for seat in seats]
+    if lead == "lowest-showing":
+        held = [(seat, table.players[seat]._face_up) for seat in seats] + held
+    tame = ~table._lookup.wild
+    claims = [(seat, card._rank) for seat, cards in held for card in cards_in(cards & tame)]
     return min(claims, key=lambda claim: claim[1])[0] if claims else seats[0]
+
+
+def _turn_start_card(table: Table) -> None:
+    stock, count = table.stock, 1
+    passed_over = table._lookup.wild if table.rules.start_card == "plain" else 0
+    while count < len(stock) and stock[count - 1]._bit & passed_over:
+        count += 1
+    table.pile, table.stock = stock[:count], stock[count:]
+    table._seen |= mask_of(table.pile)
+    if table._listener:
+        table._listener.started(table.pile)

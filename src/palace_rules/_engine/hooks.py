@@ -1,40 +1,38 @@
 """Asking plugins, and trusting none of their answers."""
 
-from typing import Any, TypeVar
+from typing import Literal, TypeVar
 
-from .._values.cards import Card, Rank
-from .._values.errors import RuleSetError
-from .._values.plugin import Effect, Plugin
-from .._values.rules import RuleSet
-from .._values.words import quote
+from .._base.errors import RuleSetError
+from .._base.text import quote
+from .._rules.plugin import Effect, Plugin
+from .._table.view import View
+from .views import view_of
+from .zones import AnyTable
 
 Answer = TypeVar("Answer", bool, Effect)
+Hook = Literal["fits", "effect", "may_play", "may_pick_up"]
 
 
-def hooked_fits(rules: RuleSet, rank: Rank, pile: tuple[Card, ...], fits: bool) -> bool:
-    for plugin in rules.plugins:
-        fits = _ask(plugin, "fits", rank, pile, fits)
-    return fits
+def asked(
+    table: AnyTable, hook: Hook, question: tuple[object, ...], so_far: Answer
+) -> tuple[Answer, Plugin | None]:
+    """The answer once every plugin is heard, and the last plugin that changed it."""
+    decider = None
+    for plugin in table._lookup.hooks[hook]:
+        answer = _ask(plugin, hook, question, so_far)
+        if answer != so_far:
+            so_far, decider = answer, plugin
+    return so_far, decider
 
 
-def objector(rules: RuleSet, rank: Rank, pile: tuple[Card, ...]) -> Plugin:
-    """The plugin whose "no" stands, for a rank that would fit without plugins."""
-    fits, last = True, rules.plugins[0]
-    for plugin in rules.plugins:
-        last = plugin if fits else last
-        fits = _ask(plugin, "fits", rank, pile, fits)
-    return last
+def known_by(table: AnyTable, seat: int) -> View:
+    """What a hook may see."""
+    return table if isinstance(table, View) else view_of(table, seat)
 
 
-def hooked_effect(rules: RuleSet, count: int, pile: tuple[Card, ...], effect: Effect) -> Effect:
-    for plugin in rules.plugins:
-        effect = _ask(plugin, "effect", count, pile, effect)
-    return effect
-
-
-def _ask(plugin: Plugin, hook: str, subject: int, pile: tuple[Card, ...], so_far: Answer) -> Answer:
+def _ask(plugin: Plugin, hook: Hook, question: tuple[object, ...], so_far: Answer) -> Answer:
     try:
-        answer: Any = getattr(plugin, hook)(subject, pile, so_far)
+        answer: Answer = getattr(plugin, hook)(*question, so_far)
     except Exception as error:
         raise RuleSetError(
             f"The plugin {quote(plugin.name)} failed in {hook}(): {type(error).__name__}: {error}"

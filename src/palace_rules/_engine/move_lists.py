@@ -1,18 +1,21 @@
 """Masks of cards turned into moves, in the documented order. No rule is decided here."""
 
 import functools
-from collections.abc import Callable
-from itertools import combinations
+from collections.abc import Callable, Iterator
+from itertools import combinations, product
 from typing import TypeAlias
 
-from .._values.card_set import CardSet, card_set, cards_in
-from .._values.cards import ALL_CARDS, Rank
-from .._values.moves import Flip, Move, PickUp, Play, Swap, build_swap
+from .._cards.card import ALL_CARDS, Rank
+from .._cards.card_set import card_set, cards_in
+from .._table.drafts import new_swap
+from .._table.moves import Chance, Choose, Flip, Move, PickUp, Play, Swap
 
 Moves: TypeAlias = tuple[Move, ...]
+Sides: TypeAlias = tuple[int, int]  # The masks of a swap's face-up cards and hand cards.
 
 PICK_UP: Moves = (PickUp(),)
-KEEP = Swap()
+CHANCE: Moves = (Chance(),)
+CALLS = (Choose("higher"), Choose("lower"))
 
 
 def _lister(moves_of_rank: Callable[[int], Moves]) -> Callable[[int, Moves], Moves]:
@@ -38,11 +41,17 @@ def _lister(moves_of_rank: Callable[[int], Moves]) -> Callable[[int, Moves], Mov
     return list_moves
 
 
-def _subsets(mask: int) -> list[list[CardSet]]:
-    """The subsets of `mask` with one card, those with two, and so on, each in card order."""
-    bits = [card._bit for card in cards_in(mask)]
-    sizes = range(1, len(bits) + 1)
-    return [[*map(card_set, map(sum, combinations(bits, size)))] for size in sizes]
+def _bits(mask: int) -> list[int]:
+    bits = []
+    while mask:
+        bits.append(mask & -mask)
+        mask ^= bits[-1]
+    return bits
+
+
+def _subsets(bits: list[int], size: int) -> Iterator[int]:
+    """The masks of `size` cards, in card order."""
+    return map(sum, combinations(bits, size))
 
 
 @functools.cache  # There are 3,330 plays in all.
@@ -50,8 +59,10 @@ def play_of(mask: int) -> Play:
     return Play(card_set(mask))
 
 
+@functools.cache  # As many as there are plays.
 def plays_of_rank(mask: int) -> tuple[Play, ...]:
-    return tuple(play_of(cards._mask) for sized in _subsets(mask) for cards in sized)
+    bits = _bits(mask)
+    return tuple(play_of(some) for size in range(len(bits)) for some in _subsets(bits, size + 1))
 
 
 plays_before = _lister(plays_of_rank)
@@ -63,8 +74,22 @@ def flips_of(count: int) -> Moves:
     return tuple(map(Flip, range(count)))
 
 
-def swaps_of(face_up: int, hand: int | None, most: int) -> Moves:
+def all_swaps(options: list[Sides]) -> tuple[Swap, ...]:
+    return tuple([new_swap(_side(given), _side(taken)) for given, taken in options])
+
+
+_side = functools.lru_cache(maxsize=64)(card_set)  # A seat's swaps share their sides.
+
+
+def swaps_of(face_up: int, hand: int | None, most: int) -> list[Sides]:
     """Every swap of up to `most` face-up cards: for as many of `hand`, or with the stock."""
-    taken = [[KEEP.hand]] * most if hand is None else _subsets(hand)
-    sizes = zip(_subsets(face_up), taken, strict=False)
-    return KEEP, *[build_swap(up, down) for ups, downs in sizes for up in ups for down in downs]
+    sides = [(0, 0)]
+    ups, downs = _bits(face_up), _bits(hand or 0)
+    for size in range(1, min(most, len(ups)) + 1):
+        sides += product(_subsets(ups, size), [0] if hand is None else _subsets(downs, size))
+    return sides
+
+
+def shows_of(hand: int, count: int) -> list[Sides]:
+    """Every way to lay `count` cards of `hand` face up."""
+    return [*product([0], _subsets(_bits(hand), count))]

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 
-from .._values.card_set import CardSet, card_set
-from .._values.cards import Card, CardsLike, as_cards
-from .._values.checks import in_order, player_count, seat_among, whole
-from .._values.errors import StateError
-from .._values.rules import BASE, RulesLike, as_rules
-from .._values.state import Direction, Phase, Player, State
-from .._values.words import quote
+from .._base.checks import in_order, player_count, seat_among, whole
+from .._base.errors import StateError
+from .._base.text import quote
+from .._cards.card import Card, CardsLike, as_cards
+from .._cards.card_set import CardSet, card_set
+from .._rules.decks import deck_holding
+from .._rules.lookup import lookup_of
+from .._rules.meanings import Call
+from .._rules.rule_set import BASE, RulesLike, as_rules
+from .._table.state import Direction, Phase, Player, State
 from .deal import ordered_cards
-from .decks import decks_of
 from .invariants import check_state, once_each
 
 
@@ -26,23 +28,27 @@ def position(
     direction: int = 1,
     dealer: int = 0,
     rules: RulesLike = BASE,
+    call: Call | None = None,
+    last_player: int | None = None,
 ) -> State:
     """A state in the play phase, for tests and puzzles.
 
-    The deck is the first that the rules allow which holds every named card; the cards not named
-    are burned. A seat with no cards has gone out.
+    The deck is the first that the rules allow which holds every named card. The cards that you
+    do not name count as burned. A seat with no cards has gone out.
 
     Args:
-        hands: One entry a seat, such as `["7h 7s", "4c"]`.
-        face_up: One entry a seat, or none at all.
-        face_down: One entry a seat, or none at all.
-        reserves: One entry a seat, next card first, or none at all. These cards are seen.
+        hands: One entry for each seat, such as `["7h 7s", "4c"]`.
+        face_up: One entry for each seat, or none at all.
+        face_down: One entry for each seat, or none at all.
+        reserves: One entry for each seat, next card first, or none at all. These cards are seen.
         stock: Next card first.
         pile: Bottom first.
         turn: The seat to move.
         direction: 1 for clockwise, or -1.
         dealer: The dealer's seat.
         rules: A `RuleSet` or its name.
+        call: The call that stands, `"higher"` or `"lower"`, if the top is a rank that calls.
+        last_player: Who played the uppermost card, for rules such as `follow_up`.
 
     Raises:
         StateError: A card is named twice, fewer than two seats are in, the turn is with a seat
@@ -65,11 +71,12 @@ def position(
         f"{name}[{seat}]": cards for name, zone in zones.items() for seat, cards in enumerate(zone)
     }
     named = once_each(places | {"stock": stock, "pile": pile})
-    decks = decks_of(rules)
-    deck = next((deck for deck in decks if not named & ~deck.mask), None)
-    if deck is None:
-        foreign = card_set(named & ~decks[-1].mask)
-        raise StateError(f"These rules allow {decks[-1]} at most, which has no {foreign}.")
+    deck = deck_holding(named, rules)
+    if foreign := card_set(named & ~deck.mask):
+        raise StateError(f"These rules allow {deck} at most, which has no {foreign}.")
+    if last_player is not None:
+        seat_among(last_player, count, "last_player")
+    lookup = lookup_of(rules)
 
     players = tuple(Player(*cards) for cards in zip(held, up, down, taken, strict=True))
     burned = card_set(deck.mask & ~named)
@@ -88,6 +95,9 @@ def position(
         resigned=(),
         stall=0,
         result=None,
+        call=call,
+        last_player=last_player if lookup.keeps_last_player else None,
+        last_count=int(last_player is not None and lookup.keeps_last_count),
     )
     check_state(state)
     return state

@@ -2,26 +2,29 @@
 
 import functools
 
-from .._values.plugin import Effect
-from .._values.rules import RuleSet
-from .._values.state import State
+from .._table.drafts import Table
+from .zones import AnyTable
 
 
-def seats_in(state: State) -> list[int]:
+def seats_in(table: AnyTable) -> list[int]:
     """The seats that are still in, clockwise from the dealer's left."""
-    gone = state.finished + state.resigned
-    return [
-        seat for seat in from_dealers_left(state.dealer, len(state.players)) if seat not in gone
-    ]
+    gone = table.finished + table.resigned
+    return [seat for seat in from_dealers_left(table) if seat not in gone]
 
 
-def from_dealers_left(dealer: int, players: int) -> list[int]:
-    return [*range(dealer + 1, players), *range(dealer + 1)]
+def from_dealers_left(table: AnyTable) -> list[int]:
+    return [*range(table.dealer + 1, len(table.players)), *range(table.dealer + 1)]
+
+
+def following_seats(table: Table) -> tuple[int, ...]:
+    """For each seat, the next one that is in. Whatever changes that clears `_following`."""
+    following = _next_seats(len(table.players), table.direction, table.finished + table.resigned)
+    table._following = following
+    return following
 
 
 @functools.lru_cache(maxsize=512)
-def next_seats(players: int, direction: int, gone: tuple[int, ...]) -> tuple[int, ...]:
-    """For each seat, the first one after it that is not `gone`."""
+def _next_seats(players: int, direction: int, gone: tuple[int, ...]) -> tuple[int, ...]:
     following = []
     for seat in range(players):
         seat = (seat + direction) % players
@@ -29,19 +32,3 @@ def next_seats(players: int, direction: int, gone: tuple[int, ...]) -> tuple[int
             seat = (seat + direction) % players
         following.append(seat)
     return tuple(following)
-
-
-def after_play(seat: int, following: tuple[int, ...], effect: Effect, rules: RuleSet) -> list[int]:
-    """The seats that are passed over after a play by `seat`, and last the seat that moves."""
-    still_in = seat in following
-    if still_in and (effect.again or (effect.burns and rules.burner_leads)):
-        return [seat]
-    # A burn empties the pile, so nobody is left to be skipped.
-    skips = 0 if effect.burns else effect.skips
-    if skips > 100:  # Only a plugin asks for so many, and whole rounds change nothing.
-        skips %= len(set(following))
-    seats = []
-    for _ in range(skips + 1):
-        seat = following[seat]
-        seats.append(seat)
-    return seats

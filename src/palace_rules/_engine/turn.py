@@ -1,172 +1,152 @@
-"""Making a move."""
+"""A move as its steps, in order, and who moves after it. The move has passed the check."""
 
-from .._values.card_set import mask_of
-from .._values.checks import instance
-from .._values.moves import Flip, Move, PickUp, Play
-from .._values.state import Direction, Player, PlayerDraft, State, StateDraft, build_state
-from .endings import ended, is_decided
-from .exchange import exchange
-from .legal import flip_is_played, is_legal, may_pick_up, playable_on
-from .pile import effect_of, top_of
-from .powers import NO_EFFECT
-from .refusals import refusal
-from .seats import after_play, next_seats
-from .tables import NO_TOP
+from typing import assert_never
 
-_REVERSED = {direction: Direction(-direction) for direction in Direction}
+from .._rules.meanings import NO_EFFECT
+from .._rules.plugin import Effect
+from .._table.drafts import Table
+from .._table.moves import Chance, Choose, Flip, Move, OutOfTurn, PickUp, Play, Swap
+from .._table.state import Phase
+from .check import is_following_up
+from .effects import effect_of
+from .endings import ends
+from .exchange import exchange, pass_the_exchange
+from .plays import can_look_ahead, playable
+from .seats import following_seats
+from .steps import Outcome, draw, flip, give_up, go_out, pick_up, play, reverse, take_a_chance
+
+_PLAY = Phase.PLAY
 
 
-def apply(state: State, move: Move) -> State:
-    """The state after `move`. It is accepted exactly when `legal_moves` lists it.
+def make(table: Table, move: Move, joined: int = 0) -> None:
+    """Make `move`. A follow-up joins the `joined` cards of the mover's last play."""
+    mover = table.players[table.turn]
+    stock = table.stock
+    burned = table._burned
+    face_up = mover._face_up
+    face_down = mover.face_down
 
-    Raises:
-        IllegalMoveError: With a sentence for the player and a stable `code`.
-    """
-    # This is one function, in the order of the rules, because bots run it millions of times and
-    # each call out of it costs a few percent.
-    if type(state) is not State:
-        instance(state, State, "The state")
-    rules = state.rules
-    seat = state.turn
-    player = state.players[seat]
-    face_down = player.face_down
-    pile = state.pile
-
-    # The move puts cards on the pile: played, or laid before the pile is taken.
+    outcome: Outcome
     if type(move) is Play:
-        shown = move._needs
-        if shown & (state._playable or 0) != shown and not is_legal(state, move):
-            raise refusal(state, move)
-        pile += move._in_order
-        played = move._count
-        top = move._rank
-    elif type(move) is PickUp and may_pick_up(state, player, move.card):
-        shown = played = 0
-        if move.card is not None:
-            shown = move.card._bit
-            pile += (move.card,)
-    elif not is_legal(state, move):
-        raise refusal(state, move)
+        outcome = play(table, mover, move, joined)
+    elif type(move) is PickUp:
+        outcome = pick_up(table, mover, move.card)
     elif type(move) is Flip:
-        card = face_down[move.index]
-        face_down = face_down[: move.index] + face_down[move.index + 1 :]
-        played = int(flip_is_played(state, player, card))
-        shown = card._bit
-        top = card._rank
-        pile += (card,)
+        outcome = flip(table, mover, move.index)
+    elif type(move) is Chance:
+        outcome = take_a_chance(table, mover)
     else:
-        return exchange(state, move)  # type: ignore[arg-type]
+        return _make_other(table, move)
+    table.phase = _PLAY
+    if mover.reserve or table.stock or not mover._hand:
+        draw(table, mover)
 
-    tables = rules._tables
-    hand = player._hand
-    face_up = player._face_up
-    if shown & hand == shown:
-        hand ^= shown
-        stall = state.stall + 1
+    # Progress. A step replaces only what it changes, so identity tells.
+    if (
+        table.stock is stock
+        and table._burned is burned
+        and mover._face_up is face_up
+        and mover.face_down is face_down
+        and (mover._hand or face_up or face_down)
+    ):
+        table.stall += 1
+        if table.stall >= table.rules.stall_limit and ends(table):
+            return None
     else:
-        hand &= ~shown
-        face_up &= ~shown
-        stall = 0
-    seen = state._seen | shown
+        table.stall = 0
+        if not (mover._hand or mover._face_up or mover.face_down):
+            go_out(table)
+            if ends(table):
+                return None
 
-    # A play has its effect; otherwise the pile is taken.
-    reserve = player.reserve
-    burned = state._burned
-    direction = state.direction
-    following = state._following
-    if played:
-        depth = tables.depth
-        if len(pile) >= depth and (pile[-depth]._rank == top or rules.run_skips_transparent):
-            effect = effect_of(played, pile, rules)
-        else:
-            effect = tables.effects[top][played]
-        if effect is not NO_EFFECT:
-            if effect.burns:
-                burned |= mask_of(pile)
-                pile = ()
-                top = NO_TOP
-                stall = 0
-            if effect.reverses:
-                direction = _REVERSED[direction]
-                following = None
-        if tables.transparent[top]:
-            top = top_of(pile, tables)
+    if outcome is NO_EFFECT:
+        table.turn = (table._following or following_seats(table))[table.turn]
+    elif isinstance(outcome, int):
+        table.turn = outcome
+    elif table._lookup.keeps_last_count and owes_a_choice(table, outcome):
+        table.phase = Phase.CHOOSE
+        table._playable = None
+        return None
     else:
-        if rules.pick_up_to == "hand":
-            for card in pile:
-                hand |= card._bit
-        else:
-            reserve += pile
-        effect = NO_EFFECT
-        pile = ()
-        top = NO_TOP
+        pass_the_turn(table, outcome)
+    # Listing the next move and checking it both need this.
+    ahead = table._lookup.by_powers_alone or can_look_ahead(table)
+    table._playable = playable(table, table.turn) if ahead else None
+    return None
 
-    # The player draws.
-    stock = state.stock
-    while reserve and hand.bit_count() < rules.hand_size:
-        hand |= reserve[0]._bit
-        reserve = reserve[1:]
-    if stock:
-        while stock and hand.bit_count() < rules.hand_size:
-            hand |= stock[0]._bit
-            stock = stock[1:]
-            stall = 0
-        while tables.any_time and stock and face_up.bit_count() < rules.table_size:
-            face_up |= stock[0]._bit
-            seen |= face_up
-            stock = stock[1:]
-            stall = 0
 
-    # The other players are shared with the old state. The two drafts from here on are
-    # `build_player` and `build_state`, written out.
-    mover = PlayerDraft()
-    mover._hand = hand
-    mover._face_up = face_up
-    mover.face_down = face_down
-    mover.reserve = reserve
-    mover.__class__ = Player
-    players = [*state.players]
-    players[seat] = mover
-
-    # A player with no cards goes out. Then the game ends, or the turn passes.
-    finished = state.finished
-    if hand or face_down or face_up:
-        over = stall >= rules.stall_limit
+def _make_other(table: Table, move: Swap | Choose | OutOfTurn) -> None:
+    table._playable = None
+    if type(move) is Swap:
+        exchange(table, table.turn, move)
+    elif type(move) is Choose:
+        choose(table, move)
+    elif type(move) is OutOfTurn:
+        cut_in(table, move)
     else:
-        finished += (seat,)
-        following = None
-        stall = 0
-        over = is_decided(rules, len(players), finished, state.resigned)
-    if over:
-        last = build_state(
-            rules, tuple(players), stock, pile, burned, seen, seat,
-            state.dealer, direction, state.phase, finished, state.resigned, stall, None,
-        )  # fmt: skip
-        return ended(last, "stalled" if stall else "played-out")
-    if following is None:
-        following = next_seats(len(players), direction, finished + state.resigned)
-    if effect is NO_EFFECT:
+        assert_never(move)
+
+
+def owes_a_choice(table: Table, effect: Effect) -> bool:
+    if effect.burns or table.turn in table.finished:
+        return False
+    choice = table._lookup.choices[table.pile[-1]._rank]
+    return choice == "higher-or-lower" or (choice == "next-player" and not effect.again)
+
+
+def pass_the_turn(table: Table, effect: Effect) -> None:
+    following, seat = table._following or following_seats(table), table.turn
+    still_in = seat in following
+    if still_in and (effect.again or (effect.burns and table.rules.burner_leads)):
+        return
+    # A burn empties the pile, so nobody is left to be skipped.
+    skips = 0 if effect.burns else effect.skips
+    if skips > 100:  # Only a plugin asks for so many, and whole rounds change nothing.
+        skips %= len(set(following))
+    for _ in range(skips):
         seat = following[seat]
-    else:
-        seat = after_play(seat, following, effect, rules)[-1]
+        if table._listener:
+            table._listener.skipped(seat)
+    table.turn = following[seat]
 
-    after = StateDraft()
-    after.rules = rules
-    after.players = tuple(players)
-    after.stock = stock
-    after.pile = pile
-    after._burned = burned
-    after._seen = seen
-    after.turn = seat
-    after.dealer = state.dealer
-    after.direction = direction
-    after.phase = state.phase
-    after.finished = finished
-    after.resigned = state.resigned
-    after.stall = stall
-    after.result = None
-    after.is_over = False
-    after._playable = playable_on(top, players[seat], tables) if tables.simple else None
-    after._following = following
-    after.__class__ = State
-    return after  # type: ignore[no-any-return]
+
+def choose(table: Table, move: Choose) -> None:
+    table.phase = _PLAY
+    if isinstance(move.option, int):
+        if table._listener:
+            table._listener.named(table.turn, move.option)
+        table.turn = move.option
+    else:
+        table.call = move.option
+        if table._listener:
+            table._listener.called(table.turn, move.option)
+        pass_the_turn(table, effect_of(table, table.pile, table.last_count))
+
+
+def cut_in(table: Table, move: OutOfTurn) -> None:
+    """Swap early, jump in or follow up."""
+    if type(move.move) is Swap:
+        exchange(table, move.seat, move.move)
+        return
+    assert type(move.move) is Play
+    following_up = is_following_up(table, move.seat)
+    table.turn = move.seat
+    if table._listener:
+        table._listener.cut_in(move.seat, following_up)
+    if following_up and effect_of(table, table.pile, table.last_count).reverses:
+        reverse(table)
+    make(table, move.move, table.last_count if following_up else 0)
+
+
+def withdraw(table: Table, seat: int) -> None:
+    """Resign. It counts as progress."""
+    give_up(table, seat)
+    table.stall = 0
+    if ends(table) or seat != table.turn:
+        return
+    if table.phase is Phase.SWAP:
+        pass_the_exchange(table)
+        return
+    if table.phase is Phase.CHOOSE:
+        table.phase = _PLAY
+    table.turn = following_seats(table)[seat]

@@ -1,18 +1,23 @@
-"""Bots, games between them, and tournaments."""
+"""Bots, games between them, analysis and tournaments."""
 
-from ._play import BotError, play_game
-from ._search import SearchBot
-from ._simple import Bot, greedy_bot, random_bot
+from ._bot import Bot, random_bot
+from ._game import BotError, play_game
+from ._greedy import greedy_bot
+from ._play_out import PlayOut, play_out
+from ._search import Analysis, SearchBot
 from ._standings import TournamentResult
 from ._tournament import tournament
 
 __all__ = [
+    "Analysis",
     "Bot",
     "BotError",
+    "PlayOut",
     "SearchBot",
     "TournamentResult",
     "greedy_bot",
     "play_game",
+    "play_out",
     "random_bot",
     "tournament",
 ]

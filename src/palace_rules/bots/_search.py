@@ -2,22 +2,25 @@
 
 import math
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from random import Random
 
 import attrs
 
+from .._base.checks import instance, positive, wrong_type
+from .._base.errors import PalaceError
+from .._engine.apply import apply
+from .._engine.determinize import determinize
 from .._engine.distinct import distinct_moves, gist
 from .._engine.endings import result_of
-from .._engine.legal import legal_moves
-from .._engine.turn import apply
-from .._hosting.guessing import determinize
-from .._hosting.views import View
-from .._values.checks import positive, wrong_type
-from .._values.errors import PalaceError
-from .._values.moves import Move
-from .._values.state import State, scores_by_seat
-from ._simple import greedy_choice, or_refuse, worths
+from .._engine.listing import legal_moves
+from .._table.moves import Move
+from .._table.result import scores_by_seat
+from .._table.state import Phase, State
+from .._table.view import View
+from ._bot import moves_to_pick_from
+from ._greedy import Greedy
+from ._play_out import play_out
 
 _DEFAULT_ITERATIONS = 400
 _WIDEST = 8  # The most moves that are tried at the root: the ones that greedy play likes best.
@@ -27,38 +30,81 @@ _MOVES_A_SEAT = 100  # After so many, a play-out is scored as a stall.
 
 
 @attrs.frozen
+class Analysis:
+    """How good one move is.
+
+    Attributes:
+        move: The move. Out of turn, `None` stands for letting the moment go.
+        score: Its mean reward, from 1 for first place to -1 for last.
+        error: The standard error of that mean.
+    """
+
+    move: Move | None
+    score: float
+    error: float
+
+
+def _as_iterations(value: int | None) -> int | None:
+    return None if value is None else positive(value, "iterations")
+
+
+@attrs.frozen
 class SearchBot:
     """A bot that tries its moves out in many guesses at the hidden cards.
 
     Attributes:
         iterations: Games to play out for each decision, roughly. With neither budget given it is
-            400, about a tenth of a second for two players.
+            400, which takes less than a tenth of a second for two players.
         seconds: Time for each decision. A game then no longer repeats from its seed. With both
             budgets, the search stops at the first to run out.
     """
 
-    iterations: int | None = None
+    iterations: int | None = attrs.field(default=None, converter=_as_iterations)
     seconds: float | None = attrs.field(default=None, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
-        if self.iterations is not None:
-            positive(self.iterations, "iterations")
         if self.seconds is not None:
             if isinstance(self.seconds, bool) or not isinstance(self.seconds, int | float):
                 raise wrong_type("seconds", "a number", self.seconds)
             if not 0 < self.seconds < math.inf:
                 raise PalaceError(f"seconds must be above 0 and finite, not {self.seconds}.")
 
-    def __call__(self, view: View, rng: Random) -> Move:
-        """The move that did best."""
-        budget = self.iterations or (math.inf if self.seconds else _DEFAULT_ITERATIONS)
-        deadline = time.perf_counter() + (self.seconds or math.inf)
-        search = _Search(view, rng)
-        while len(search.rivals) > 1 and search.iterations < budget:
-            if time.perf_counter() > deadline:
+    def __call__(self, view: View, rng: Random) -> Move | None:
+        """The move that did best. Out of turn, it is `None` if letting the moment go did."""
+        search = _Search(view, rng, _WIDEST)
+        for _ in self._guesses(search):
+            if len(search.rivals) == 1:
                 break
             search.try_one_guess()
+            search.drop_the_hopeless()
         return search.best()
+
+    def analyse(self, view: View, rng: Random) -> tuple[Analysis, ...]:
+        """Each distinct move with its score, best first.
+
+        The budget is shared equally among the moves, and each is tried at least twice. A score is
+        what the move earns when everybody plays on as this bot expects, not a proof.
+        """
+        search = _Search(view, rng, math.inf)
+        search.try_one_guess()
+        search.try_one_guess()
+        for _ in self._guesses(search):
+            search.try_one_guess()
+        found = [Analysis(rival.move, *_mean_and_error(rival.scores)) for rival in search.rivals]
+        return tuple(sorted(found, key=lambda analysis: -analysis.score))
+
+    def _guesses(self, search: "_Search") -> Iterator[None]:
+        """Yields for as long as the budget lasts."""
+        budget = self.iterations or (math.inf if self.seconds else _DEFAULT_ITERATIONS)
+        deadline = time.perf_counter() + (self.seconds or math.inf)
+        while search.iterations < budget and time.perf_counter() <= deadline:
+            yield
+
+
+def _mean_and_error(scores: list[float]) -> tuple[float, float]:
+    mean = sum(scores) / len(scores)
+    # The 1 keeps a few equal scores from passing for certainty.
+    return mean, math.sqrt(1 + sum((score - mean) ** 2 for score in scores)) / len(scores)
 
 
 @attrs.define
@@ -75,43 +121,48 @@ class _Node:
 class _Rival:
     """A move at the root, with its score in each guess so far."""
 
-    move: Move
+    move: Move | None
     node: _Node = attrs.Factory(_Node)
     scores: list[float] = attrs.Factory(list)
 
     def lead_over(self, other: "_Rival", doubt: float) -> float:
         """Its mean lead in the same guesses, less `doubt` standard errors."""
         leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores, strict=True)]
-        mean = sum(leads) / len(leads)
-        # The 1 keeps a few equal leads from passing for certainty.
-        return mean - doubt * math.sqrt(1 + sum((lead - mean) ** 2 for lead in leads)) / len(leads)
+        mean, error = _mean_and_error(leads)
+        return mean - doubt * error
 
 
 class _Search:
-    def __init__(self, view: View, rng: Random) -> None:
-        self.view = view
-        self.rng = rng
-        self.worth = worths(view.rules)
+    def __init__(self, view: View, rng: Random, widest: float) -> None:
+        moves_to_pick_from(instance(view, View, "The view"))
+        instance(rng, Random, "rng")
+        assert view.seat is not None
+        self.view, self.seat, self.rng = view, view.seat, rng
+        self.greedy = Greedy(view.rules, rng)
         self.iterations = 0
         self.rivals: list[_Rival] = []  # The greedy move is first.
-        moves = or_refuse(distinct_moves(view), view)
-        while moves and len(self.rivals) < _WIDEST:
-            choice = greedy_choice(view, moves, self.worth, rng)
+        moves = distinct_moves(view)
+        while moves and len(self.rivals) < widest:
+            choice = self.greedy.pick(view, moves)
             self.rivals.append(_Rival(choice))
             moves = tuple(move for move in moves if move is not choice)
+        if view.seat != view.turn and view.phase is not Phase.SWAP:
+            self.rivals.append(_Rival(None))
 
     def try_one_guess(self) -> None:
         """Try every move at the root in the same guess, so that its luck cancels out."""
         guess = determinize(self.view, self.rng)
         for rival in self.rivals:
-            scores = self._descend(rival.node, apply(guess, rival.move))
-            rival.scores.append(scores[guess.turn])
+            move = rival.move or self.greedy.pick(guess, legal_moves(guess))
+            rival.scores.append(self._descend(rival.node, apply(guess, move))[self.seat])
         self.iterations += len(self.rivals)
+
+    def drop_the_hopeless(self) -> None:
         if len(self.rivals[0].scores) % 8 == 0:
             leader = max(self.rivals, key=lambda rival: sum(rival.scores))
             self.rivals[1:] = [r for r in self.rivals[1:] if r.lead_over(leader, doubt=-1.5) > 0]
 
-    def best(self) -> Move:
+    def best(self) -> Move | None:
         """The greedy move, unless another is ahead by more than luck explains."""
         greedy, *others = self.rivals
         if not others or not greedy.scores:
@@ -127,17 +178,17 @@ class _Search:
             node.visits += 1
             path.append((node, state.turn))
             state = apply(state, move)
-        scores = self._play_out(state)
+        final = play_out(state, self.rng, "greedy", limit=_MOVES_A_SEAT * len(state.players)).final
+        scores = scores_by_seat(final.result or result_of(final, "stalled"))
         for node, seat in path:
             node.total += scores[seat]
         return scores
 
     def _select(self, node: _Node, state: State) -> tuple[_Node, Move]:
         moves = distinct_moves(state)
-        greedy = greedy_choice(state, moves, self.worth, self.rng)
-        face_up = state.players[state.turn]._face_up
+        greedy = self.greedy.pick(state, moves)
         options = [
-            (node.children.setdefault((state.turn, gist(move, face_up)), _Node()), move)
+            (node.children.setdefault((state.turn, gist(state, state.turn, move)), _Node()), move)
             for move in moves
         ]
 
@@ -149,11 +200,3 @@ class _Search:
             return mean + pull * math.sqrt(child.offers) / (1 + child.visits)
 
         return max(options, key=promise)
-
-    def _play_out(self, state: State) -> list[float]:
-        worth, rng = self.worth, self.rng
-        for _ in range(_MOVES_A_SEAT * len(state.players)):
-            if state.is_over:
-                break
-            state = apply(state, greedy_choice(state, legal_moves(state), worth, rng))
-        return scores_by_seat(state.result or result_of(state, "stalled"))

@@ -1,33 +1,37 @@
 """What a tournament found."""
 
-import math
-from collections.abc import Mapping
-from types import MappingProxyType
 from typing import Any
 
 import attrs
 
-from .._values.words import counted, printable
-
-_Z = 1.959964  # 95% of a normal distribution lies within this many deviations.
+from .._base.errors import PalaceError
+from .._base.text import counted, printable
+from ._intervals import Sums, place_interval, rate_interval
 
 
 @attrs.frozen
 class Tally:
-    """One bot's totals. All are whole numbers, so they add up alike in any order."""
+    """One bot's totals."""
 
     wins: int = 0
-    losses: int = 0
-    half_places: int = 0  # A tie makes a place such as 2.5.
-    half_places_squared: int = 0
+    losses: Sums = attrs.Factory(Sums)
+    half_places: Sums = attrs.Factory(Sums)  # A tie makes a place such as 2.5.
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
-            self.wins + other.wins,
-            self.losses + other.losses,
-            self.half_places + other.half_places,
-            self.half_places_squared + other.half_places_squared,
+            self.wins + other.wins, self.losses + other.losses, self.half_places + other.half_places
         )
+
+
+@attrs.frozen
+class GameRow:
+    game: int
+    seed: int
+    seating: tuple[str, ...]
+    leader: int | None
+    places: tuple[float, ...]
+    length: int
+    reason: str
 
 
 @attrs.frozen(repr=False, match_args=False)
@@ -35,25 +39,28 @@ class TournamentResult:
     """How each bot did. `str` gives a table.
 
     Attributes:
-        games: How many games were played; every bot was in each.
+        games: How many games were played. Every bot was in each.
         draws: Games in which everybody shared one place.
         seed: Repeats the tournament.
+        tallies: Each bot's name and totals. Read them through `rows`.
+        kept: The games, if they were kept. Read them through `game_rows`.
     """
 
     games: int
     draws: int
     seed: int
-    _tallies: tuple[tuple[str, Tally], ...]
+    tallies: tuple[tuple[str, Tally], ...]
+    kept: tuple[GameRow, ...] = attrs.field(default=(), kw_only=True)
 
     @property
-    def losses(self) -> Mapping[str, int]:
+    def losses(self) -> dict[str, int]:
         """Games lost, by name."""
-        return MappingProxyType({name: tally.losses for name, tally in self._tallies})
+        return {name: tally.losses.total for name, tally in self.tallies}
 
     @property
-    def mean_place(self) -> Mapping[str, float]:
+    def mean_place(self) -> dict[str, float]:
         """Mean place from 1, by name. Seats that tie share the mean of the places they fill."""
-        return MappingProxyType({row["name"]: row["mean_place"] for row in self.rows()})
+        return {name: tally.half_places.total / self.games / 2 for name, tally in self.tallies}
 
     def rows(self) -> list[dict[str, Any]]:
         """A plain dict for each bot, fit for `json`, `csv` or a data frame.
@@ -62,28 +69,37 @@ class TournamentResult:
         the ends of their 95% intervals: `loss_rate_low`, `loss_rate_high`, `mean_place_low` and
         `mean_place_high`.
         """
-        return [self._row(name, tally) for name, tally in self._tallies]
+        return [self._row(name, tally) for name, tally in self.tallies]
 
-    def _row(self, name: str, tally: Tally) -> dict[str, Any]:
-        games = self.games
-        low, high = _wilson(tally.losses, games)
-        mean = tally.half_places / games / 2
-        margin = math.inf
-        if games > 1:
-            squares = (tally.half_places_squared - tally.half_places**2 / games) / 4
-            margin = _Z * math.sqrt(max(squares, 0) / (games - 1) / games)
+    def game_rows(self) -> list[dict[str, Any]]:
+        """A plain dict for each game, if the tournament was run with `keep_games=True`.
+
+        The keys are `game` (its number), `seed`, `seating` (the name in each seat), `leader` (the
+        seat that played first), `places` (of each seat), `length` (in moves) and `reason`.
+        `play_game` with that seating and seed plays the same game again.
+        """
+        if not self.kept:
+            raise PalaceError("The games were not kept: pass keep_games=True to tournament().")
+        return [
+            attrs.asdict(row) | {"seating": list(row.seating), "places": list(row.places)}
+            for row in self.kept
+        ]
+
+    def _row(self, name: str, tally: Tally) -> dict[str, object]:
+        rates = rate_interval(tally.losses, self.games, len(self.tallies))
+        places = place_interval(tally.half_places, self.games, len(self.tallies))
         return {
             "name": name,
-            "games": games,
+            "games": self.games,
             "wins": tally.wins,
-            "losses": tally.losses,
+            "losses": tally.losses.total,
             "draws": self.draws,
-            "loss_rate": tally.losses / games,
-            "loss_rate_low": low,
-            "loss_rate_high": high,
-            "mean_place": mean,
-            "mean_place_low": max(mean - margin, 1.0),
-            "mean_place_high": min(mean + margin, float(len(self._tallies))),
+            "loss_rate": tally.losses.total / self.games,
+            "loss_rate_low": rates[0],
+            "loss_rate_high": rates[1],
+            "mean_place": self.mean_place[name],
+            "mean_place_low": places[0],
+            "mean_place_high": places[1],
         }
 
     def __str__(self) -> str:
@@ -106,12 +122,4 @@ class TournamentResult:
         return "\n".join([*lines, totals])
 
     def __repr__(self) -> str:
-        return f"<TournamentResult of {self.games} games, losses {dict(self.losses)}>"
-
-
-def _wilson(count: int, games: int) -> tuple[float, float]:
-    """Wilson's interval for a rate, which stays honest near 0 and 1."""
-    centre = count + _Z**2 / 2
-    margin = _Z * math.sqrt(count * (games - count) / games + _Z**2 / 4)
-    low, high = ((centre + side) / (games + _Z**2) for side in (-margin, margin))
-    return 0.0 if count == 0 else low, 1.0 if count == games else high
+        return f"<TournamentResult of {self.games} games, losses {self.losses}>"

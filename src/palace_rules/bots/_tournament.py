@@ -4,20 +4,21 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import closing
-from functools import partial
-from typing import TypeAlias
+from operator import add
 
-from .._engine.chance import seed_or_fresh, subseed
+import attrs
+
+from .._base.checks import flag, instance, player_count, positive, wrong_type
 from .._engine.deal import new_game
-from .._engine.decks import deck_for
-from .._values.checks import instance, player_count, positive, wrong_type
-from .._values.rules import BASE, RuleSet, RulesLike, as_rules
-from .._values.state import places_by_seat
-from ._play import as_bot, play_out
-from ._simple import Bot
-from ._standings import Tally, TournamentResult
-
-_Totals: TypeAlias = tuple[int, int, list[Tally]]  # Games, draws, and a tally for each bot.
+from .._engine.shuffling import seed_or_fresh, subseed
+from .._rules.decks import deck_for
+from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
+from .._table.result import places_by_seat
+from ._bot import Bot, as_bot
+from ._game import Game, own_copy
+from ._intervals import Sums
+from ._seating import seatings
+from ._standings import GameRow, Tally, TournamentResult
 
 # A batch is large enough to dwarf the cost of sending it, and there are enough to keep every
 # worker busy to the end. Only so many are out at once, so memory does not grow with the games.
@@ -33,40 +34,105 @@ def tournament(
     seed: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
+    keep_games: bool = False,
 ) -> TournamentResult:
     """Play `games` games with every bot at the table.
 
-    Each deal is played once for each bot, with the seats rotated, so that luck evens out.
+    Each deal is played once for each bot, so that every bot gets every hand and luck evens out.
+    With n bots, each has followed every other equally often after every n × (n - 1) games.
 
     Args:
-        bots: 2 to 12 bots, by name. They must not remember anything between games.
-        games: How many. A multiple of the number of bots gives every bot every hand.
+        bots: 2 to 12 bots, by name. A bot with `begin` or `observe` is deep-copied for each game.
+            Other bots must not remember anything.
+        games: How many to play.
         rules: A `RuleSet` or its name.
         seed: Gives the same result with any executor, or none.
         executor: Where to play. For a process pool, the bots and plugins must pickle.
         progress: Called now and then with the number of games played.
+        keep_games: Keep a row for each game, for `game_rows`. Without it, memory stays flat.
 
     Raises:
         BotError: A bot raised or moved illegally. It is the first such game that is reported.
     """
     if not isinstance(bots, Mapping):
         raise wrong_type("bots", "a mapping of names to bots", bots)
-    entrants = [(instance(name, str, "A bot's name"), as_bot(bot)) for name, bot in bots.items()]
-    rules, games = as_rules(rules), positive(games, "games")
-    deck_for(player_count(len(entrants)), rules)
-    seed = seed_or_fresh(seed)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise wrong_type("executor", "an Executor such as ProcessPoolExecutor(2)", executor)
+    if progress is not None and not callable(progress):
+        raise wrong_type("progress", "a function", progress)
+    entrants = {instance(name, str, "A bot's name"): as_bot(bot) for name, bot in bots.items()}
+    rules, games, count = as_rules(rules), positive(games, "games"), player_count(len(entrants))
+    deck_for(count, rules)
+    plan = _Plan(entrants, rules, games, seed_or_fresh(seed), flag(keep_games, "keep_games"))
 
-    size = max(1, min(games // _BATCHES_OUT, _LARGEST_BATCH))
-    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
-    played = draws = 0
-    tallies = [Tally()] * len(entrants)
-    with closing(_results(partial(_play, entrants, rules, seed), batches, executor)) as results:
-        for more_games, more_draws, more in results:
-            played, draws = played + more_games, draws + more_draws
-            tallies = [tally + gain for tally, gain in zip(tallies, more, strict=True)]
+    deals = -(-games // count)
+    size = max(1, min(deals // _BATCHES_OUT, _LARGEST_BATCH // count))
+    batches = (range(first, min(first + size, deals)) for first in range(0, deals, size))
+    totals = _Totals([Tally()] * count)
+    with closing(_results(plan.play, batches, executor)) as results:
+        for more in results:
+            totals.add(more)
             if progress is not None:
-                progress(played)
-    return TournamentResult(games, draws, seed, tuple(zip(bots, tallies, strict=True)))
+                progress(totals.games)
+    tallies = tuple(zip(bots, totals.tallies, strict=True))
+    return TournamentResult(games, totals.draws, plan.seed, tallies, kept=tuple(totals.rows))
+
+
+@attrs.define
+class _Totals:
+    tallies: list[Tally]
+    games: int = 0
+    draws: int = 0
+    rows: list[GameRow] = attrs.Factory(list)
+
+    def add(self, more: "_Totals") -> None:
+        self.tallies = list(map(add, self.tallies, more.tallies))
+        self.games += more.games
+        self.draws += more.draws
+        self.rows += more.rows
+
+
+@attrs.frozen
+class _Plan:
+    bots: dict[str, Bot]
+    rules: RuleSet
+    games: int
+    seed: int
+    keep_games: bool
+
+    def play(self, deals: range) -> _Totals:
+        totals = _Totals([Tally()] * len(self.bots))
+        for deal in deals:
+            totals.add(self._play_deal(deal))
+        return totals
+
+    def _play_deal(self, deal: int) -> _Totals:
+        names, count = list(self.bots), len(self.bots)
+        seed = subseed(self.seed, "deal", deal)
+        start = new_game(count, self.rules, seed=seed)
+        orders = seatings(count, deal, self.seed)[: self.games - deal * count]
+        totals = _Totals([], len(orders))
+        wins, losses, half_places = [0] * count, [0] * count, [0] * count
+        for number, order in enumerate(orders, deal * count):
+            seating = tuple(names[bot] for bot in order)
+            game = Game(start, [own_copy(self.bots[name]) for name in seating], seed, seating)
+            game.play_on()
+            result = game.asking.state.result
+            assert result is not None
+            places = tuple(places_by_seat(result))
+            totals.draws += not result.losers
+            for seat, bot in enumerate(order):
+                wins[bot] += seat in result.winners
+                losses[bot] += seat in result.losers
+                half_places[bot] += round(2 * places[seat])
+            if self.keep_games:
+                facts = (seating, game.leader, places, len(game.moves), result.reason)
+                totals.rows.append(GameRow(number, seed, *facts))
+        totals.tallies = [
+            Tally(won, Sums.of_deal(lost, len(orders)), Sums.of_deal(placed, len(orders)))
+            for won, lost, placed in zip(wins, losses, half_places, strict=True)
+        ]
+        return totals
 
 
 def _results(
@@ -86,24 +152,3 @@ def _results(
     finally:
         for future in out:
             future.cancel()
-
-
-def _play(entrants: list[tuple[str, Bot]], rules: RuleSet, seed: int, batch: range) -> _Totals:
-    count = len(entrants)
-    draws = 0
-    tallies = [Tally()] * count
-    for game in batch:
-        deal, rotation = divmod(game, count)
-        order = [(seat + rotation) % count for seat in range(count)]
-        names, bots = zip(*(entrants[index] for index in order), strict=True)
-        deal_seed = subseed(seed, "deal", deal)
-        _, final = play_out(new_game(count, rules, seed=deal_seed), bots, names, deal_seed)
-        result = final.result
-        assert result is not None
-        draws += not result.losers
-        for seat, place in enumerate(places_by_seat(result)):
-            half = round(2 * place)
-            tallies[order[seat]] += Tally(
-                seat in result.winners, seat in result.losers, half, half**2
-            )
-    return len(batch), draws, tallies

@@ -1,4 +1,4 @@
-"""The table as text or as a picture, and events as sentences."""
+"""The table as text or as a picture."""
 
 from ._svg import to_svg
 from ._text import to_text

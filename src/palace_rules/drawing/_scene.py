@@ -1,19 +1,18 @@
 """What a drawing shows, whatever it is drawn in."""
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
 import attrs
 
-from .._hosting.views import PlayerView, View
-from .._values.cards import Card
-from .._values.checks import in_order, instance, wrong_type
-from .._values.errors import PalaceError
-from .._values.state import Direction, Phase, Player, Result, State
-from .._values.words import listed, printable
+from .._base.checks import wrong_type
+from .._base.errors import PalaceError
+from .._cards.card import Card
+from .._table.state import Player, State
+from .._table.view import PlayerView, View
+from ..wording._captions import headline, notes_on
+from ..wording._voice import Voice
 
 Row: TypeAlias = tuple[Card | None, ...]  # None is a card's back.
-Names: TypeAlias = Iterable[str] | None
 
 
 @attrs.frozen
@@ -26,6 +25,7 @@ class Seat:
 
 @attrs.frozen
 class Scene:
+    voice: Voice
     headline: str
     stock: Row
     pile: Row
@@ -33,69 +33,27 @@ class Scene:
     seats: list[Seat]
 
 
-def seat_names(names: Names, count: int | None = None) -> list[str]:
-    """The names as safe text."""
-    if names is None:
-        return []
-    given = [instance(name, str, "A name") for name in in_order(names, "names", "a list of names")]
-    if count is not None and len(given) != count:
-        raise PalaceError(f"names must have one entry for each of {count} seats, not {len(given)}.")
-    return list(map(printable, given))
-
-
-def name_at(names: list[str], seat: int) -> str:
-    return names[seat] if seat < len(names) else f"seat {seat}"
-
-
-def outcome(result: Result, names: list[str]) -> str:
-    cause = {"played-out": "", "stalled": " after a stall", "resigned": " by resignation"}
-    headline = f"Game over{cause[result.reason]}"
-    if not result.losers:
-        return f"{headline}: a draw."
-    winners = listed(name_at(names, seat) for seat in result.winners)
-    losers = listed(name_at(names, seat) for seat in result.losers)
-    return f"{headline}: {winners} won, {losers} lost."
-
-
-def direction_name(direction: Direction) -> str:
-    return direction.name.lower()
-
-
-def scene_of(table: State | View, given_names: Names) -> Scene:
+def scene_of(table: State | View, voice: Voice) -> Scene:
     if not isinstance(table, State | View):
         raise wrong_type("The table", "a State or a View", table)
-    names = seat_names(given_names, len(table.players))
-    mover = name_at(names, table.turn)
-    if table.result is not None:
-        headline = outcome(table.result, names)
-    elif table.phase is Phase.SWAP:
-        headline = f"The exchange: {mover} to swap or keep."
-    else:
-        headline = f"Play goes {direction_name(table.direction)}: {mover} to move."
     players: tuple[Player | PlayerView, ...] = table.players
+    if voice.names and len(voice.names) != len(players):
+        raise PalaceError(
+            f"names must have one entry for each of {len(players)} seats, not {len(voice.names)}."
+        )
     seats = [
         Seat(
-            name_at(names, seat),
-            _notes(table, seat, name_at(names, seat)),
+            voice.name(seat),
+            notes_on(voice, table, seat),
             seat == table.turn and not table.is_over,
-            _zones(player),
+            _zones(voice, player),
         )
         for seat, player in enumerate(players)
     ]
-    return Scene(headline, table.stock, table.pile, len(table.burned), seats)
+    return Scene(voice, headline(voice, table), table.stock, table.pile, len(table.burned), seats)
 
 
-def _notes(table: State | View, seat: int, name: str) -> str:
-    notes = {
-        "you": isinstance(table, View) and seat == table.seat and name.lower() != "you",
-        "dealer": seat == table.dealer,
-        "out": seat in table.finished,
-        "resigned": seat in table.resigned,
-    }
-    return ", ".join(note for note, holds in notes.items() if holds)
-
-
-def _zones(player: Player | PlayerView) -> dict[str, Row]:
+def _zones(voice: Voice, player: Player | PlayerView) -> dict[str, Row]:
     hand: Row = tuple(player.hand)
     if isinstance(player, PlayerView):
         hand += (None,) * player.hidden
@@ -103,9 +61,9 @@ def _zones(player: Player | PlayerView) -> dict[str, Row]:
     else:
         face_down = player.face_down
     zones = {
-        "hand": hand,
-        "face up": tuple(player.face_up),
-        "face down": face_down,
-        "reserve": player.reserve,
+        voice.say("hand"): hand,
+        voice.say("face up"): tuple(player.face_up),
+        voice.say("face down"): face_down,
+        voice.say("reserve"): player.reserve,
     }
     return {name: cards for name, cards in zones.items() if cards}

@@ -9,10 +9,11 @@ import textwrap
 import unicodedata
 from html import escape
 
-from .._hosting.views import View
-from .._values.cards import Card, Rank, Suit
-from .._values.state import State
-from ._scene import Names, Row, Seat, scene_of
+from .._cards.card import Card, Rank, Suit
+from .._table.state import State
+from .._table.view import View
+from ..wording._voice import Names, Voice, safe_names
+from ._scene import Row, Seat, scene_of
 from ._text import scene_text
 
 _CLOTH, _PANEL, _CHALK, _FAINT, _GOLD = "#14532d", "#1b6b3c", "#ffffff", "#d1fae5", "#fde047"
@@ -39,6 +40,15 @@ _PIPS = {
 _STAR = "M6 0l1.5 4.4h4.5l-3.6 2.8l1.4 4.5l-3.8-2.8l-3.8 2.8l1.4-4.5l-3.6-2.8h4.5z"
 
 
+class _Picture(str):
+    """Markup that a notebook shows as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
 def to_svg(table: State | View, names: Names = None) -> str:
     """The table as an SVG picture, with the cards that a view hides shown as backs.
 
@@ -46,24 +56,27 @@ def to_svg(table: State | View, names: Names = None) -> str:
         table: A state or a view.
         names: One for each seat. They stay text, whatever they hold.
     """
-    scene = scene_of(table, names)
+    voice = Voice(names=safe_names(names))
+    scene = scene_of(table, voice)
     parts = []
     y = _MARGIN
     for line in _wrapped(scene.headline, 66):
         y += 20
         parts.append(_text(2 * _MARGIN, y - 4, line, 15, _CHALK, bold=True))
     middle = {
-        f"pile ({len(scene.pile)})": scene.pile,
-        f"stock ({len(scene.stock)})": scene.stock if any(scene.stock) else scene.stock[:1],
-        f"burned ({scene.burned})": (None,) * min(scene.burned, 1),
+        f"{voice.say('pile')} ({len(scene.pile)})": scene.pile,
+        f"{voice.say('stock')} ({len(scene.stock)})": scene.stock
+        if any(scene.stock)
+        else scene.stock[:1],
+        f"{voice.say('burned')} ({scene.burned})": (None,) * min(scene.burned, 1),
     }
     drawn, y = _zones(middle, y + 4)
     parts += drawn
     for seat in scene.seats:
-        drawn, y = _seat(seat, y + 8)
+        drawn, y = _seat(seat, y + 8, voice)
         parts += drawn
     height = y + _MARGIN
-    return (
+    return _Picture(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" width="{_WIDTH}" '
         f'height="{height}" role="img" font-family="Helvetica, Arial, sans-serif">'
         f"<title>{escape(scene.headline)}</title><desc>{escape(scene_text(scene))}</desc>"
@@ -73,9 +86,9 @@ def to_svg(table: State | View, names: Names = None) -> str:
     )
 
 
-def _seat(seat: Seat, top: int) -> tuple[list[str], int]:
+def _seat(seat: Seat, top: int, voice: Voice) -> tuple[list[str], int]:
     name, *more = _wrapped(seat.name, 36) or [""]
-    notes = ", ".join(filter(None, [seat.notes, "to move" if seat.to_move else ""]))
+    notes = ", ".join(filter(None, [seat.notes, voice.say("to move") if seat.to_move else ""]))
     title = name + ("…" if more else "") + (f" ({notes})" if notes else "")
     cards, bottom = _zones(seat.zones, top + 24)
     outline = f' stroke="{_GOLD}" stroke-width="2"' if seat.to_move else ""

@@ -1,36 +1,33 @@
 """The game, its states and its observers, as OpenSpiel wants them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any
 
-from .._engine.decks import deck_for
+from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, instance, player_count, seat_among
+from .._base.errors import RuleSetError, StateError
+from .._base.extras import needs_extra
+from .._base.text import quote, slug
+from .._cards.card import ALL_CARDS
 from .._engine.endings import longest_game
-from .._extras import needs_extra
-from .._hosting.views import view
-from .._values.cards import ALL_CARDS
-from .._values.checks import MAX_PLAYERS, MIN_PLAYERS, instance, player_count, seat_among
-from .._values.errors import RuleSetError
-from .._values.rules import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
-from .._values.state import scores_by_seat
-from .._values.words import quote, slug
-from ..encoding import (
-    ACTION_COUNT,
-    _move_for,
-    action_name,
-    legal_actions,
-    observation,
-    observation_size,
-)
-from ._history import FIRST_DEALER, History, view_text
+from .._engine.views import view
+from .._rules.decks import deck_for
+from .._rules.rule_set import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
+from .._table.moves import Move
+from .._table.result import scores_by_seat
+from .._table.state import State
+from .._table.view import View
+from ..encoding._actions import action_name, answer_for, answers
+from ._history import FIRST_DEALER, Dealing, History
 from ._resampling import Clues, resampled
 
 with needs_extra("openspiel"):
     import pyspiel  # isort: skip
-    import numpy as np
 
-_DEFAULTS = {"players": 2, "rules": "base"}
+    from ..encoding._arrays import Arrays
+    from ._observer import Observer
+
+_DEFAULTS: dict[str, object] = {"players": 2, "rules": "base"}
 _TYPE = pyspiel.GameType(
     short_name="palace",
     long_name="Palace",
@@ -47,6 +44,8 @@ _TYPE = pyspiel.GameType(
     provides_observation_tensor=True,
     parameter_specification=_DEFAULTS,
 )
+
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 _registered: dict[str, RuleSet] = {}
 
@@ -66,25 +65,31 @@ def register_rules(name: str, rules: RulesLike) -> None:
         raise RuleSetError(
             f"The name {quote(name)} must be a letter, then letters, digits, - or _."
         )
+    if name.lower() in ("true", "false"):
+        raise RuleSetError(f"The name {quote(name)} would be read by OpenSpiel as a truth value.")
     if slug(name) in (*PRESETS, *HOUSE_RULES) or _registered.setdefault(name, rules) != rules:
         raise RuleSetError(f"The name {quote(name)} is taken by other rules.")
 
 
 class PalaceGame(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
+    def __init__(self, params: dict[str, object] | None = None) -> None:
         params = _DEFAULTS | (params or {})
-        players = player_count(params["players"])
-        rules = _registered.get(params["rules"]) or as_rules(params["rules"])  # type: ignore[call-overload,arg-type]
-        self._start = History(players, rules)
+        players, name = player_count(params["players"]), instance(params["rules"], str, "rules")
+        rules = _registered.get(name) or as_rules(name)
+        self._start = Dealing.at_first(players, rules)
+        self._arrays = Arrays(players, rules)
         self._cards = len(deck_for(players, rules).cards)
+        # Before each move, every other seat may be asked, and let the moment go.
+        asked = players if rules.follow_up or rules.jump_in != "never" else 1
         info = pyspiel.GameInfo(
-            num_distinct_actions=ACTION_COUNT,
+            num_distinct_actions=self._arrays.actions,
             max_chance_outcomes=FIRST_DEALER + players,
             num_players=players,
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=longest_game(players, self._cards, rules),
+            # OpenSpiel adds the chance nodes to this, in 32 bits.
+            max_game_length=min(asked * longest_game(players, self._cards, rules), 2**31 - 1000),
         )
         super().__init__(_TYPE, info, params)
 
@@ -94,58 +99,68 @@ class PalaceGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return 1 + self._cards
 
-    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(
+        self, kind: pyspiel.IIGObservationType = None, params: object = None
+    ) -> Observer:
         if isinstance(kind, dict):  # With no kind to ask for, OpenSpiel sends the params first.
             kind, params = None, kind
         if params:
             raise ValueError(f"Palace's observers take no parameters, but got {params}.")
-        return _Observer(
-            self._start.players, kind or pyspiel.IIGObservationType(perfect_recall=False)
-        )
+        return Observer(self._arrays, kind or pyspiel.IIGObservationType(perfect_recall=False))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         # OpenSpiel's own pickle would bring back the C++ half of the game alone.
         return PalaceGame, (self.get_parameters(),)
 
 
 class PalaceState(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: PalaceGame, history: History) -> None:
+    def __init__(self, game: PalaceGame, so_far: Dealing | History) -> None:
         super().__init__(game)
-        self._history = history
+        self.so_far = so_far
+
+    @property
+    def palace_state(self) -> State | None:
+        """The library's own state, or `None` during the deal."""
+        return self.so_far.asking.state if isinstance(self.so_far, History) else None
+
+    def palace_view(self, seat: int | None) -> View:
+        """What `seat` knows, which is what the library's bots take."""
+        if self.palace_state is None:
+            raise StateError("The cards are still being dealt, so there is no view yet.")
+        return view(self.palace_state, seat)
 
     def current_player(self) -> int:
-        state = self._history.state
-        if state is None:
-            return int(pyspiel.PlayerId.CHANCE)
-        return int(pyspiel.PlayerId.TERMINAL) if state.is_over else state.turn
+        if isinstance(self.so_far, Dealing):
+            return _CHANCE
+        return _TERMINAL if self.so_far.asking.state.is_over else self.so_far.asking.seat
 
     def is_terminal(self) -> bool:
-        state = self._history.state
-        return state is not None and state.is_over
+        return self.current_player() == _TERMINAL
 
     def returns(self) -> list[float]:
-        state = self._history.state
-        if state is None or state.result is None:
-            return [0.0] * self._history.players
-        return scores_by_seat(state.result)
+        result = self.palace_state and self.palace_state.result
+        return scores_by_seat(result) if result else [0.0] * int(self.num_players())
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        outcomes = self._history.chance_outcomes()
+        outcomes = self.so_far.outcomes if isinstance(self.so_far, Dealing) else ()
         return [(outcome, 1 / len(outcomes)) for outcome in outcomes]
 
+    def _answers(self) -> Mapping[int, Move | None]:
+        assert isinstance(self.so_far, History)
+        asking = self.so_far.asking
+        return answers(asking, view(asking.state, asking.seat) if asking.waiting else asking.state)
+
     def _legal_actions(self, player: int) -> list[int]:
-        assert self._history.state is not None
-        return list(legal_actions(self._history.state))
+        return list(self._answers())
 
     def _apply_action(self, action: int) -> None:
-        history = self._history
-        if history.state is None:
-            self._history = history.after_chance(action)
+        if isinstance(self.so_far, Dealing):
+            self.so_far = self.so_far.after(action)
         else:
-            self._history = history.after_move(_move_for(history.state, action))
+            self.so_far = self.so_far.after(answer_for(action, self._answers()))
 
     def _action_to_string(self, player: int, action: int) -> str:
-        if player != pyspiel.PlayerId.CHANCE:
+        if player != _CHANCE:
             return action_name(action)
         if action >= FIRST_DEALER:
             return f"seat {action - FIRST_DEALER} deals"
@@ -153,51 +168,24 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "PalaceState":
         """A state with a whole history that `player` cannot tell from this one."""
-        history = self._history
-        seat = seat_among(player, history.players)
+        so_far, seat = self.so_far, seat_among(player, self.num_players())
         rng = Random(sampler())
         state: PalaceState = self.get_game().new_initial_state()
-        if history.record is None:
-            for _ in history.chance:
+        if isinstance(so_far, Dealing):
+            for _ in so_far.chance:
                 state.apply_action(rng.choice(state.legal_actions()))
             return state
-        if seat not in history.clues:
-            history.clues[seat] = Clues.of(history.record, seat)
-        for action in resampled(history.clues[seat], rng):
+        if seat not in so_far.clues:
+            so_far.clues[seat] = Clues.of(so_far, seat)
+        for action in resampled(so_far.clues[seat], rng):
             state.apply_action(action)
         return state
 
     def __str__(self) -> str:
-        history = self._history
-        if history.state is None:
-            chance = pyspiel.PlayerId.CHANCE
-            return ", ".join(
-                ["Dealing", *(self._action_to_string(chance, n) for n in history.chance)]
-            )
-        return str(history.state)
-
-
-class _Observer:
-    def __init__(self, players: int, kind: Any) -> None:
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise ValueError("Palace is observed as one player, or as a spectator.")
-        self._spectator = kind.private_info == pyspiel.PrivateInfoType.NONE
-        self._recall = kind.perfect_recall
-        self.tensor: Any = None if self._recall else np.zeros(observation_size(players), np.float32)
-        self.dict = {} if self._recall else {"observation": self.tensor}
-
-    def set_from(self, state: PalaceState, player: int) -> None:
-        if self.tensor is not None:
-            game = state._history.state
-            seat = None if self._spectator else player
-            self.tensor[:] = 0 if game is None else observation(view(game, seat))
-
-    def string_from(self, state: PalaceState, player: int) -> str:
-        history = state._history
-        seat = None if self._spectator else player
-        if history.state is None:
-            return f"Seat {seat} waits for the deal, at step {len(history.chance)}."
-        return history.recalled_by(seat) if self._recall else view_text(history.state, seat)
+        if isinstance(self.so_far, Dealing):
+            steps = (self._action_to_string(_CHANCE, action) for action in self.so_far.chance)
+            return ", ".join(["Dealing", *steps])
+        return str(self.palace_state)
 
 
 pyspiel.register_game(_TYPE, PalaceGame)

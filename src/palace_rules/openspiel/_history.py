@@ -1,79 +1,99 @@
 """A game so far, from the first chance node on, and what each player recalls of it."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 import attrs
 
+from .._base.errors import PalaceError
+from .._cards.card import ALL_CARDS
+from .._engine.apply import step
+from .._engine.asking import Asking
 from .._engine.deal import new_game
-from .._engine.decks import deck_for
-from .._engine.turn import apply
-from .._hosting.happenings import events
-from .._hosting.record import Record
-from .._hosting.views import view
-from .._values.cards import ALL_CARDS
-from .._values.errors import PalaceError
-from .._values.moves import Move
-from .._values.rules import RuleSet
-from .._values.state import State
+from .._engine.reporting import events
+from .._engine.views import view
+from .._records.record import Record
+from .._rules.decks import deck_for
+from .._rules.rule_set import RuleSet
+from .._table.moves import Move
+from .._table.state import State
 from ..drawing import to_text
 
-# Chance outcomes below this are cards, by their place in card order; from it on, dealers.
+if TYPE_CHECKING:
+    from ._resampling import Clues
+
+# Chance outcomes below this are cards, by their place in card order. From it on they are dealers.
 FIRST_DEALER = len(ALL_CARDS)
+OUTCOME_OF = {card: outcome for outcome, card in enumerate(ALL_CARDS)}
 
 
 def view_text(state: State, seat: int | None) -> str:
     known = view(state, seat)
-    return f"{known}\nSeen: {known.seen}. Stall: {known.stall}."
+    last = f" Last play: {known.last_count}." if known.last_count else ""
+    return f"{known}\nSeen: {known.seen}. Stall: {known.stall}.{last}"
+
+
+@attrs.frozen(eq=False)
+class Dealing:
+    """The chance nodes: the dealer, then the deck from the top."""
+
+    players: int
+    rules: RuleSet
+    outcomes: tuple[int, ...]  # Those that can come next.
+    chance: tuple[int, ...] = ()
+
+    @classmethod
+    def at_first(cls, players: int, rules: RuleSet) -> "Dealing":
+        return cls(players, rules, tuple(range(FIRST_DEALER, FIRST_DEALER + players)))
+
+    def __deepcopy__(self, memo: object) -> "Dealing":
+        return self
+
+    def after(self, outcome: int) -> "Dealing | History":
+        if outcome not in self.outcomes:
+            raise PalaceError(f"{outcome} is not among the chance outcomes here.")
+        chance, at = (*self.chance, outcome), self.outcomes.index(outcome)
+        left = self.outcomes[:at] + self.outcomes[at + 1 :]
+        if not self.chance:
+            left = tuple(OUTCOME_OF[card] for card in deck_for(self.players, self.rules).cards)
+        if left:
+            return Dealing(self.players, self.rules, left, chance)
+        deck = [ALL_CARDS[index] for index in chance[1:]]
+        start = new_game(self.players, self.rules, dealer=chance[0] - FIRST_DEALER, deck=deck)
+        return History(Record(start), Asking.at(start))
 
 
 @attrs.frozen(eq=False)
 class History:
-    players: int
-    rules: RuleSet
-    chance: tuple[int, ...] = ()  # The dealer, then the deck from the top.
-    record: Record | None = None  # Once the deck is complete.
+    record: Record
+    asking: Asking
+    # Who let a moment go, and after how many moves. Only that seat knows of it.
+    passes: frozenset[tuple[int, int]] = frozenset()
     # By viewer, their text up to some earlier move: how many moves, the state then, the text.
     # It is brought up to date only on request, since rollouts never ask.
     recalled: dict[int | None, tuple[int, State, str]] = attrs.Factory(dict)
-    clues: dict[int, Any] = attrs.field(factory=dict, init=False)
+    clues: dict[int, "Clues"] = attrs.field(factory=dict, init=False)
 
     def __deepcopy__(self, memo: object) -> "History":
         return self  # This is how OpenSpiel clones, and nothing here changes but memos.
 
-    @property
-    def state(self) -> State | None:
-        return None if self.record is None else self.record.final
-
-    def chance_outcomes(self) -> list[int]:
-        if not self.chance:
-            return [FIRST_DEALER + seat for seat in range(self.players)]
-        dealt = set(self.chance)
-        return [c._index for c in deck_for(self.players, self.rules).cards if c._index not in dealt]
-
-    def after_chance(self, outcome: int) -> "History":
-        outcomes = self.chance_outcomes()
-        if outcome not in outcomes:
-            raise PalaceError(f"{outcome} is not among the chance outcomes here.")
-        chance = (*self.chance, outcome)
-        if len(outcomes) > 1:
-            return History(self.players, self.rules, chance)
-        deck = [ALL_CARDS[index] for index in chance[1:]]
-        start = new_game(self.players, self.rules, dealer=chance[0] - FIRST_DEALER, deck=deck)
-        return History(self.players, self.rules, chance, Record(start))
-
-    def after_move(self, move: Move) -> "History":
-        assert self.record is not None
-        record = self.record.after(move)
-        return History(self.players, self.rules, self.chance, record, dict(self.recalled))
+    def after(self, move: Move | None) -> "History":
+        record, recalled = self.record, dict(self.recalled)
+        if move is None:
+            passes = self.passes | {(self.asking.seat, record.move_count)}
+            return History(record, self.asking.after(None), passes, recalled)
+        record = record.after(move)
+        return History(record, Asking.at(record.final), self.passes, recalled)
 
     def recalled_by(self, seat: int | None) -> str:
         """The viewer's first view and every event since: all that they have ever known."""
-        assert self.record is not None
         start = self.record.start
         done, state, text = self.recalled.get(seat) or (0, start, view_text(start, seat))
-        lines = [text]
-        for move in self.record.moves[done:]:
-            lines.append(" ".join(map(to_text, events(state, move, seat))))
-            state = apply(state, move)  # type: ignore[arg-type]
-        self.recalled[seat] = self.record.move_count, state, "\n".join(lines)
-        return self.recalled[seat][2]
+        for number, move in enumerate(self.record.moves[done:], done):
+            told = " ".join(map(to_text, events(state, move, seat)))
+            text += f"{self._own_pass(seat, number)}\n{told}"
+            state = step(state, move)
+        self.recalled[seat] = self.record.move_count, state, text
+        return text + self._own_pass(seat, self.record.move_count)
+
+    def _own_pass(self, seat: int | None, number: int) -> str:
+        return "\nlet go" if (seat, number) in self.passes else ""

@@ -11,20 +11,23 @@ from random import Random
 
 import attrs
 
+from .._base.errors import RuleSetError
+from .._cards.card import Card
+from .._cards.card_set import CardSet
+from .._engine.asking import Asking
 from .._engine.deal import new_game
-from .._engine.decks import deck_for
+from .._engine.determinize import unknown_cards
 from .._engine.distinct import distinct_moves
-from .._engine.turn import apply
-from .._hosting.event_types import Drew, Event, Flipped, Laid, Played, Swapped
-from .._hosting.guessing import unknown_cards
-from .._hosting.happenings import events
-from .._hosting.record import Record
-from .._hosting.views import View, view
-from .._values.card_set import CardSet
-from .._values.cards import Card
-from .._values.moves import Move
-from ..encoding import legal_actions
-from ._history import FIRST_DEALER
+from .._engine.reporting import events
+from .._engine.views import view
+from .._rules.decks import deck_for
+from .._rules.lookup import lookup_of
+from .._table.events import Chanced, Drew, Event, Flipped, Laid, Played, Started, Swapped
+from .._table.moves import Move, OutOfTurn
+from .._table.state import State
+from .._table.view import View
+from ..encoding import LET_GO, legal_actions
+from ._history import FIRST_DEALER, OUTCOME_OF, History
 
 _STIRS_A_CARD = 30
 
@@ -36,19 +39,35 @@ class Clues:
     start: View
     moves: tuple[tuple[int, Move], ...]  # With the seat that made each.
     turn: int
+    is_asked: bool  # Whether the player is to answer now.
+    has_let_go: bool  # Whether the player has done so since the last move.
     places: dict[Card, frozenset[int]]
 
     @classmethod
-    def of(cls, record: Record, seat: int) -> "Clues":
+    def of(cls, history: History, seat: int) -> "Clues":
+        record = history.record
+        hooks = lookup_of(record.start.rules).hooks
+        if plugins := hooks["may_play"] + hooks["may_pick_up"]:
+            raise RuleSetError(
+                f"The plugin {plugins[0].name!r} sees the mover's whole hand, so there is no "
+                "telling which other hands would have allowed the moves so far. OpenSpiel cannot "
+                "resample under it. palace_rules.determinize, which needs no history, can."
+            )
         start = view(record.start, seat)
         watcher = _Watcher(start)
         moves = []
         for state, move in zip(record.states(), record.moves, strict=False):
             assert isinstance(move, Move)
             watcher.watch(view(state, seat), move, events(state, move, seat))
-            moves.append((state.turn, move))
+            moves.append((_mover(state, move), move))
         places = watcher.places_of_all(view(record.final, seat))
-        return cls(start, tuple(moves), record.final.turn, places)
+        is_asked = history.asking.seat == seat
+        has_let_go = (seat, record.move_count) in history.passes
+        return cls(start, tuple(moves), record.final.turn, is_asked, has_let_go, places)
+
+
+def _mover(table: State | View, move: Move) -> int:
+    return move.seat if isinstance(move, OutOfTurn) else table.turn
 
 
 class _Watcher:
@@ -58,7 +77,9 @@ class _Watcher:
         # Dealing a deck in card order shows which place goes where.
         count = len(start.players)
         deck = deck_for(count, start.rules).cards
-        marked = new_game(count, start.rules, dealer=start.dealer, deck=deck)
+        marked = new_game(
+            count, start.rules.evolve(start_card="none"), dealer=start.dealer, deck=deck
+        )
 
         def places(cards: Iterable[Card]) -> list[int]:
             return [deck.index(card) for card in cards]
@@ -73,6 +94,12 @@ class _Watcher:
             self.places |= dict.fromkeys(known.hand, frozenset(places(player.hand)))
         assert start.seat is not None
         self.hands[start.seat].clear()
+        self._turned_from_stock(start.pile)
+
+    def _turned_from_stock(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if card not in self.places:
+                self.places[card] = frozenset([self.stock.pop(0)])
 
     def watch(self, before: View, move: Move, happened: Iterable[Event]) -> None:
         shown = CardSet()
@@ -89,22 +116,26 @@ class _Watcher:
                     new = [card for card in cards if card not in self.places]
                     self.places |= dict.fromkeys(new, frozenset(self.stock[: len(new)]))
                     del self.stock[: len(new)]
+                case Chanced(_, card):
+                    self._turned_from_stock([card])
+                case Started(turned):
+                    self._turned_from_stock(turned)
                 case Drew(_, row, "stock"):
                     drawn += row
 
-        hand = self.hands[before.turn]
+        hand = self.hands[_mover(before, move)]
         shown = CardSet(card for card in shown if card not in self.places)
         for card in shown:
             self.places[card] = frozenset(place for place in hand if card not in hand[place])
-        if before.players[before.turn].hidden > len(shown):
+        if before.players[_mover(before, move)].hidden > len(shown):
             ruled_out = _ruled_out(before, move, shown)
             for place in hand:
                 hand[place] |= ruled_out
         for new_card in drawn:
             if new_card is None:
                 hand[self.stock.pop(0)] = CardSet()
-            elif new_card not in self.places:
-                self.places[new_card] = frozenset([self.stock.pop(0)])
+            else:
+                self._turned_from_stock([new_card])
 
     def places_of_all(self, now: View) -> dict[Card, frozenset[int]]:
         untouched = self.stock + [place for places in self.face_down for place in places]
@@ -117,15 +148,14 @@ class _Watcher:
 
 def _ruled_out(before: View, move: Move, shown: CardSet) -> CardSet:
     """The unknown cards with which in hand the mover could not have made `move`."""
-    mover = before.players[before.turn]
+    seat = _mover(before, move)
+    mover = before.players[seat]
     hidden = mover.hidden - len(shown) - 1
     players = list(before.players)
     ruled_out = []
     for card in CardSet(unknown_cards(before)) - shown:
-        players[before.turn] = attrs.evolve(mover, hand=mover.hand | shown | card, hidden=hidden)
-        if move not in distinct_moves(
-            attrs.evolve(before, seat=before.turn, players=tuple(players))
-        ):
+        players[seat] = attrs.evolve(mover, hand=mover.hand | shown | card, hidden=hidden)
+        if move not in distinct_moves(attrs.evolve(before, seat=seat, players=tuple(players))):
             ruled_out.append(card)
     return CardSet(ruled_out)
 
@@ -141,15 +171,29 @@ def resampled(clues: Clues, rng: Random) -> list[int]:
 
 def _replayed(clues: Clues, deck: list[Card]) -> list[int] | None:
     start = clues.start
-    state = new_game(len(start.players), start.rules, dealer=start.dealer, deck=deck)
-    actions = [FIRST_DEALER + start.dealer, *(card._index for card in deck)]
+    asking = Asking.at(new_game(len(start.players), start.rules, dealer=start.dealer, deck=deck))
+    actions = [FIRST_DEALER + start.dealer, *(OUTCOME_OF[card] for card in deck)]
+
+    def let_go_until(seat: int | None) -> None:
+        """With other cards, other seats are asked out of turn. They all let the moment go."""
+        nonlocal asking
+        while asking.waiting and asking.seat != seat:
+            actions.append(LET_GO)
+            asking = asking.after(None)
+
     for seat, move in clues.moves:
-        action = next((n for n, legal in legal_actions(state).items() if legal == move), None)
-        if state.turn != seat or action is None:
+        let_go_until(seat)
+        legal = legal_actions(view(asking.state, seat))
+        action = next((number for number in legal if legal[number] == move), None)
+        if asking.seat != seat or action is None:
             return None
         actions.append(action)
-        state = apply(state, move)
-    return actions if state.turn == clues.turn else None
+        asking = asking.after(move)
+    if asking.state.turn != clues.turn:
+        return None
+    if clues.is_asked or clues.has_let_go:
+        let_go_until(start.seat)
+    return actions + [LET_GO] * clues.has_let_go
 
 
 def _random_deck(places: dict[Card, frozenset[int]], rng: Random) -> list[Card]:

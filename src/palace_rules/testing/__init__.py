@@ -1,11 +1,24 @@
-"""What this library's own tests use, for yours. Needs the extra `[testing]`."""
+"""What this library's own tests use, for yours.
 
-from .._extras import needs_extra
+The checks need nothing else. The strategies need Hypothesis, which is the extra `[testing]`.
+"""
 
-with needs_extra("testing"):
-    from ._checks import check_bot, check_rules
-    from ._laws import CheckError, check_invariants
+import typing as _typing
+
+from ._checks import check_bot, check_rules
+from ._laws import CheckError, check_invariants
+
+if _typing.TYPE_CHECKING:
     from ._strategies import records, rule_sets, states
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import _strategies
+
+        return getattr(_strategies, name)
+
 
 __all__ = [
     "CheckError",

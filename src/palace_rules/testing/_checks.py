@@ -1,25 +1,29 @@
 """One call to try a rule set or a bot in many games."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Iterator
+from itertools import cycle, islice
+from random import Random
+from typing import TYPE_CHECKING, TypeAlias
 
-import hypothesis
-from hypothesis import strategies as st
-from hypothesis.errors import Flaky
-
+from .._base.checks import positive, whole
+from .._base.errors import PalaceError
 from .._engine.deal import new_game
-from .._hosting.happenings import events, step
-from .._hosting.record import Record
-from .._values.checks import positive, whole
-from .._values.errors import PalaceError
-from .._values.moves import Move, Resign
-from .._values.rules import RuleSet, RulesLike, as_rules
-from .._values.state import Phase, State
-from ..bots import Bot, BotError, greedy_bot, play_game, random_bot
-from ..bots._play import as_bot
+from .._engine.reporting import step_with_events
+from .._engine.shuffling import subseed
+from .._records.record import Record
+from .._rules.rule_set import RuleSet, RulesLike, as_rules
+from .._table.moves import Choose, Move, Resign
+from .._table.state import Phase, State
+from ..bots import Bot, greedy_bot, random_bot
+from ..bots._bot import as_bot
+from ..bots._game import Game, own_copy
+from ._generating import Pick, picked_players, picked_rules, playthrough
 from ._laws import CheckError, check_invariants, weight
-from ._strategies import SEEDS, AnyRules, playthrough, tables
+
+if TYPE_CHECKING:
+    from ._strategies import AnyRules
+else:
+    AnyRules: TypeAlias = object  # It may be a Hypothesis strategy, and that is only an extra.
 
 _LONGEST = 20_000
 
@@ -41,7 +45,8 @@ def check_rules(
     Raises:
         CheckError: With a `record` that ends at the state where the check failed.
     """
-    _search(_check_game, tables(as_rules(rules), players), games, seed)
+    for start, deal in _starts(as_rules(rules), players, games, seed):
+        _check_game(start, deal)
 
 
 def check_bot(
@@ -51,7 +56,7 @@ def check_bot(
 
     Args:
         bot: Any callable `(view, rng) -> Move`.
-        rules: A `RuleSet`, its name or a strategy; `rule_sets()` if not given.
+        rules: A `RuleSet`, its name or a strategy. If not given, rules like those of `rule_sets()`.
         players: Any number that the rules have cards for, if not given.
         games: How many to try.
         seed: Picks the games.
@@ -60,18 +65,39 @@ def check_bot(
         CheckError: With a `record` that ends at the bot's turn.
     """
     others = [as_bot(bot), greedy_bot, random_bot]
-
-    def check(count: int, chosen: RuleSet, deal: int) -> None:
+    for start, deal in _starts(rules, players, games, seed):
+        seated = [own_copy(each) for each in islice(cycle(others), len(start.players))]
+        game = None
         try:
-            play_game([others[seat % 3] for seat in range(count)], chosen, seed=deal)
-        except BotError as error:
-            raise _failure(str(error), error.record, deal) from error.__cause__
+            game = Game(start, seated, deal)
+            game.play_on()
+        except PalaceError as error:
+            record = Record(start, tuple(game.moves if game else ()))
+            raise _failure(str(error), record, deal) from error.__cause__
 
-    _search(check, tables(rules, players), games, seed)
+
+def _starts(
+    rules: AnyRules, players: int | None, games: int, seed: int
+) -> Iterator[tuple[State, int]]:
+    """Each game as it is dealt, with its seed. The first has the plainest table."""
+    games, rng = positive(games, "games"), Random(subseed(whole(seed, "The seed")))
+    tables = []
+    if rules is None or isinstance(rules, RuleSet | str):
+        for number in range(games):
+            pick: Pick = rng.choice if number else lambda options: options[0]
+            chosen = picked_rules(pick, players=players) if rules is None else as_rules(rules)
+            tables.append((picked_players(pick, chosen, players), chosen))
+    else:
+        from ._strategies import drawn_tables
+
+        tables = drawn_tables(rules, players, games, seed)
+    for table in islice(cycle(tables), games):
+        deal = rng.getrandbits(32)
+        yield new_game(*table, seed=deal), deal
 
 
-def _check_game(players: int, rules: RuleSet, seed: int) -> None:
-    record = Record(new_game(players, rules, seed=seed))
+def _check_game(start: State, seed: int) -> None:
+    record = Record(start)
     trying = ""
     try:
         check_invariants(record.start)
@@ -86,12 +112,12 @@ def _check_game(players: int, rules: RuleSet, seed: int) -> None:
 
 
 def _check_move(before: State, move: Move | Resign, after: State) -> None:
-    if step(before, move) != after:
+    if step_with_events(before, move)[0] != after:
         raise CheckError("The same move gave two different states. Is a hook impure?")
-    events(before, move)
+    if before.phase is Phase.SWAP:
+        return
     fall = weight(before) - weight(after)
-    exchanging = before.phase is Phase.SWAP and not isinstance(move, Resign)
-    if fall < 0 or after.stall != (0 if fall or exchanging else before.stall + 1):
+    if fall < 0 or after.stall != (0 if fall else before.stall + (not isinstance(move, Choose))):
         raise CheckError("The move was neither progress nor counted toward a stall.")
 
 
@@ -102,37 +128,3 @@ def _failure(message: str, record: Record, seed: int) -> CheckError:
         f"after {record.move_count} moves. The error's `record` holds it.",
         record,
     )
-
-
-def _search(
-    check: Callable[[int, RuleSet, int], None],
-    among: st.SearchStrategy[tuple[int, RuleSet]],
-    games: int,
-    seed: int,
-) -> None:
-    """Run `check` on many games, and raise the simplest failure that Hypothesis finds."""
-    failures: list[CheckError] = []
-
-    @hypothesis.seed(whole(seed, "The seed"))
-    @hypothesis.settings(
-        max_examples=positive(games, "games"),
-        database=None,
-        deadline=None,
-        phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
-        report_multiple_bugs=False,
-        suppress_health_check=list(hypothesis.HealthCheck),
-        verbosity=hypothesis.Verbosity.quiet,
-    )
-    @hypothesis.given(among, SEEDS)
-    def run(table: tuple[int, RuleSet], deal: int) -> None:
-        try:
-            check(*table, deal)
-        except CheckError as error:
-            failures.append(error)
-            raise
-
-    # An impure hook or bot fails only now and then, which is a failure all the same.
-    with suppress(CheckError, Flaky):
-        run()
-    if failures:
-        raise failures[-1]

@@ -1,15 +1,13 @@
 """What holds of every state and every move, whatever the rules."""
 
-from typing import Any
-
+from .._base.checks import instance
+from .._base.errors import StateError
 from .._engine.invariants import check_state
-from .._engine.legal import legal_moves
+from .._engine.listing import legal_moves
 from .._engine.refusals import why_illegal
-from .._hosting.record import Record
-from .._hosting.views import view
-from .._values.checks import instance
-from .._values.errors import StateError
-from .._values.state import State
+from .._engine.views import view
+from .._records.record import Record
+from .._table.state import State
 
 
 class CheckError(StateError, AssertionError):
@@ -26,7 +24,7 @@ class CheckError(StateError, AssertionError):
         super().__init__(message)
         self.record = record
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), (str(self), self.record), self.__dict__
 
 
@@ -35,7 +33,7 @@ def check_invariants(state: State) -> None:
 
     Each card of the deck is in one place, and `seen` agrees with where it is. The seats, turn,
     phase and result agree with the cards. A live state has a move, each listed move is accepted,
-    and the mover's view lists the same ones.
+    and each seat's view lists the same ones.
 
     Raises:
         CheckError: Naming what is wrong.
@@ -44,18 +42,19 @@ def check_invariants(state: State) -> None:
         check_state(instance(state, State, "The state"))
     except StateError as error:
         raise CheckError(str(error)) from None
-    moves = legal_moves(state)
-    if bool(moves) == state.is_over:
+    if bool(legal_moves(state)) == state.is_over:
         raise CheckError("A game must have a move exactly until it is over.")
-    if legal_moves(view(state, state.turn)) != moves:
-        raise CheckError("The mover's view lists other moves than the state. Is a hook impure?")
-    for move in moves:
-        if why_illegal(state, move):
-            raise CheckError(f"'{move}' is listed, but refused. Is a hook impure?")
+    for seat in range(len(state.players)):
+        moves = legal_moves(state, seat)
+        if legal_moves(view(state, seat)) != moves:
+            raise CheckError("A seat's view lists other moves than the state. Is a hook impure?")
+        for move in moves:
+            if why_illegal(state, move):
+                raise CheckError(f"'{move}' is listed, but refused. Is a hook impure?")
 
 
 def weight(state: State) -> int:
-    """The sum that no move raises and progress lowers, which is why every game ends."""
+    """A sum that progress lowers and no play raises, which is why every game ends."""
     on_table = sum(len(player.face_up) + len(player.face_down) for player in state.players)
     owned = [player.card_count for player in state.players if player.card_count]
     return 3 * len(state.stock) + on_table + sum(owned) + len(state.pile) + len(owned)

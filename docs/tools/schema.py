@@ -1,0 +1,168 @@
+"""The JSON Schema, made from the fields of the values and the declarations of the settings.
+
+Type generators ignore whatever stands beside a `$ref`, and strict validators want a `type` beside
+each constraint, so the schema has neither fault.
+"""
+
+import json
+from typing import Literal, get_args, get_origin
+
+import attrs
+
+import palace_rules as palace
+from palace_rules._rules.power import POWER_SETTINGS
+from palace_rules._rules.rule_set import SETTINGS
+from palace_rules._rules.settings import Setting
+from palace_rules._saving.formats import EVENT_TYPES, NEWER_FIELDS, NEWEST
+from palace_rules._table.refusal import Code, Facts
+
+CARD = "(?:[2-9TJQKA][cdhs]|X[br])2?"
+IN_TURN = (
+    f"keep|swap(?: {CARD})*(?: for(?: {CARD})+)?|show(?: {CARD})+|play(?: {CARD})*|flip -?[0-9]+"
+    f"|chance|pick up(?: {CARD})?|choose (?:higher|lower|seat -?[0-9]+)"
+)
+NULL = {"type": "null"}
+
+
+def ref(name: str) -> dict:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def number(low: int, high: int) -> dict:
+    return {"type": "integer", "minimum": low, "maximum": high}
+
+
+def words(*values: str) -> dict:
+    return {"type": "string", "enum": list(values)}
+
+
+def list_of(items: dict, **more: object) -> dict:
+    return {"type": "array", "items": items, **more}
+
+
+def closed(properties: dict, optional: object = ()) -> dict:
+    required = [name for name in properties if name not in optional]
+    shape = {"type": "object", "properties": properties, "required": required}
+    return shape | {"additionalProperties": False}
+
+
+NUMBERS = {
+    **dict.fromkeys(["index", "hidden", "face_down", "last_count", "count"], ref("count")),
+    "stall": ref("stall"),
+    "players": number(2, 12),
+    "seed": {"oneOf": [{"type": "integer"}, {"type": "string", "pattern": "^-?[0-9]+$"}]},
+}
+BY_TYPE = {
+    str: {"type": "string"},
+    palace.Card: ref("card"),
+    palace.CardSet: ref("cards"),
+    palace.Rank: ref("rank"),
+    tuple[palace.Card, ...]: ref("cards"),
+    tuple[palace.Card | None, ...]: ref("someHidden"),
+    tuple[int, ...]: ref("seats"),
+    palace.Direction: ref("direction"),
+    palace.Phase: ref("phase"),
+    palace.Result: ref("result"),
+    palace.RuleSet: ref("bareRules"),
+    palace.Player: ref("player"),
+    palace.PlayerView: ref("playerView"),
+    palace.Move: ref("moveText"),
+}
+
+
+def of_type(name: str, kind: object) -> dict:
+    parts = get_args(kind)
+    if parts[1:] == (type(None),):
+        return {"oneOf": [of_type(name, parts[0]), NULL]}
+    if kind is int:
+        return NUMBERS.get(name, ref("seat"))
+    if get_origin(kind) is Literal:
+        return words(*parts)
+    return BY_TYPE.get(kind) or list_of(of_type(name, parts[0]))
+
+
+def fields(cls: type) -> dict:
+    return {field.name: of_type(field.name, field.type) for field in attrs.fields(cls)}
+
+
+def of_setting(setting: Setting) -> dict:
+    if setting.numbers:
+        numbers = number(setting.numbers[0], setting.numbers[-1])
+        return {"oneOf": [numbers, NULL]} if setting.none else numbers
+    ranks = list_of(ref("rank"), uniqueItems=True)
+    return {"flag": {"type": "boolean"}, "ranks": ranks}.get(setting.kind) or words(
+        *setting.choices
+    )
+
+
+def file(kind: str, properties: dict, optional: object = ()) -> dict:
+    head = {"kind": words(kind), "version": {"type": "integer", "enum": [*range(1, NEWEST + 1)]}}
+    return closed(head | properties, optional)
+
+
+def definitions() -> dict:
+    ranks = [str(rank) for rank in palace.Rank]
+    rules = {
+        "powers": closed(dict.fromkeys(ranks, ref("power")), ranks),
+        **{name: of_setting(setting) for name, setting in SETTINGS.items()},
+        "plugins": list_of({"type": "string"}),
+    }
+    newer_settings = [name for name, setting in SETTINGS.items() if setting.since > 1]
+    powers = {name: of_setting(setting) for name, setting in POWER_SETTINGS.items()}
+    facts = {name: of_type(name, kind) for name, kind in Facts.__annotations__.items()}
+    events = {
+        f"{cls.__name__[0].lower()}{cls.__name__[1:]}Event": file(
+            "event", {"event": words(name), **fields(cls)}
+        )
+        for name, cls in EVENT_TYPES.items()
+    }
+    refusal = {
+        "code": words(*get_args(Code)),
+        "message": BY_TYPE[str],
+        "facts": closed(facts, facts),
+    }
+    return {
+        "rank": words(*ranks),
+        "card": {"type": "string", "pattern": f"^{CARD}$"},
+        "cards": list_of(ref("card"), uniqueItems=True, maxItems=108),
+        "someHidden": list_of({"oneOf": [ref("card"), NULL]}, maxItems=108),
+        "seat": number(0, 11),
+        "seats": list_of(ref("seat"), uniqueItems=True),
+        "count": number(0, 108),
+        "stall": number(0, SETTINGS["stall_limit"].numbers[-1]),
+        "direction": {"type": "integer", "enum": [1, -1]},
+        "phase": words(*(phase.value for phase in palace.Phase)),
+        "moveText": {
+            "type": "string",
+            "pattern": f"^(?:(?:seat -?[0-9]+: )?(?:{IN_TURN})|resign -?[0-9]+)$",
+        },
+        "result": closed(fields(palace.Result)),
+        "power": closed(powers, powers),
+        "player": closed(fields(palace.Player)),
+        "playerView": closed(fields(palace.PlayerView)),
+        "bareRules": closed(rules, newer_settings),
+        "bareState": closed(fields(palace.State), NEWER_FIELDS),
+        **events,
+        "state": file("state", fields(palace.State), NEWER_FIELDS),
+        "view": file("view", fields(palace.View), NEWER_FIELDS),
+        "move": file("move", {"move": ref("moveText")}),
+        "event": {"oneOf": [ref(name) for name in events]},
+        "rules": file("rules", rules, newer_settings),
+        "record": file("record", {"start": ref("bareState"), "moves": list_of(ref("moveText"))}),
+        "match": file("match", fields(palace.Match)),
+        "refusal": file("refusal", refusal),
+    }
+
+
+def schema_text() -> str:
+    kinds = ["state", "view", "move", "event", "rules", "record", "match", "refusal"]
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"palace-rules, formats 1 to {NEWEST}",
+        "description": "What to_json writes. A field that is not required has its default.",
+        "oneOf": [ref(kind) for kind in kinds],
+    }
+    # Each definition has a line of its own, which keeps the file and its changes short.
+    head = json.dumps(schema, indent=2).removesuffix("\n}")
+    lines = [f'    "{name}": {json.dumps(shape)}' for name, shape in definitions().items()]
+    return head + ',\n  "$defs": {\n' + ",\n".join(lines) + "\n  }\n}\n"

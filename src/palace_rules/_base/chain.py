@@ -1,0 +1,39 @@
+"""An immutable sequence that is cheap to make one item longer."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+_CHUNK = 256
+
+
+class Chain(Generic[T]):
+    """Items are kept in chunks, so that a longer chain shares nearly all with a shorter one."""
+
+    __slots__ = ("_chunks", "_tail")
+
+    def __init__(self, items: tuple[T, ...] = ()) -> None:
+        full = len(items) - len(items) % _CHUNK
+        self._chunks = tuple(items[at : at + _CHUNK] for at in range(0, full, _CHUNK))
+        self._tail = items[full:]
+
+    def plus(self, item: T) -> "Chain[T]":
+        longer = Chain((*self._tail, item))
+        longer._chunks = self._chunks + longer._chunks
+        return longer
+
+    def since(self, count: int) -> tuple[T, ...]:
+        """The items after the first `count`."""
+        whole, rest = divmod(count, _CHUNK)
+        return tuple(chain(*self._chunks[whole:], self._tail))[rest:]
+
+    def __len__(self) -> int:
+        return len(self._chunks) * _CHUNK + len(self._tail)
+
+    def __iter__(self) -> Iterator[T]:
+        return chain(*self._chunks, self._tail)
+
+    def __reversed__(self) -> Iterator[T]:
+        return chain(reversed(self._tail), chain.from_iterable(map(reversed, self._chunks[::-1])))

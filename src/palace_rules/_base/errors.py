@@ -1,0 +1,36 @@
+"""The errors. An argument of the wrong type is a plain `TypeError`."""
+
+
+class PalaceError(ValueError):
+    """The base of every error that this library raises about a value."""
+
+    __module__ = "palace_rules"
+
+
+class RuleSetError(PalaceError):
+    """The rules are impossible, or one of their plugins failed."""
+
+    __module__ = "palace_rules"
+
+
+class StateError(PalaceError):
+    """A player count, seat, deck or table cannot be."""
+
+    __module__ = "palace_rules"
+
+
+class ParseError(PalaceError):
+    """Text cannot be read as a card, a move, rules or a saved game."""
+
+    __module__ = "palace_rules"
+
+
+class RuleTextError(RuleSetError, ParseError):
+    """Text that names no rules is bad rules and bad text alike, so either `except` catches it."""
+
+
+def placed(error: PalaceError, place: str) -> PalaceError:
+    """An error of the same kind whose message begins with where it arose."""
+    again = type(error).__new__(type(error), f"{place}: {error}")
+    vars(again).update(vars(error))
+    return again

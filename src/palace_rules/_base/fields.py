@@ -1,0 +1,110 @@
+"""Help for attrs classes whose fields are exactly their public ones.
+
+Masks and caches live in the slots of a plain base class, where attrs does not look.
+"""
+
+import enum
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Literal, Protocol, TypeAlias, TypeVar, cast, get_args, get_origin
+
+import attrs
+
+from .checks import flag, in_order, instance, whole, wrong_type
+from .errors import PalaceError, StateError
+from .text import known, listed, quote
+
+T = TypeVar("T")
+Holder = TypeVar("Holder")
+Fields: TypeAlias = "list[attrs.Attribute[object]]"
+
+
+class _Printer(Protocol):
+    def text(self, text: str, /) -> object: ...
+
+
+class Value:
+    """Makes Hypothesis and IPython show a value's own `repr`, not a list of its fields."""
+
+    __slots__ = ("__weakref__",)
+
+    def _repr_pretty_(self, printer: _Printer, cycle: bool) -> None:
+        printer.text(repr(self))
+
+
+def converted(cls: type, fields: Fields) -> Fields:
+    """A field transformer: each field converts plain values to its type, or refuses them."""
+    return [
+        field if field.converter else field.evolve(converter=converter(field.type, field.name))
+        for field in fields
+    ]
+
+
+def converter(
+    kind: object, name: str, error: type[PalaceError] = StateError
+) -> Callable[[object], object]:
+    """What turns a plain value into the type `kind`, for the field `name`."""
+    parts = get_args(kind)
+    if get_origin(kind) is Literal:
+        return lambda value: choice(value, parts, name, error)
+    if get_origin(kind) is tuple:
+        each = converter(parts[0], f"Each of {name}", error)
+        return lambda value: tuple(
+            map(each, in_order(cast(Iterable[object], value), name, "a list"))
+        )
+    if parts[1:] == (type(None),):
+        present = converter(parts[0], name, error)
+        return lambda value: None if value is None else present(value)
+    assert isinstance(kind, type), f"The field {name} needs a converter of its own."
+    if issubclass(kind, enum.Enum):
+        return lambda value: _member(value, kind, name)
+    check = {int: whole, bool: flag, float: _real}.get(kind)
+    return lambda value: check(value, name) if check else instance(value, kind, name)
+
+
+def choice(value: object, choices: tuple[str, ...], name: str, error: type[PalaceError]) -> str:
+    """The one of `choices` that `value` spells."""
+    return choices[
+        choices.index(known(instance(value, str, name), choices, f"{name} setting", error))
+    ]
+
+
+def _real(value: object, name: str) -> float:
+    return float(value if isinstance(value, float) else whole(value, name))
+
+
+def _member(value: object, kind: type[enum.Enum], name: str) -> enum.Enum:
+    if isinstance(value, kind):
+        return value
+    values = tuple(member.value for member in kind)
+    if issubclass(kind, str):
+        return kind(choice(value, values, name, StateError))
+    if isinstance(value, str):
+        raise wrong_type(name, listed(values, "or"), value)
+    if whole(value, name) not in values:
+        raise StateError(f"{name} must be {listed(values, 'or')}, not {quote(value)}.")
+    return kind(whole(value, name))
+
+
+def stored_as(
+    pack: Callable[[T], object], unpack: Callable[..., T], *names: str
+) -> Callable[[type[Holder]], type[Holder]]:
+    """A class decorator: each named field is kept packed, in the slot of its name with a `_`."""
+
+    def field(slot: str) -> property:
+        return property(
+            lambda self: unpack(getattr(self, slot)),
+            lambda self, value: object.__setattr__(self, slot, pack(value)),
+        )
+
+    def decorate(cls: type[Holder]) -> type[Holder]:
+        for name in names:
+            setattr(cls, name, field(f"_{name}"))
+        return cls
+
+    return decorate
+
+
+def rebuilt(value: attrs.AttrsInstance) -> tuple[Callable[[], object], tuple[()]]:
+    """A `__reduce__` that goes through the constructor, and so leaves caches behind."""
+    return partial(type(value), **attrs.asdict(value, recurse=False)), ()

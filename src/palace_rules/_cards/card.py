@@ -1,0 +1,198 @@
+"""Ranks, suits and cards."""
+
+import enum
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeAlias
+
+import attrs
+
+from .._base.checks import between, in_order, instance, wrong_type
+from .._base.errors import PalaceError, ParseError
+from .._base.fields import Value
+from .._base.text import plain, unknown
+from .card_text import RANK_WORDS, SUIT_SYMBOLS, not_a_card, read_cards
+
+_LETTERS = "23456789TJQKAX"
+
+
+class Rank(enum.IntEnum):
+    """A rank, from `TWO` (2) to `ACE` (14) and `JOKER` (15). `str` gives its letter."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+    JOKER = 15
+
+    @classmethod
+    def parse(cls, text: str) -> "Rank":
+        """Read a rank such as `9`, `T`, `10`, `ten` or `Joker`."""
+        word = plain(instance(text, str, "The text"))
+        singular = word.removesuffix("es" if word == "sixes" else "s") if len(word) > 3 else word
+        if singular not in RANK_WORDS:
+            raise ParseError(unknown(text, [rank.name.lower() for rank in cls], "rank"))
+        return cls(_LETTERS.index(RANK_WORDS[singular]) + 2)
+
+    def __str__(self) -> str:
+        return _LETTERS[self - 2]
+
+    def __format__(self, spec: str) -> str:
+        return format(int(self) if spec.endswith("d") else str(self), spec)
+
+    def __repr__(self) -> str:
+        return f"Rank.{self.name}"
+
+
+class Suit(enum.StrEnum):
+    """A suit, or a joker's colour. Suits decide nothing."""
+
+    CLUBS = "c"
+    DIAMONDS = "d"
+    HEARTS = "h"
+    SPADES = "s"
+    BLACK = "b"
+    RED = "r"
+
+    def __repr__(self) -> str:
+        return f"Suit.{self.name}"
+
+
+RankLike: TypeAlias = Rank | int | str
+
+
+def as_rank(value: RankLike) -> Rank:
+    if isinstance(value, Rank):
+        return value
+    if isinstance(value, str):
+        return Rank.parse(value)
+    return Rank(between(value, Rank.TWO.value, Rank.JOKER.value, "A rank", ParseError))
+
+
+def _as_suit(value: Suit | str) -> Suit:
+    letter = plain(instance(value, str, "The suit")).translate(SUIT_SYMBOLS)
+    if letter not in _SUIT_PLACES:
+        raise ParseError(unknown(value, list(_SUIT_PLACES), "suit"))
+    return Suit(letter)
+
+
+def _as_pack(value: int) -> int:
+    return between(value, 1, 2, "The pack", PalaceError)
+
+
+_SUIT_PLACES = {"c": 0, "d": 1, "h": 2, "s": 3, "b": 0, "r": 1}
+
+
+class _CardNumbers(Value):
+    __slots__ = ("_bit", "_index", "_rank")
+
+    _index: int  # Its place in card order, with eight places a rank.
+    _bit: int  # Its bit in a mask.
+    _rank: int  # A plain int indexes a tuple faster than an enum does.
+
+
+@attrs.frozen(order=True, repr=False)
+class Card(_CardNumbers):
+    """One card. Cards sort by rank, then suit, then pack. `str` gives `Th`, `Xb` or `7c2`.
+
+    Attributes:
+        rank: Its rank.
+        suit: Its suit, or `BLACK` or `RED` for a joker.
+        pack: 1, or 2 for a card of the second pack.
+    """
+
+    rank: Rank = attrs.field(converter=as_rank)
+    suit: Suit = attrs.field(converter=_as_suit)
+    pack: int = attrs.field(default=1, converter=_as_pack)
+
+    def __attrs_post_init__(self) -> None:
+        if (self.rank is Rank.JOKER) != (self.suit in (Suit.BLACK, Suit.RED)):
+            raise ParseError(f"There is no card {self}: jokers, and only jokers, are b or r.")
+        index = (self.rank - 2) * 8 + _SUIT_PLACES[self.suit] * 2 + self.pack - 1
+        object.__setattr__(self, "_index", index)
+        object.__setattr__(self, "_bit", 1 << index)
+        object.__setattr__(self, "_rank", int(self.rank))
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """Read a card such as `Th`, `10h`, `T♥`, `ten of hearts`, `Xb` or `7c2`."""
+        card = _BY_TEXT.get(instance(text, str, "The text"))
+        if card is not None:
+            return card
+        # In a single card, spaces can part nothing, so `7c 2` is `7c2`.
+        for typed in (text, "".join(text.split())):
+            try:
+                (word,) = read_cards(typed)
+            except ValueError:
+                plain(text)  # Text over the limit is refused as that.
+            else:
+                return _BY_TEXT[word]
+        raise not_a_card(text)
+
+    def __eq__(self, other: object) -> bool:
+        return self._index == other._index if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._index
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.suit}{'2' if self.pack == 2 else ''}"
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __repr__(self) -> str:
+        return f"Card.parse({str(self)!r})"
+
+    def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
+        return as_card, (str(self),)
+
+
+CardLike: TypeAlias = Card | str
+CardsLike: TypeAlias = Card | str | Iterable[Card | str]
+
+ALL_CARDS = tuple(
+    Card(rank, suit, pack)
+    for rank in Rank
+    for suit in ("br" if rank is Rank.JOKER else "cdhs")
+    for pack in (1, 2)
+)
+_BY_TEXT = {str(card): card for card in ALL_CARDS}
+
+
+def as_card(value: CardLike) -> Card:
+    if isinstance(value, Card):
+        return value
+    if isinstance(value, str):
+        return Card.parse(value)
+    raise wrong_type("A card", "a Card or its text", value)
+
+
+def as_cards(value: CardsLike) -> tuple[Card, ...]:
+    """The cards that `value` names, in its order and with its repeats."""
+    if isinstance(value, Card):
+        return (value,)
+    if isinstance(value, str):
+        return tuple(_BY_TEXT[word] for word in read_cards(value))
+    if isinstance(value, bytes | Mapping) or not isinstance(value, Iterable):
+        raise wrong_type("Cards", "text or a collection of cards", value)
+    return tuple(map(as_card, value))
+
+
+def as_some_hidden(value: str | Iterable[CardLike | None]) -> tuple[Card | None, ...]:
+    """Cards, with `None` or `??` for each that is hidden."""
+    items = value.split() if isinstance(value, str) else in_order(value, "Cards", "a list of cards")
+    return tuple(None if item is None or item == "??" else as_card(item) for item in items)
+
+
+def spell(cards: Iterable[Card | None]) -> str:
+    """Cards as text, with `??` for one that is hidden."""
+    return " ".join("??" if card is None else str(card) for card in cards)

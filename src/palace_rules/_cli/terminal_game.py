@@ -1,0 +1,188 @@
+"""The loop of a match in the terminal: asking each seat, and obeying what is typed."""
+
+import re
+from collections.abc import Callable
+from random import Random
+
+import attrs
+
+from .._base.errors import PalaceError
+from .._base.text import plain, printable, unknown
+from .._cards.card_text import RANK_WORDS
+from .._engine.distinct import distinct_moves
+from .._engine.shuffling import seed_or_fresh, subseed
+from .._engine.views import view
+from .._table.move_text import VERBS
+from .._table.moves import Move, Resign
+from .._table.refusal import IllegalMoveError
+from .._table.view import View
+from ..bots import Bot, BotError, SearchBot
+from ..bots._game import Game, seated_apart
+from ..wording._description import describe
+from ..wording._refusals import explain
+from ..wording._voice import Voice
+from . import screens
+from .files import exists, save
+from .session import Session, session_text
+
+YOU = 0
+# A plain number from 2 to 10 is a rank, so those places in the menu need their `#`.
+_MENU_NUMBER = re.compile(r"(?:# ?|(?!(?:[2-9]|10)+$))([0-9]{1,9})[.)]?")
+_SYNONYMS = {"?": "help", "exit": "quit"}
+
+
+class LeavingError(Exception):
+    pass
+
+
+@attrs.define
+class TerminalGame:
+    session: Session
+    bots: list[Bot | None]
+    voice: Voice
+    file: str | None
+    _game: Game = attrs.field(init=False)
+
+    @property
+    def view(self) -> View:
+        return view(self.session.record.final, YOU)
+
+    def run(self) -> None:
+        self.bots = [None, *seated_apart([bot for bot in self.bots if bot is not None])]
+        while True:
+            self._play_game()
+            match = self.session.match.after(self.session.record.final)
+            print(f"\n{screens.standings(self.voice, match)}")
+            self.keep()
+            if not self._agrees(self.voice.say("Another game?"), default=True):
+                raise LeavingError
+            self.session = self.session.with_next_game()
+
+    def keep(self) -> bool:
+        """Save the match, if it has a file. A failure is told, and the game goes on."""
+        if self.file is None:
+            return False
+        try:
+            save(self.file, session_text(self.session))
+        except PalaceError as error:
+            advice = self.voice.say("The match is not being saved: try 'save FILE'.")
+            print(printable(str(error)), advice)
+            self.file = None
+        return self.file is not None
+
+    def _play_game(self) -> None:
+        number = len(self.session.match.results) + 1
+        print(f"\n{self.voice.say('Game {number}', number=number)}")
+        game = self._game = Game(self.session.record.start, self.bots, seed=0)
+        for move in self.session.record.moves:  # Bots that observe hear a resumed game so far.
+            game.make(move)
+        while not game.asking.state.is_over:
+            if game.asking.seat == YOU:
+                self._ask_you()
+            else:
+                self._make(game.ask(self._rng()))
+
+    def _rng(self) -> Random:
+        # Made anew for each move, so that a seeded match is the same after it is resumed.
+        match = self.session.match
+        seed = seed_or_fresh(match.seed)
+        return Random(subseed(seed, len(match.results), self.session.record.move_count))
+
+    def _make(self, move: Move | Resign | None) -> None:
+        if move is not None:
+            record = self.session.record
+            self.session = attrs.evolve(self.session, record=record.after(move))
+            print(screens.told(self.voice, record.final, move, with_reasons=True))
+        self._game.make(move)
+
+    def _ask_you(self) -> None:
+        self.keep()
+        self._show_table()
+        before = self._game.asking
+        while self._game.asking is before:
+            self._try(input(f"{self.voice.say('Your move>')} "))
+
+    def _try(self, line: str) -> None:
+        try:
+            self._obey(line)
+        except IllegalMoveError as error:
+            sentence = explain(self.voice, error.code, error.facts, self.view.rules)
+            # The parser's own explanation is more exact, but it is only in English.
+            is_english = sentence == explain(Voice(), error.code, error.facts, self.view.rules)
+            print(printable(str(error) if is_english else sentence))
+        except BotError:
+            raise
+        except PalaceError as error:
+            print(printable(str(error)))
+
+    def _obey(self, line: str) -> None:
+        commands: dict[str, Callable[[], object]] = {
+            "help": lambda: print(screens.help_text(self.voice)),
+            "hint": self._hint,
+            "rules": lambda: print(describe(self.voice, self.view.rules)),
+            "table": self._show_table,
+            "save": lambda: self._save_as(line.strip()[len("save") :].strip().strip("'\"")),
+            "quit": _leave,
+        }
+        typed = plain(line)
+        word = "save" if typed.startswith("save ") else _SYNONYMS.get(typed, typed)
+        if word in ("", "pass") and self._game.asking.waiting:
+            self._make(None)
+        elif word in commands or not word:
+            commands[word or "table"]()
+        elif number := _MENU_NUMBER.fullmatch(word):
+            self._make(self._from_menu(int(number[1])))
+        else:
+            self._make(self._read(line, [*commands, "resign"]))
+
+    def _read(self, line: str, commands: list[str]) -> Move | Resign:
+        record = self.session.record
+        try:
+            return record.receive(line, seat=YOU, revision=record.revision).moves[-1]
+        except IllegalMoveError as error:
+            word, words = plain(line), [*commands, *VERBS, *RANK_WORDS]
+            is_typo = word.isalpha() and len(word) > 2 and word not in words
+            if is_typo and "text" in error.facts and self.voice.catalogue is Voice().catalogue:
+                raise PalaceError(unknown(word, [*commands, *VERBS], "command")) from None
+            raise
+
+    def _from_menu(self, number: int) -> Move:
+        moves = distinct_moves(self.view)
+        if not 1 <= number <= len(moves):
+            facts = {"number": number, "last": len(moves)}
+            raise PalaceError(
+                self.voice.say("There is no move #{number}: the last is #{last}.", **facts)
+            )
+        return moves[number - 1]
+
+    def _hint(self) -> None:
+        print(screens.hint(self.voice, self.view, SearchBot(800).analyse(self.view, self._rng())))
+
+    def _show_table(self) -> None:
+        print(f"\n{screens.table(self.voice, self.view, self.session.match)}")
+
+    def _save_as(self, file: str) -> None:
+        file, say = file or self.file or "", self.voice.say
+        if not file:
+            raise PalaceError(say("Name a file, as in 'save palace.json'."))
+        other = file != self.file and exists(file)
+        if not other or self._agrees(say("Replace {file}?", file=printable(file)), default=False):
+            save(file, session_text(self.session))
+            self.file = file
+            print(say("Saved in {file}.", file=printable(file)))
+
+    def _agrees(self, question: str, *, default: bool) -> bool:
+        yes, no = self.voice.say("yes"), self.voice.say("no")
+        answers = {"": default} | dict.fromkeys(["y", "yes", yes[0], yes], True)
+        answers |= dict.fromkeys(["n", "no", "q", "quit", no[0], no], False)
+        keys = f"{yes[0].upper()}/{no[0]}" if default else f"{yes[0]}/{no[0].upper()}"
+        while True:
+            line = input(f"{question} [{keys}] ").strip()
+            if line.lower() in answers:
+                return answers[line.lower()]
+            if default and line.lower().split()[0] == "save":
+                self._try(line)
+
+
+def _leave() -> None:
+    raise LeavingError

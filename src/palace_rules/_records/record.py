@@ -1,0 +1,176 @@
+"""A game from its start."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+
+import attrs
+
+from .._base.chain import Chain
+from .._base.checks import between, in_order, instance, seat_among, whole
+from .._base.errors import PalaceError, placed
+from .._base.fields import Value, rebuilt, stored_as
+from .._engine.apply import step
+from .._engine.senders import read_from, sent_by
+from .._engine.views import view
+from .._table.moves import Move, OutOfTurn, Resign, Swap, bare, check_is_move
+from .._table.refusal import refused
+from .._table.state import Phase, State
+
+
+def _as_start(value: State) -> State:
+    return instance(value, State, "The start")
+
+
+def _as_moves(value: Iterable[Move | Resign]) -> tuple[Move | Resign, ...]:
+    return in_order(value, "moves", "a list of moves")
+
+
+class _Played(Value):
+    __slots__ = ("_hashed", "_moves", "final")
+
+    _moves: Chain[Move | Resign]
+    # How many moves the revision has been worked out for, and what it was then.
+    _hashed: tuple[int, str] | None
+    final: State
+
+
+@stored_as(Chain, tuple, "moves")
+@attrs.frozen(repr=False)
+class Record(_Played):
+    """A game: its first state and every move and resignation since. It holds all the secrets.
+
+    Attributes:
+        start: The first state. It may be any state.
+        moves: What was done from there, in order. Each is checked.
+        final (State): The state after the last move.
+    """
+
+    start: State = attrs.field(converter=_as_start)
+    moves: tuple[Move | Resign, ...] = attrs.field(default=(), converter=_as_moves)
+
+    def __attrs_post_init__(self) -> None:
+        final = self.start
+        for number, move in enumerate(self._moves):
+            try:
+                final = step(final, move)
+            except PalaceError as error:
+                raise placed(error, f"moves[{number}] ({str(move)[:60]})") from error.__cause__
+        object.__setattr__(self, "final", final)
+        object.__setattr__(self, "_hashed", None)
+
+    @property
+    def move_count(self) -> int:
+        """`len(moves)`, without building them: the number of the next move, counted from 0."""
+        return len(self._moves)
+
+    @property
+    def revision(self) -> str:
+        """A short text that changes with every move, and differs between two histories.
+
+        Send it to the players with each view, and pass it back to `receive`. It is made from
+        public facts alone, so it gives nothing away.
+        """
+        done, revision = self._hashed or (0, _first_revision(self.start))
+        for move in self._moves.since(done):
+            revision = _next_revision(revision, move)
+        object.__setattr__(self, "_hashed", (self.move_count, revision))
+        return revision
+
+    def states(self) -> Iterator[State]:
+        """The start, and then the state after each move."""
+        state = self.start
+        yield state
+        for move in self._moves:
+            state = step(state, move)
+            yield state
+
+    def receive(self, move: Move | Resign | str, *, seat: int | None, revision: str) -> "Record":
+        """This record with one more move, which came from outside and is not trusted.
+
+        Args:
+            move: A move, its text as `parse_move` reads it with the sender's view, or `"resign"`.
+                A move by a seat that is not to move is wrapped in `OutOfTurn` for you.
+            seat: Who sent it. `None` is a spectator, who may do nothing.
+            revision: The `revision` that the sender had seen. If the game has moved on since, the
+                move is refused as `stale`. Another seat's swap does not make a swap stale.
+
+        Raises:
+            IllegalMoveError: For every refusal, with its code. Unreadable text is `bad-text`.
+        """
+        state = self.final
+        if seat is not None:
+            seat = seat_among(seat, len(state.players))
+        is_current = revision == self.revision
+        if not (is_current or self._only_others_swapped(revision, seat)):
+            raise refused("stale", {}, state.rules)
+        meant = read_from(state, seat, move)
+        if not (is_current or (isinstance(meant, Move) and isinstance(bare(meant), Swap))):
+            raise refused("stale", {}, state.rules)
+        return self._longer(sent_by(state, seat, meant))
+
+    def _only_others_swapped(self, revision: str, seat: int | None) -> bool:
+        """Whether nothing has happened since `revision` but the swaps of other seats."""
+        if self.final.phase is not Phase.SWAP:
+            return False
+        then, holds = _first_revision(self.start), False
+        for state, move in zip(self.states(), self._moves, strict=False):
+            mover = move.seat if isinstance(move, OutOfTurn | Resign) else state.turn
+            holds = (holds or then == revision) and mover != seat and not isinstance(move, Resign)
+            then = _next_revision(then, move)
+        return holds
+
+    def after(
+        self, move: Move | Resign, *, seat: int | None = None, number: int | None = None
+    ) -> "Record":
+        """This record with one more move. For a move that a player sent, use `receive`.
+
+        Args:
+            move: A move, or a resignation.
+            seat: If given, the move is refused as `out-of-turn` unless it is that seat's to make.
+            number: If given, the move is refused as `stale` unless this is the `move_count`.
+
+        Raises:
+            IllegalMoveError: With its code.
+        """
+        if not isinstance(move, Resign):
+            check_is_move(move)
+        if number is not None and whole(number, "number") != self.move_count:
+            raise refused("stale", {}, self.final.rules)
+        if seat is not None:
+            move = sent_by(self.final, seat_among(seat, len(self.final.players)), move)
+        return self._longer(move)
+
+    def _longer(self, move: Move | Resign) -> "Record":
+        """The constructor would check every earlier move again."""
+        longer = object.__new__(Record)
+        object.__setattr__(longer, "final", step(self.final, move))
+        object.__setattr__(longer, "start", self.start)
+        object.__setattr__(longer, "_moves", self._moves.plus(move))
+        object.__setattr__(longer, "_hashed", self._hashed)
+        return longer
+
+    def until(self, count: int) -> "Record":
+        """The record of the first `count` moves. `until(-1)` takes the last one back.
+
+        Follow it with `after` to branch.
+        """
+        count = between(count, -self.move_count, self.move_count, "count", PalaceError)
+        return Record(self.start, self.moves[:count])
+
+    def __repr__(self) -> str:
+        return f"Record({self.start!r}, {self.moves!r})"
+
+    __reduce__ = rebuilt
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _first_revision(start: State) -> str:
+    known = view(start, None)
+    return _digest(repr((known.players, known.pile, len(known.stock), known.turn, known.dealer)))
+
+
+def _next_revision(revision: str, move: Move | Resign) -> str:
+    return _digest(f"{revision} {move}")

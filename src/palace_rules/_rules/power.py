@@ -1,0 +1,156 @@
+"""What a rank can do, as data. `meanings` says what each power does in play."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, NoReturn, TypeAlias, TypeVar
+
+import attrs
+
+from .._base.checks import instance, wrong_type
+from .._base.errors import ParseError, RuleSetError, RuleTextError
+from .._base.fields import Value
+from .._base.text import plain
+from .._cards.card import Rank, RankLike, as_rank
+from .settings import checked, declared, settings_of
+
+RanksLike: TypeAlias = RankLike | Iterable[RankLike]
+RankKey = TypeVar("RankKey", bound=RankLike)
+
+
+def rule_rank(value: RankLike) -> Rank:
+    """`as_rank` for a rank that is part of the rules."""
+    try:
+        return as_rank(value)
+    except ParseError as error:
+        raise RuleTextError(str(error)) from None
+
+
+def _as_ranks(value: RanksLike) -> frozenset[Rank]:
+    if isinstance(value, str):
+        value = plain(value).replace(",", " ").split()
+    elif isinstance(value, int):
+        value = [value]
+    elif isinstance(value, bytes | Mapping) or not isinstance(value, Iterable):
+        raise wrong_type("not_on and answered_by", "a collection of ranks", value)
+    return frozenset(sorted(map(rule_rank, value)))
+
+
+@attrs.frozen(kw_only=True, repr=False, field_transformer=checked)
+class Power(Value):
+    """What one rank does. The flags combine freely.
+
+    Attributes:
+        wild: It goes on any top.
+        resets: Any rank goes on it.
+        caps: What follows it must be equal or lower.
+        transparent: It is never the top: the card under it still counts.
+        burns: It burns the pile.
+        reverses: It turns the direction round.
+        skips: It passes over the next seat.
+        stacks: `reverses` and `skips` count once a card, not once a play.
+        again: Its player moves again.
+        no_finish: Nobody may go out with it.
+        not_on: Tops that it never goes on, wild or not.
+        attacks: The next player must play a rank in `answered_by`, or pick up the pile.
+        answered_by: The ranks that go on it, if it attacks.
+        leaves: When the pile is picked up, this card leaves the game instead.
+        chooses: What its player decides after playing it.
+    """
+
+    wild: bool = False
+    resets: bool = False
+    caps: bool = False
+    transparent: bool = False
+    burns: bool = False
+    reverses: bool = False
+    skips: bool = False
+    stacks: bool = False
+    again: bool = False
+    no_finish: bool = False
+    not_on: frozenset[Rank] = attrs.field(default=frozenset(), converter=_as_ranks)
+    attacks: bool = attrs.field(default=False, metadata=declared(since=2))
+    answered_by: frozenset[Rank] = attrs.field(
+        default=frozenset(), converter=_as_ranks, metadata=declared(since=2)
+    )
+    leaves: bool = attrs.field(default=False, metadata=declared(since=2))
+    chooses: Literal["nothing", "higher-or-lower", "next-player"] = attrs.field(
+        default="nothing", metadata=declared(since=2)
+    )
+
+    def __repr__(self) -> str:
+        return f"Power({', '.join(power_arguments(self, NO_POWER))})"
+
+
+NO_POWER = Power()
+POWER_SETTINGS = settings_of(Power)
+
+
+def power_arguments(power: Power, other: Power) -> list[str]:
+    """The keyword arguments, as source text, that make `other` into `power`."""
+    arguments = []
+    for name in POWER_SETTINGS:
+        value = getattr(power, name)
+        if value != getattr(other, name):
+            shown = " ".join(map(str, sorted(value))) if isinstance(value, frozenset) else value
+            arguments.append(f"{name}={shown!r}")
+    return arguments
+
+
+class Powers(Mapping[Rank, Power]):
+    """An immutable mapping of the ranks that have a power, lowest first."""
+
+    __slots__ = ("_by_rank",)
+
+    _by_rank: tuple[Power, ...]
+
+    def __init__(self, by_rank: tuple[Power, ...]) -> None:
+        object.__setattr__(self, "_by_rank", by_rank)
+
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise attrs.exceptions.FrozenInstanceError
+
+    __delattr__ = __setattr__
+
+    def __reduce__(self) -> tuple[type["Powers"], tuple[tuple[Power, ...]]]:
+        return Powers, (self._by_rank,)
+
+    def __getitem__(self, rank: RankLike) -> Power:
+        try:
+            power = self._by_rank[as_rank(rank)]
+        except (TypeError, ParseError):
+            raise KeyError(rank) from None
+        if power == NO_POWER:
+            raise KeyError(rank)
+        return power
+
+    def __iter__(self) -> Iterator[Rank]:
+        return (rank for rank in Rank if self._by_rank[rank] != NO_POWER)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Powers):
+            return self._by_rank == other._by_rank
+        return super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return hash(self._by_rank)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+def as_powers(powers: Mapping[RankKey, Power]) -> Powers:
+    if isinstance(powers, Powers):
+        return powers
+    if not isinstance(powers, Mapping):
+        raise wrong_type("powers", "a mapping of ranks to powers", powers)
+    given: dict[int, Power] = {}
+    for key, power in powers.items():
+        rank = rule_rank(key)
+        if rank in given:
+            raise RuleSetError(f"powers names the rank {rank} twice.")
+        if instance(power, Power, f"The power of {rank}") == NO_POWER:
+            power = NO_POWER
+        given[rank] = power
+    return Powers(tuple(given.get(rank, NO_POWER) for rank in range(Rank.JOKER + 1)))

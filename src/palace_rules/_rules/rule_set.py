@@ -1,0 +1,262 @@
+"""The rule set: every choice on which tables differ."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, cast
+
+import attrs
+
+from .._base.checks import MIN_PLAYERS, instance, whole, wrong_type
+from .._base.errors import RuleTextError
+from .._base.fields import Value, rebuilt
+from .._base.text import known, plain, slug, unknown
+from .._cards.card import Rank, RankLike
+from .plugin import Plugin, as_plugins
+from .power import POWER_SETTINGS, Power, Powers, as_powers, rule_rank
+from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
+from .settings import checked, declared, settings_of
+
+if TYPE_CHECKING:
+    from .lookup import Lookup
+
+_Changed = TypeVar("_Changed", "RuleSet", Power)
+
+_BASE_POWERS = as_powers(
+    {
+        Rank.TWO: Power(wild=True, resets=True),
+        Rank.TEN: Power(wild=True, burns=True),
+        Rank.JOKER: Power(wild=True, transparent=True, reverses=True),
+    }
+)
+
+
+class _WithLookup(Value):
+    __slots__ = ("_lookup",)
+
+    _lookup: "Lookup | None"  # Kept here, so that it goes when the rule set does.
+
+
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=checked)
+class RuleSet(_WithLookup):
+    """The rules of one table. `RuleSet()` equals `BASE`.
+
+    Attributes:
+        powers: The `Power` of each rank that has one. Passing it replaces them all; see
+            `with_power` to change one.
+        hand_size: How many cards a player draws up to: 1 to 7.
+        deal_size: How many are dealt to a hand: 1 to 7, or `None` for `hand_size`.
+        table_size: Cards dealt face up, and as many face down: 0 to 5.
+        packs: 1 or 2, or `None` for as few as the players need.
+        jokers: 0 to 2 in each pack, or `None` for jokers only when cards run short.
+        swap: What face-up cards are exchanged with before play.
+        swap_together: Players may swap without waiting for their turn.
+        lead: Who moves first.
+        start_card: Whether a card from the stock begins the pile.
+        open_lowest: The first play must be of the player's lowest rank that is not wild.
+        match_first: A player who can play the top's rank must play it, or a wild rank.
+        chance_card: When a player may turn the top stock card and try to play it.
+        pick_up_to: Where a taken pile goes.
+        lay_on_pick_up: When a player lays a card on the pile before taking it.
+        voluntary_pick_up: A player may take the pile though they could play.
+        after_pick_up: Who leads after a pick-up.
+        face_up_play: When face-up cards may be played.
+        jump_in: When a player may add cards of the uppermost rank out of turn.
+        follow_up: The last player may add cards of the same rank to their play.
+        burn_run: How many of one rank on top burn the pile: 2 to 8, or `None` for no such rule.
+        run_skips_transparent: Transparent cards do not break such a run.
+        burner_leads: Whoever burns the pile moves again.
+        ending: Whether the game goes on to find a loser, or stops at the first player out.
+        stall_limit: Moves in a row without progress that end the game: 1 to 1,000,000.
+        plugins: Rules of your own; see `Plugin`.
+    """
+
+    powers: Mapping[Rank, Power] = attrs.field(default=_BASE_POWERS, converter=as_powers)
+    hand_size: int = attrs.field(default=3, metadata=declared(1, 7))
+    deal_size: int | None = attrs.field(default=None, metadata=declared(1, 7, "auto", since=2))
+    table_size: int = attrs.field(default=3, metadata=declared(0, 5))
+    packs: int | None = attrs.field(default=None, metadata=declared(1, 2, "auto"))
+    jokers: int | None = attrs.field(default=None, metadata=declared(0, 2, "auto"))
+    swap: Literal["hand", "stock", "none", "choose"] = attrs.field(
+        default="hand", metadata=declared(choices_since={"choose": 2})
+    )
+    swap_together: bool = attrs.field(default=False, metadata=declared(since=2))
+    lead: Literal["left-of-dealer", "lowest-in-hand", "lowest-showing"] = "left-of-dealer"
+    start_card: Literal["none", "any", "plain"] = attrs.field(
+        default="none", metadata=declared(since=2)
+    )
+    open_lowest: bool = attrs.field(default=False, metadata=declared(since=2))
+    match_first: bool = True
+    chance_card: Literal["never", "stuck", "forced", "any-time"] = attrs.field(
+        default="never", metadata=declared(since=2)
+    )
+    pick_up_to: Literal["reserve", "hand"] = "reserve"
+    lay_on_pick_up: Literal["always", "face-up", "never"] = "always"
+    voluntary_pick_up: bool = False
+    after_pick_up: Literal["next", "last-player"] = attrs.field(
+        default="next", metadata=declared(since=2)
+    )
+    face_up_play: Literal["last", "with-last-hand", "any-time", "singly", "to-hand"] = attrs.field(
+        default="last", metadata=declared(choices_since={"singly": 2, "to-hand": 2})
+    )
+    jump_in: Literal["never", "burn", "match"] = attrs.field(
+        default="never", metadata=declared(since=2)
+    )
+    follow_up: bool = attrs.field(default=False, metadata=declared(since=2))
+    burn_run: int | None = attrs.field(default=4, metadata=declared(2, 8, "never"))
+    run_skips_transparent: bool = False
+    burner_leads: bool = True
+    ending: Literal["last-loses", "first-wins"] = "last-loses"
+    stall_limit: int = attrs.field(default=1000, metadata=declared(1, 1_000_000))
+    # Left out of the hash, so that a plugin need not be hashable.
+    plugins: tuple[Plugin, ...] = attrs.field(default=(), converter=as_plugins, hash=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_lookup", None)
+
+    @classmethod
+    def parse(cls, text: str) -> "RuleSet":
+        """Read a preset and any house rules, joined by `+`: `classic+eight-skips`.
+
+        House rules alone are added to `base`.
+        """
+        first, *rest = plain(instance(text, str, "The text")).split("+")
+        name = known(first, [*PRESETS, *HOUSE_RULES], "preset or house rule", RuleTextError)
+        return PRESETS[name].plus(*rest) if name in PRESETS else BASE.plus(name, *rest)
+
+    @classmethod
+    def from_toml(cls, text: str | bytes) -> "RuleSet":
+        """Read a rule file: a `preset`, `house_rules`, any field, and `[powers.RANK]` tables.
+
+        Raises:
+            RuleSetError: The file is over 1 MB, is not TOML, or has an unknown key or value.
+        """
+        from .rule_file import read_rule_file
+
+        return read_rule_file(text)
+
+    def to_toml(self) -> str:
+        """A short rule file that `from_toml` reads back as these rules, less any plugins."""
+        from .rule_file import write_rule_file
+
+        return write_rule_file(self)
+
+    def power(self, rank: RankLike) -> Power:
+        """The power of `rank`, which is `Power()` if it has none."""
+        return cast(Powers, self.powers)._by_rank[rank if type(rank) is Rank else rule_rank(rank)]
+
+    def can_seat(self, players: int) -> bool:
+        """Whether a game for `players` can be dealt under these rules."""
+        from .decks import seats_for
+
+        return MIN_PLAYERS <= whole(players, "The number of players") <= seats_for(self)
+
+    def evolve(self, **fields: object) -> "RuleSet":
+        """These rules with `fields` changed."""
+        return _evolved(self, fields)
+
+    def with_power(self, rank: RankLike, **fields: object) -> "RuleSet":
+        """These rules with the named `fields` of one rank's power changed, and no others."""
+        changed = _evolved(self.power(rank), fields)
+        return self.evolve(powers={**self.powers, rule_rank(rank): changed})
+
+    def plus(self, *house_rules: str) -> "RuleSet":
+        """These rules with named house rules added. Their order makes no difference."""
+        rules = self
+        for text in house_rules:
+            if slug(instance(text, str, "A house rule")) in PRESET_RECIPES:
+                raise RuleTextError(f"{slug(text)!r} is a preset, not a house rule: put it first.")
+            name = known(text, HOUSE_RULES, "house rule", RuleTextError)
+            for key, change in HOUSE_RULE_CHANGES[name].items():
+                if isinstance(key, str):
+                    rules = rules.evolve(**{key: change})
+                else:
+                    gains = cast(Mapping[str, object], change)
+                    rules = rules.with_power(key, **_added_to(rules.power(key), gains))
+        return rules
+
+    def describe(self) -> str:
+        """The complete rules of this very rule set, in plain English, as Markdown."""
+        from ..wording import Wording
+
+        return Wording(self).rules()
+
+    def warnings(self) -> tuple[str, ...]:
+        """A sentence for each setting that another one cancels or changes."""
+        from ..wording import Wording
+
+        return Wording(self).warnings()
+
+    def __repr__(self) -> str:
+        from .rule_repr import rule_repr
+
+        return rule_repr(self)
+
+    __reduce__ = rebuilt
+
+
+RulesLike: TypeAlias = RuleSet | str
+SETTINGS = settings_of(RuleSet, but=("powers", "plugins"))
+
+
+def as_rules(rules: RulesLike) -> RuleSet:
+    if isinstance(rules, RuleSet):
+        return rules
+    if isinstance(rules, str):
+        return RuleSet.parse(rules)
+    raise wrong_type("rules", "a RuleSet or its name", rules)
+
+
+def format_of(rules: RuleSet) -> int:
+    """The oldest version of the JSON format that can express `rules`."""
+    holders = [(rules, SETTINGS), *((power, POWER_SETTINGS) for power in rules.powers.values())]
+    return max(
+        setting.format_of(getattr(holder, name))
+        for holder, settings in holders
+        for name, setting in settings.items()
+    )
+
+
+def _evolved(value: _Changed, fields: Mapping[str, object]) -> _Changed:
+    now = attrs.asdict(value, recurse=False)
+    for name in fields:
+        if name not in now:
+            raise TypeError(unknown(name, now, f"{type(value).__name__} field"))
+    return type(value)(**{**now, **fields})
+
+
+def _added_to(power: Power, gains: Mapping[str, object]) -> dict[str, object]:
+    """A house rule adds to a power's sets of ranks, so that house rules combine in any order."""
+    return {
+        name: getattr(power, name) | gain if isinstance(gain, set) else gain
+        for name, gain in gains.items()
+    }
+
+
+HOUSE_RULES: tuple[str, ...] = tuple(HOUSE_RULE_CHANGES)
+"""The names of the house rules, for `RuleSet.plus` and `RuleSet.parse`."""
+
+PRESETS: Mapping[str, RuleSet] = MappingProxyType(
+    {
+        name: RuleSet().evolve(**fields).plus(*added)
+        for name, (fields, added) in PRESET_RECIPES.items()
+    }
+)
+"""The presets, by their names in text."""
+
+BASE: RuleSet = PRESETS["base"]
+"""Twos reset, tens burn, the top's rank must be matched, and a taken pile goes to a reserve."""
+
+JOKER_DIRECTION: RuleSet = PRESETS["joker-direction"]
+"""`BASE` with two jokers, which go on anything and turn the direction round."""
+
+SEVEN_EIGHT: RuleSet = PRESETS["seven-eight"]
+"""`BASE` where a seven takes seven or lower, and an eight turns the direction round."""
+
+FIRST_OUT: RuleSet = PRESETS["first-out"]
+"""`BASE` where the first player out wins and the game stops."""
+
+CLASSIC: RuleSet = PRESETS["classic"]
+"""The game as most English-speaking tables know it: a taken pile joins the hand."""
+
+PUB: RuleSet = PRESETS["pub"]
+"""`CLASSIC` with transparent threes, low sevens and skipping eights."""

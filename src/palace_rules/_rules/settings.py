@@ -1,0 +1,77 @@
+"""How a setting is declared. Validation, TOML, JSON, the schema and the form all follow from it.
+
+A setting is a field of `RuleSet` or `Power`. Its type gives its choices, and `declared` adds what
+a type cannot say. Its name is also its key in `wording`.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple, get_args, get_origin
+
+import attrs
+
+from .._base.checks import between
+from .._base.errors import RuleSetError
+from .._base.fields import Fields, converter
+
+
+class Setting(NamedTuple):
+    numbers: range | None = None
+    none: str | None = None  # The word for `None` in a rule file, if it may be that.
+    since: int = 1  # The first version of the JSON format to have it.
+    choices_since: Mapping[str, int] = {}  # The same, for choices that came later.
+    kind: Literal["flag", "number", "choice", "ranks"] = "flag"
+    choices: tuple[str, ...] = ()
+    default: object = None
+
+    def format_of(self, value: object) -> int:
+        """The oldest format that can express `value`. A file that lacks it means the default."""
+        if value == self.default:
+            return 1
+        return self.choices_since.get(value, self.since) if isinstance(value, str) else self.since
+
+    def as_data(self, value: object) -> object:
+        return [str(rank) for rank in sorted(value)] if isinstance(value, frozenset) else value
+
+
+def declared(
+    low: int = 0,
+    high: int = 0,
+    none: str | None = None,
+    *,
+    since: int = 1,
+    choices_since: Mapping[str, int] | None = None,
+) -> dict[type, Setting]:
+    """The metadata of a setting's field."""
+    numbers = range(low, high + 1) if high else None
+    return {Setting: Setting(numbers, none, since, choices_since or {})}
+
+
+def _setting(field: "attrs.Attribute[object]") -> Setting:
+    setting: Setting = field.metadata.get(Setting, Setting())._replace(default=field.default)
+    origin: object = get_origin(field.type)
+    if origin is Literal:
+        return setting._replace(kind="choice", choices=get_args(field.type))
+    if origin is frozenset:
+        return setting._replace(kind="ranks")
+    return setting._replace(kind="number") if setting.numbers else setting
+
+
+def settings_of(cls: type[attrs.AttrsInstance], but: tuple[str, ...] = ()) -> dict[str, Setting]:
+    return {field.name: _setting(field) for field in attrs.fields(cls) if field.name not in but}
+
+
+def checked(cls: type, fields: Fields) -> Fields:
+    """A field transformer: each setting takes only the values that it declares."""
+    return [field if field.converter else field.evolve(converter=_check(field)) for field in fields]
+
+
+def _check(field: "attrs.Attribute[object]") -> Callable[[object], object]:
+    setting = _setting(field)
+    if setting.numbers is None:
+        return converter(field.type, field.name, RuleSetError)
+    low, high = setting.numbers[0], setting.numbers[-1]
+    return lambda value: (
+        None
+        if value is None and setting.none
+        else between(value, low, high, field.name, RuleSetError)
+    )

@@ -1,0 +1,1 @@
+"""Values as JSON. `schema.json` in the package describes the format."""

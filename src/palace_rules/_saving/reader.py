@@ -1,0 +1,261 @@
+"""JSON to values, with everything checked."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, Literal, TypeAlias, TypeVar, cast, get_args, get_origin
+
+import attrs
+
+from .._base.checks import MAX_PLAYERS
+from .._base.errors import ParseError
+from .._base.text import listed, quote
+from .._cards.card import ALL_CARDS, Card, Rank
+from .._cards.card_set import CardSet
+from .._engine.determinize import filled_in, unknown_cards
+from .._engine.invariants import check_state, once_each
+from .._engine.views import view
+from .._records.match import Match
+from .._records.record import Record
+from .._rules.plugin import Plugin, as_plugins
+from .._rules.power import POWER_SETTINGS, Power, rule_rank
+from .._rules.rule_set import SETTINGS, RuleSet
+from .._table.events import Event
+from .._table.move_text import read_step
+from .._table.moves import Move, Resign
+from .._table.refusal import Code, Facts, IllegalMoveError
+from .._table.result import Result
+from .._table.state import Direction, Phase, Player, State
+from .._table.view import PlayerView, View
+from .formats import EVENT_TYPES, NEWER_FIELDS, NEWEST, Saved
+from .nodes import Node, parse
+
+Plugins: TypeAlias = Mapping[str, Plugin]
+Built = TypeVar("Built", bound=attrs.AttrsInstance)
+
+
+def from_json(text: str | bytes, plugins: Iterable[Plugin] = ()) -> Any:
+    """The value that `to_json` wrote. Everything is checked, so what it returns is safe to play on.
+
+    Args:
+        text: Up to 16 MB. Bytes may be UTF-8, UTF-16 or UTF-32.
+        plugins: Those that the rules name. A file never causes an import.
+
+    Raises:
+        PalaceError: Naming the place of the fault.
+    """
+    return read_value(parse(text), _by_name(plugins))
+
+
+def from_data(data: object, plugins: Iterable[Plugin] = ()) -> Any:
+    """The value that `to_data` gave, checked as by `from_json`. A list gives a tuple of events."""
+    try:
+        # By way of text, the data meets the same limits, and is read the same, as a file.
+        root = parse(json.dumps(data))
+    except ParseError:
+        raise
+    except (TypeError, ValueError, RecursionError) as error:
+        raise ParseError(f"The data is not what JSON can hold: {str(error)[:100]}.") from None
+    if isinstance(root.value, list):
+        return tuple(read_value(item, {}, ["event"]) for item in root.items(None))
+    return read_value(root, _by_name(plugins))
+
+
+def _by_name(plugins: Iterable[Plugin]) -> Plugins:
+    return {plugin.name: plugin for plugin in as_plugins(plugins)}
+
+
+def read_value(node: Node, plugins: Plugins, kinds: Collection[str] = ()) -> Saved:
+    return _READERS[kind_of(node, kinds or _READERS)](node.without("kind", "version"), plugins)
+
+
+def kind_of(node: Node, kinds: Collection[str]) -> str:
+    """Which of `kinds` the node says that it is, in a version that can be read."""
+    entries = node.entries()
+    for name in ("version", "kind"):
+        if name not in entries:
+            raise node.fault(f"The field {name!r} is missing, so this is no saved Palace file.")
+    version = entries["version"].number()
+    if not 1 <= version <= NEWEST:
+        advice = "upgrade palace-rules" if version > NEWEST else "there is no such format"
+        raise entries["version"].fault(
+            f"This release reads formats 1 to {NEWEST}, not {quote(version)}: {advice}."
+        )
+    kind = entries["kind"].choice([*_READERS, "session"])
+    if kind not in kinds:
+        raise entries["kind"].fault(f"Expected {listed(map(repr, kinds), 'or')}, not {kind!r}.")
+    return kind
+
+
+def _rules(node: Node, plugins: Plugins) -> RuleSet:
+    newer = [name for name, setting in SETTINGS.items() if setting.since > 1]
+    fields = node.fields(["powers", *SETTINGS, "plugins"], optional=newer)
+    powers = {}
+    for name, entry in fields.pop("powers").entries().items():
+        rank = entry.built(rule_rank, name)
+        if rank in powers:
+            raise entry.fault(f"The rank {rank} is there twice.")
+        flags = entry.fields(POWER_SETTINGS, optional=POWER_SETTINGS)
+        powers[rank] = entry.built(Power, **{key: flag.value for key, flag in flags.items()})
+    named = []
+    for entry in fields.pop("plugins").items():
+        if entry.text() not in plugins:
+            raise entry.fault(
+                f"These rules need the plugin {quote(entry.value)}: "
+                "pass it in from_json(text, plugins=[...])."
+            )
+        named.append(plugins[entry.text()])
+    settings = {name: field.value for name, field in fields.items()}
+    return node.built(RuleSet, powers=powers, plugins=named, **settings)
+
+
+def _built(cls: type[Built], node: Node, plugins: Plugins) -> Built:
+    """A value whose fields are read by their names and types."""
+    kinds = {field.name: field.type for field in attrs.fields(cls)}
+    fields = node.fields(kinds, optional=NEWER_FIELDS if cls in (State, View) else ())
+    return cls(**{name: _field(fields[name], name, kinds[name], plugins) for name in fields})
+
+
+def _field(node: Node, name: str, kind: object, plugins: Plugins) -> object:
+    parts = get_args(kind)
+    if parts[1:] == (type(None),):
+        return node.maybe(lambda present: _field(present, name, parts[0], plugins))
+    if kind is int:
+        return _NUMBERS.get(name, _seat)(node)
+    if kind in _BY_TYPE:
+        return _BY_TYPE[kind](node)
+    if get_origin(kind) is Literal:
+        return node.choice(parts)
+    if get_origin(kind) is tuple:
+        items = node.items(None if name in ("results", "moves", "ranks") else MAX_PLAYERS)
+        return tuple(_field(item, name, parts[0], plugins) for item in items)
+    if kind is RuleSet:
+        return _rules(node, plugins)
+    assert kind in (Player, PlayerView), f"Nothing reads the field {name}."
+    return _built(Player if kind is Player else PlayerView, node, plugins)
+
+
+def _seat(node: Node) -> int:
+    return node.number(0, MAX_PLAYERS - 1)
+
+
+def _count(node: Node) -> int:
+    return node.number(0, len(ALL_CARDS))
+
+
+def _stall(node: Node) -> int:
+    return node.number(0, (SETTINGS["stall_limit"].numbers or [0])[-1])
+
+
+def _seed(node: Node) -> int:
+    if isinstance(node.value, str) and re.fullmatch("-?[0-9]{1,4300}", node.value):
+        return int(node.value)
+    return node.number()
+
+
+def _direction(node: Node) -> Direction:
+    if node.number() not in (1, -1):
+        raise node.fault(f"Expected 1 or -1, not {quote(node.value)}.")
+    return Direction(node.number())
+
+
+def _result(node: Node) -> Result:
+    fields = node.fields(("places", "reason"))
+    places = [
+        sorted(map(_seat, place.items(MAX_PLAYERS)))
+        for place in fields["places"].items(MAX_PLAYERS)
+    ]
+    seats = sorted(seat for place in places for seat in place)
+    if not all(places) or len(seats) < 2 or seats != list(range(len(seats))):
+        raise fields["places"].fault("Each seat must have one place, and no place may be empty.")
+    return fields["reason"].built(Result, places, fields["reason"].text())
+
+
+def _step(node: Node) -> Move | Resign:
+    return node.built(read_step, node.text())
+
+
+# A number that is not named here is a seat.
+_NUMBERS: dict[str, Callable[[Node], int]] = {
+    **dict.fromkeys(["index", "hidden", "face_down", "last_count", "count"], _count),
+    "stall": _stall,
+    "seed": _seed,
+    "players": Node.number,
+}
+_BY_TYPE: dict[object, Callable[[Node], object]] = {
+    str: Node.text,
+    Card: Node.card,
+    CardSet: Node.card_set,
+    Rank: lambda node: node.built(Rank.parse, node.text()),
+    tuple[Card, ...]: Node.cards,
+    tuple[Card | None, ...]: Node.some_hidden,
+    Direction: _direction,
+    Phase: lambda node: node.choice([phase.value for phase in Phase]),
+    Result: _result,
+    Move: _step,
+}
+
+
+def _state(node: Node, plugins: Plugins) -> State:
+    state = _built(State, node, plugins)
+    node.built(check_state, state)
+    return state
+
+
+def _view(node: Node, plugins: Plugins) -> View:
+    known = _built(View, node, plugins)
+    shown: dict[str, Iterable[Card]] = {
+        f"players[{seat}].{zone}": getattr(player, zone)
+        for seat, player in enumerate(known.players)
+        for zone in ("hand", "face_up", "reserve")
+    }
+    once_each(
+        shown | {"stock": filter(None, known.stock), "pile": known.pile, "burned": known.burned}
+    )
+    if known.seat is not None:
+        node.entries()["seat"].number(0, max(len(known.players) - 1, 0))
+    # A view is sound if some sound state has it.
+    state = filled_in(known, unknown_cards(known))
+    check_state(state)
+    if view(state, known.seat) != known:
+        raise node.fault("players and stock do not show exactly what this seat would know.")
+    return known
+
+
+def _record(node: Node, plugins: Plugins) -> Record:
+    fields = node.fields(("start", "moves"))
+    start = _state(fields["start"], plugins)
+    # A long game repeats the same few hundred lines, so each is read once.
+    met: dict[str, Move | Resign] = {}
+    moves = [
+        met.get(item.text()) or met.setdefault(item.text(), _step(item))
+        for item in fields["moves"].items(None)
+    ]
+    return node.built(Record, start, moves)
+
+
+def _event(node: Node, plugins: Plugins) -> Event:
+    name = node.entries().get("event")
+    if name is None:
+        raise node.fault("The field 'event' is missing.")
+    return _built(EVENT_TYPES[name.choice(EVENT_TYPES)], node.without("event"), plugins)
+
+
+def _refusal(node: Node, plugins: Plugins) -> IllegalMoveError:
+    fields, kinds = node.fields(("code", "message", "facts")), Facts.__annotations__
+    given = fields["facts"].fields(kinds, optional=kinds)
+    facts = {name: _field(fact, name, kinds[name], plugins) for name, fact in given.items()}
+    code = cast(Code, fields["code"].choice(get_args(Code)))
+    return IllegalMoveError(fields["message"].text(), code, cast(Facts, facts))
+
+
+_READERS: dict[str, Callable[[Node, Plugins], Saved]] = {
+    "state": _state,
+    "view": _view,
+    "move": lambda node, _: _step(node.fields(["move"])["move"]),
+    "event": _event,
+    "rules": _rules,
+    "record": _record,
+    "match": lambda node, plugins: _built(Match, node, plugins),
+    "refusal": _refusal,
+}

@@ -1,0 +1,134 @@
+"""Values to JSON."""
+
+import enum
+import json
+from typing import Any, cast, overload
+
+import attrs
+
+from .._base.checks import wrong_type
+from .._base.errors import PalaceError
+from .._base.file_text import MB
+from .._cards.card import Card, Rank
+from .._cards.card_set import CardSet
+from .._records.match import Match
+from .._records.record import Record
+from .._rules.power import POWER_SETTINGS, Power
+from .._rules.rule_set import SETTINGS, RuleSet
+from .._table.events import Event
+from .._table.moves import Move, Resign
+from .._table.refusal import IllegalMoveError
+from .._table.state import State
+from .._table.view import View
+from .formats import EVENT_TYPES, EXACT_BELOW, NEWER_FIELDS, Saved, version_for
+from .nodes import MAX_MB
+
+_KINDS = {State: "state", View: "view", RuleSet: "rules", Record: "record", Match: "match"}
+_EVENT_NAMES = {event: name for name, event in EVENT_TYPES.items()}
+
+
+def to_json(value: Saved) -> str:
+    """JSON for a state, view, move, resignation, event, rule set, record, match or refusal.
+
+    It names its kind and format version, and holds the rules in full. A state or a record shows
+    every card, so send players only views, events and refusals.
+
+    Raises:
+        PalaceError: The text would be over 16 MB, which `from_json` refuses.
+    """
+    return within_limit(laid_out(_data(value)) + "\n")
+
+
+@overload
+def to_data(value: Saved) -> dict[str, Any]: ...
+@overload
+def to_data(value: tuple[Event, ...] | list[Event]) -> list[dict[str, Any]]: ...
+def to_data(value: Saved | tuple[Event, ...] | list[Event]) -> object:
+    """What `to_json` writes, as dicts and lists, to put into a message of your own.
+
+    It also takes the tuple that `events` returns, and gives a list.
+    """
+    if isinstance(value, tuple | list) and all(isinstance(item, Event) for item in value):
+        return [_data(event) for event in value]
+    return _data(cast(Saved, value))
+
+
+def within_limit(text: str) -> str:
+    if len(text) > MAX_MB * MB:
+        raise PalaceError(f"The JSON would be over {MAX_MB} MB, so it could not be read back.")
+    return text
+
+
+def _data(value: Saved) -> dict[str, object]:
+    if not isinstance(value, Saved):
+        wanted = "a state, view, move, event, rule set, record, match or refusal"
+        raise wrong_type("The value", wanted, value)
+    version = version_for(value)
+    body: dict[str, object]
+    if isinstance(value, IllegalMoveError):
+        facts = {name: _plain(fact, version) for name, fact in value.facts.items()}
+        kind, body = "refusal", {"code": value.code, "message": str(value), "facts": facts}
+    elif isinstance(value, Move | Resign):
+        kind, body = "move", {"move": str(value)}
+    elif isinstance(value, Event):
+        kind, body = "event", {"event": _EVENT_NAMES[type(value)], **_fields(value, version)}
+    else:
+        kind = next(name for cls, name in _KINDS.items() if isinstance(value, cls))
+        body = _fields(value, version)
+    return {"kind": kind, "version": version, **body}
+
+
+def _fields(value: attrs.AttrsInstance, version: int) -> dict[str, object]:
+    if isinstance(value, RuleSet):
+        return _rules(value, version)
+    fields = {
+        name: _plain(item, version)
+        for name, item in attrs.asdict(value, recurse=False).items()
+        if version > 1 or name not in NEWER_FIELDS
+    }
+    if isinstance(value, Match) and abs(value.seed or 0) >= EXACT_BELOW:
+        fields["seed"] = str(value.seed)
+    return fields
+
+
+def _plain(value: object, version: int) -> object:
+    """`value` in the types that JSON has."""
+    if isinstance(value, Card | Rank | Move | Resign):
+        return str(value)
+    if isinstance(value, enum.Enum):
+        return value.value
+    if isinstance(value, tuple | CardSet):
+        return [_plain(item, version) for item in value]
+    if value is None or isinstance(value, int | str):
+        return value
+    return _fields(cast(attrs.AttrsInstance, value), version)
+
+
+def _rules(rules: RuleSet, version: int) -> dict[str, object]:
+    return {
+        "powers": {str(rank): _power(power) for rank, power in rules.powers.items()},
+        **{name: getattr(rules, name) for name in SETTINGS if SETTINGS[name].since <= version},
+        "plugins": [plugin.name for plugin in rules.plugins],
+    }
+
+
+def _power(power: Power) -> dict[str, object]:
+    return {
+        name: setting.as_data(value)
+        for name, setting in POWER_SETTINGS.items()
+        if (value := getattr(power, name)) != setting.default
+    }
+
+
+_OPEN_OBJECTS = ("", "start", "rules", "powers", "match", "record")
+
+
+def laid_out(value: object, name: str = "", indent: str = "") -> str:
+    """JSON to read: a line for each field, player and move, and rows of cards kept whole."""
+    inner = indent + "  "
+    if isinstance(value, dict) and value and name in _OPEN_OBJECTS:
+        lines = [f'{inner}"{key}": {laid_out(item, key, inner)}' for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and value and name in ("players", "moves", "results", "earlier"):
+        return "[\n" + ",\n".join(inner + json.dumps(item) for item in value) + f"\n{indent}]"
+    return json.dumps(value)

@@ -1,0 +1,92 @@
+"""Reading moves as people type them."""
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from .._base.checks import instance
+from .._base.errors import ParseError
+from .._base.text import plain, quote, unknown
+from .._cards.card import as_cards
+from .._cards.card_text import RANK_WORDS, read_cards
+from .moves import Chance, Choose, Flip, Move, OutOfTurn, PickUp, Play, Resign, Swap, TurnMove
+
+CardMove: TypeAlias = Swap | Play | PickUp
+# Makes a move of some kind from the text of its cards: one text for each of the move's fields.
+Builder: TypeAlias = Callable[[type[CardMove], tuple[str, ...]], TurnMove]
+
+VERBS = ("play", "pick up", "flip", "swap", "keep", "show", "chance", "choose")
+_PICK_UP = re.compile("^(?:pick[ _\\-\u2010-\u2015]?up|take\\b)(?: (?:the )?pile\\b)?")
+_SEAT = re.compile("seat ?(-?[0-9]{1,18}) ?:")
+_NUMBER = re.compile("-?[0-9]{1,18}")
+
+
+def as_written(kind: type[CardMove], sides: tuple[str, ...]) -> TurnMove:
+    if kind is Swap:
+        return Swap(*sides)
+    if kind is Play:
+        return Play(*sides)
+    cards = as_cards(sides[0])
+    if len(cards) > 1:
+        raise ParseError(f"A pick-up lays one card at most, not {quote(sides[0])}.")
+    return PickUp(*cards)
+
+
+def read_move(text: str, build: Builder = as_written) -> Move:
+    typed = " ".join(plain(instance(text, str, "The text")).replace(",", " ").split())
+    if seat := _SEAT.match(typed):
+        return OutOfTurn(int(seat[1]), _read(typed[seat.end() :].strip(), build))
+    return _read(typed, build)
+
+
+def read_step(text: str, build: Builder = as_written) -> Move | Resign:
+    """Read a line of a record: a move, or `resign 2`."""
+    verb, *rest = plain(instance(text, str, "The text")).split() or [""]
+    return Resign(_number(rest, verb, "a seat")) if verb == "resign" else read_move(text, build)
+
+
+def _read(typed: str, build: Builder) -> TurnMove:
+    match _PICK_UP.sub("pickup", typed).split():
+        case []:
+            raise ParseError("The move is empty: write one such as 'play 7h' or 'pick up'.")
+        case ["keep"]:
+            return Swap()
+        case ["chance"] | ["pickup", "chance"] | ["pickup", "a", "chance"]:  # "Take a chance".
+            return Chance()
+        case ["keep" | "chance" as verb, *_]:
+            raise ParseError(f"Nothing may follow '{verb}', but the move is {quote(typed)}.")
+        case ["swap", *cards]:
+            face_up, has_hand, hand = f" {' '.join(cards)} ".partition(" for ")
+            if not cards or (has_hand and not hand):
+                raise ParseError("A swap names its cards, face-up first, as in 'swap 4c for Kh'.")
+            return build(Swap, (face_up, hand))
+        case ["show", *cards]:
+            if not cards:
+                raise ParseError("'show' names the cards to lay face up, as in 'show Kh As Ad'.")
+            return build(Swap, ("", " ".join(cards)))
+        case ["flip", *rest]:
+            return Flip(_number(rest, "flip", "the index of a face-down card"))
+        case ["higher" | "lower" as call] | ["choose" | "call", "higher" | "lower" as call]:
+            return Choose(call)
+        case ["choose", "seat", *rest] | ["choose", *rest]:
+            return Choose(_number(rest, "choose seat", "a seat, unless you choose higher or lower"))
+        case ["pickup", *cards]:
+            return build(PickUp, (" ".join(cards),))
+        case ["play", *cards]:
+            return build(Play, (" ".join(cards),))
+    _check_is_no_verb(typed.split()[0])
+    return build(Play, (typed,))
+
+
+def _check_is_no_verb(word: str) -> None:
+    if word.isalpha() and len(word) > 2 and word not in (*RANK_WORDS, "the", "red", "black"):
+        try:
+            read_cards(word)
+        except ParseError:
+            raise ParseError(unknown(word, VERBS, "move")) from None
+
+
+def _number(words: list[str], verb: str, wanted: str) -> int:
+    if len(words) != 1 or not _NUMBER.fullmatch(words[0]):
+        raise ParseError(f"'{verb}' takes {wanted}, as in '{verb} 0'.")
+    return int(words[0])

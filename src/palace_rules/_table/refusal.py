@@ -1,0 +1,102 @@
+"""A refused move: its code, and the facts from which `wording` makes a sentence."""
+
+from typing import Literal, TypedDict
+
+from .._base.errors import PalaceError, ParseError, StateError
+from .._cards.card import Card, Rank
+from .._cards.card_set import CardSet
+from .._rules.rule_set import RuleSet
+from .moves import Move
+
+# In order: where several apply, a refusal has the first.
+Code = Literal[
+    "stale",
+    "game-over",
+    "out-of-turn",
+    "bad-text",
+    "wrong-phase",
+    "no-cards",
+    "not-held",
+    "wrong-zone",
+    "bad-swap",
+    "bad-index",
+    "bad-choice",
+    "mixed-ranks",
+    "one-card",
+    "house-rule",
+    "not-on",
+    "must-answer",
+    "too-low",
+    "too-high",
+    "no-finish",
+    "must-match",
+    "must-open",
+    "no-chance",
+    "empty-pile",
+    "must-play",
+    "must-chance",
+    "must-lay",
+    "cannot-lay",
+]
+
+Cause = Literal[
+    "turn", "own-turn", "spectator", "other-seat", "not-in", "swapped", "other-rank", "no-burn",
+    "exchange", "play", "choice", "no-choice", "face-up", "face-down", "stock", "sides", "show",
+    "uneven", "flip", "chance", "pick-up", "rules",
+]  # fmt: skip
+
+
+class Facts(TypedDict, total=False):
+    """What the sentence of a refusal is made of. Only the keys that apply are there."""
+
+    cause: Cause  # Tells apart the sentences of one code.
+    cards: CardSet
+    top: Card
+    ranks: tuple[Rank, ...]  # The ranks that would do.
+    instead: Literal["pick-up", "chance"]  # What is left to do, if no rank would.
+    moves: tuple[Move, ...]  # The choices on offer, or what a text could mean.
+    seat: int
+    plugin: str
+    count: int
+    text: str
+
+
+class IllegalMoveError(PalaceError):
+    """A move was refused. `str(error)` is a sentence for the player, in English.
+
+    Attributes:
+        code: A stable name for the cause, such as `"too-low"`.
+        facts: A dict of what the sentence is made of. It may have the refused `cards`, the `top`
+            card, the `ranks` that would do, what to do `instead`, the `moves` on offer, a `seat`,
+            a `plugin`, a `count`, the unreadable `text`, and a `cause` that is finer than the code.
+    """
+
+    __module__ = "palace_rules"
+
+    def __init__(self, message: str, code: Code, facts: Facts | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.facts: Facts = facts or {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.code), self.__dict__
+
+
+class NotInError(IllegalMoveError, StateError):
+    """A seat that is not in tried to resign, which either `except` catches."""
+
+
+class UnclearMoveError(IllegalMoveError, ParseError):
+    """Typed text fits two of the player's moves, or none of their cards."""
+
+
+def refused(
+    code: Code,
+    facts: Facts,
+    rules: RuleSet,
+    kind: type[IllegalMoveError] = IllegalMoveError,
+) -> IllegalMoveError:
+    # Sentences lie above the values, so they are imported only when a move is refused.
+    from ..wording._refusals import in_english
+
+    return kind(in_english(code, facts, rules), code, facts)

@@ -1,1 +1,0 @@
-"""Layer 5, the values: cards, moves, rules, states and errors."""

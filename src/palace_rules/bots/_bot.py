@@ -1,0 +1,41 @@
+"""What a bot is, and the simplest one."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TypeAlias
+
+from .._base.checks import wrong_type
+from .._base.errors import StateError
+from .._engine.listing import legal_moves
+from .._table.moves import Move
+from .._table.view import View
+
+Bot: TypeAlias = Callable[[View, Random], Move | None]
+"""Any callable `(view, rng)` that returns a move. `rng` should be its only source of chance.
+
+A bot that is asked out of turn may return `None`, to let the moment go. If a bot has the methods
+`begin(view)` and `observe(events)`, they are called at each deal and after each move.
+"""
+
+
+def random_bot(view: View, rng: Random) -> Move:
+    """Any legal move, each as likely as the next."""
+    return rng.choice(moves_to_pick_from(view))
+
+
+def moves_to_pick_from(view: View) -> tuple[Move, ...]:
+    moves = legal_moves(view)
+    if not moves:
+        cause = "the game is over" if view.is_over else f"it is the turn of seat {view.turn}"
+        raise StateError(f"There is no move to choose in this view: {cause}.")
+    return moves
+
+
+def as_bot(bot: Bot) -> Bot:
+    if not callable(bot) or isinstance(bot, type):
+        raise wrong_type("A bot", "a function or object called with (view, rng)", bot)
+    return bot
+
+
+def name_of(bot: Bot) -> str:
+    return getattr(bot, "__name__", type(bot).__name__)

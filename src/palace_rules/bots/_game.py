@@ -1,0 +1,157 @@
+"""One game between bots."""
+
+import copy
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import cast
+
+from .._base.checks import in_order
+from .._base.errors import PalaceError
+from .._base.text import printable, quote
+from .._engine.asking import Asking
+from .._engine.deal import new_game
+from .._engine.listing import legal_moves
+from .._engine.reporting import as_seen_by, step_with_events
+from .._engine.senders import sent_by
+from .._engine.shuffling import seed_or_fresh, subseed
+from .._engine.views import view
+from .._records.record import Record
+from .._rules.rule_set import BASE, RulesLike
+from .._table.events import Event
+from .._table.moves import Move, Resign, check_is_move
+from .._table.refusal import IllegalMoveError
+from .._table.state import Phase, State
+from ._bot import Bot, as_bot, name_of
+
+
+class BotError(PalaceError):
+    """A bot raised an exception, or returned something other than a legal move.
+
+    Attributes:
+        name: The bot's name.
+        record: The game up to the failure.
+        seed: Makes `play_game`, with the same bots in the same seats, fail in the same way.
+        seat: The bot's seat. It was asked with `view(record.final, seat)`.
+    """
+
+    __module__ = "palace_rules.bots"
+
+    def __init__(
+        self, message: str, name: str, record: Record, seed: int, seat: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.name = name
+        self.record = record
+        self.seed = seed
+        self.seat = record.final.turn if seat is None else seat
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.name, self.record, self.seed), self.__dict__
+
+
+def play_game(bots: Iterable[Bot], rules: RulesLike = BASE, *, seed: int | None = None) -> Record:
+    """Play one game, with a bot in each seat.
+
+    Args:
+        bots: Clockwise from seat 0. If a bot with `begin` or `observe` is in several seats, the
+            later seats get copies of it.
+        rules: A `RuleSet` or its name.
+        seed: Deals as `new_game` does, and fixes each bot's `rng`.
+
+    Raises:
+        BotError: A bot raised or moved illegally.
+    """
+    seated = seated_apart(in_order(bots, "bots", "a list with one bot a seat"))
+    seed = seed_or_fresh(seed)
+    game = Game(new_game(len(seated), rules, seed=seed), seated, seed)
+    game.play_on()
+    return Record(game.start, game.moves)
+
+
+def own_copy(bot: Bot) -> Bot:
+    """A bot that remembers things is copied, so that no two seats or games share its memory."""
+    if not (hasattr(bot, "begin") or hasattr(bot, "observe")):
+        return bot
+    try:
+        return copy.deepcopy(bot)
+    except Exception as error:
+        raise TypeError(
+            f"The bot {quote(name_of(bot))} has begin or observe, so it must work with "
+            f"copy.deepcopy, but: {error}"
+        ) from error
+
+
+def seated_apart(bots: Sequence[Bot]) -> list[Bot]:
+    return [
+        own_copy(bot) if any(bot is other for other in bots[:seat]) else as_bot(bot)
+        for seat, bot in enumerate(bots)
+    ]
+
+
+class Game:
+    """A game in which bots hold some or all of the seats. `None` is a seat that they do not."""
+
+    def __init__(
+        self, start: State, bots: Sequence[Bot | None], seed: int, names: Sequence[str] = ()
+    ) -> None:
+        self.start, self.bots, self.seed, self.names = start, bots, seed, names
+        self.asking = Asking.at(start)
+        self.moves: list[Move | Resign] = []
+        self.leader = None if start.phase is Phase.SWAP else start.turn
+        # Each seat has its own generator, so that no bot learns the deal or another's luck from it.
+        self._rngs = [Random(subseed(seed, "seat", seat)) for seat in range(len(bots))]
+        self._observers = [seat for seat, bot in enumerate(bots) if hasattr(bot, "observe")]
+        for seat, bot in enumerate(bots):
+            if hasattr(bot, "begin"):
+                self._call(seat, "begin", view(start, seat))
+
+    def play_on(self) -> None:
+        """Play until the game is over, or a seat without a bot is to be asked."""
+        while not self.asking.state.is_over and self.bots[self.asking.seat] is not None:
+            self.make(self.ask(self._rngs[self.asking.seat]))
+
+    def ask(self, rng: Random) -> Move | None:
+        """The legal answer of the bot whose moment it is."""
+        state, seat = self.asking.state, self.asking.seat
+        answer = self._call(seat, "__call__", view(state, seat), rng)
+        if answer is None and self.asking.waiting:
+            return None
+        try:
+            check_is_move(answer)
+            return cast(Move, sent_by(state, seat, cast(Move, answer)))
+        except IllegalMoveError as error:
+            raise self._blame(seat, f"chose '{answer}', which is illegal: {error}") from error
+        except TypeError as error:
+            raise self._blame(seat, f"returned no move. {error}") from error
+
+    def make(self, move: Move | Resign | None) -> None:
+        """Make a legal move, or with `None` let a moment out of turn go."""
+        heard: list[Event] = []
+        if move is None or not (self._observers or isinstance(move, Resign)):
+            self.asking = self.asking.after(move)
+        else:
+            after, heard = step_with_events(self.asking.state, move)
+            self.asking = Asking.at(after)
+        if move is None:
+            return
+        self.moves.append(move)
+        state = self.asking.state
+        if self.leader is None and state.phase is not Phase.SWAP:
+            self.leader = state.turn
+        for seat in self._observers:
+            self._call(seat, "observe", as_seen_by(seat, heard, state))
+
+    def _call(self, seat: int, method: str, *arguments: object) -> object:
+        try:
+            return getattr(self.bots[seat], method)(*arguments)
+        except Exception as error:
+            legal_moves(self.asking.state, seat)  # If a plugin failed, the bot is not to blame.
+            place = "" if method == "__call__" else f" in {method}()"
+            raise self._blame(seat, f"raised {type(error).__name__}{place}: {error}") from error
+
+    def _blame(self, seat: int, did: str) -> BotError:
+        name = self.names[seat] if self.names else name_of(cast(Bot, self.bots[seat]))
+        message = (
+            f"The bot {quote(name)} in seat {seat}, at move {len(self.moves)}, {printable(did)}"
+        )
+        return BotError(message, name, Record(self.start, tuple(self.moves)), self.seed, seat)

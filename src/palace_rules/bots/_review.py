@@ -1,0 +1,53 @@
+"""Judging the moves of a game, each from what its player knew."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+import attrs
+
+from .._engine.distinct import distinct_moves, gist
+from .._engine.shuffling import subseed
+from .._engine.views import view
+from .._records.record import Record
+from .._table.moves import Move, OutOfTurn, Resign
+from ._search import Analysis, SearchBot
+
+# A game has hundreds of choices, so a blunder must be far beyond luck. It must also matter.
+_BLUNDER_ERRORS = 3.5
+_BLUNDER_LOSS = 0.2
+
+
+def errors_apart(better: Analysis, worse: Analysis) -> float:
+    """By how many standard errors one move leads another."""
+    return (better.score - worse.score) / math.hypot(better.error, worse.error)
+
+
+@attrs.frozen
+class Verdict:
+    number: int  # Counted from 1, as `replay` shows it.
+    seat: int
+    move: Move
+    played: Analysis
+    best: Analysis
+
+    @property
+    def loss(self) -> float:
+        return self.best.score - self.played.score
+
+    @property
+    def is_blunder(self) -> bool:
+        return self.loss > _BLUNDER_LOSS and errors_apart(self.best, self.played) > _BLUNDER_ERRORS
+
+
+def review(record: Record, judge: SearchBot, only: int | None, seed: int) -> Iterator[Verdict]:
+    """A verdict on each move at which the player had a real choice."""
+    for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False), 1):
+        if isinstance(move, Resign):
+            continue
+        seat = move.seat if isinstance(move, OutOfTurn) else state.turn
+        known = view(state, seat)
+        if only in (None, seat) and (seat != state.turn or len(distinct_moves(known)) > 1):
+            found = judge.analyse(known, Random(subseed(seed, number)))
+            by_gist = {each.move and gist(known, seat, each.move): each for each in found}
+            yield Verdict(number, seat, move, by_gist[gist(known, seat, move)], found[0])

@@ -1,0 +1,310 @@
+"""A rule set in plain sentences."""
+
+import inspect
+import re
+from collections.abc import Iterator
+
+from .._base.text import printable
+from .._cards.card import Rank
+from .._rules.decks import dealt_to_hand
+from .._rules.plugin import Plugin
+from .._rules.rule_set import RuleSet
+from ._labels import POWERS, SETTINGS
+from ._voice import Voice, later
+from ._warnings import idle_powers, powers_in_force
+
+_AIMS = {
+    "first-wins": later("Be the first to get rid of all your cards."),
+    "last-loses": later("Do not be the last to get rid of all your cards."),
+}
+
+# What each value of a setting means. A value that is not here needs no sentence.
+_MEANINGS: dict[str, dict[object, str]] = {
+    "packs": {
+        None: later("Use one pack, or two if the deal needs them."),
+        1: later("Use one pack."),
+        2: later("Use two packs."),
+    },
+    "jokers": {
+        None: later("When cards run short, first try adding two jokers to each pack."),
+        0: later("Leave the jokers out."),
+        1: later("Each pack has one joker."),
+        2: later("Each pack has two jokers."),
+    },
+    "swap": {
+        "hand": later("Each player may swap any face-up cards for as many cards from their hand."),
+        "stock": later(
+            "Each player may swap any face-up cards for the top cards of the stock, as far as it "
+            "goes. The cards given up go under the stock, lowest first."
+        ),
+        "none": later("There is no exchange: everyone keeps the cards that they were dealt."),
+        "choose": later(
+            "The face-up cards are first dealt into the hand. Each player then chooses which "
+            "cards to lay face up."
+        ),
+    },
+    "swap_together": {True: SETTINGS["swap_together"][1]},
+    "lead": {
+        "left-of-dealer": later("The player at the dealer's left leads."),
+        "lowest-in-hand": later(
+            "Whoever has the lowest card in hand leads. Wild cards do not count, and a tie goes "
+            "to the first player from the dealer's left."
+        ),
+        "lowest-showing": later(
+            "Whoever has the lowest card leads, face up or in hand. Wild cards do not count, and a "
+            "tie goes to a face-up card, then to the first player from the dealer's left."
+        ),
+    },
+    "start_card": {
+        "any": later(
+            "The top card of the stock begins the pile. It must be beaten like any other, but it "
+            "does not burn, reverse or skip."
+        ),
+        "plain": later(
+            "Cards from the stock begin the pile, until one is not wild. It must be beaten like "
+            "any other, but it does not burn, reverse or skip."
+        ),
+    },
+    "open_lowest": {True: SETTINGS["open_lowest"][1]},
+    "match_first": {
+        True: later(
+            "If you can play the same rank as the top, you must play that rank or a wild card, "
+            "unless the top resets the pile."
+        )
+    },
+    "face_up_play": {
+        "last": later("Play your face-up cards only once your hand is gone."),
+        "with-last-hand": later(
+            "Play your face-up cards once your hand is gone. When you play your whole hand with "
+            "nothing left to draw, face-up cards of that rank may go with it."
+        ),
+        "any-time": later(
+            "Play face-up cards whenever you like, alone or with hand cards. After filling your "
+            "hand, replace them from the stock."
+        ),
+        "singly": later("Once your hand is gone, play your face-up cards one at a time."),
+        "to-hand": later(
+            "When your hand is gone and there is nothing to draw, take all your face-up cards "
+            "into your hand."
+        ),
+    },
+    "chance_card": {
+        "stuck": later("If you cannot play, you may take a chance instead of picking up."),
+        "forced": later("If you cannot play, you must take a chance while the stock lasts."),
+        "any-time": later("You may take a chance instead of any play or pick-up."),
+    },
+    "voluntary_pick_up": {
+        True: later("If you cannot play, you pick up the pile. You may also pick it up by choice."),
+        False: later("If you cannot play, you pick up the pile. You may not pick it up by choice."),
+    },
+    "lay_on_pick_up": {
+        "always": later(
+            "First lay any one card on it: from your hand, or a face-up card if you have no hand. "
+            "That card is not played, so it sets nothing off."
+        ),
+        "face-up": later(
+            "If you are down to face-up cards, first lay one of them on it. That card is not "
+            "played, so it sets nothing off."
+        ),
+        "never": later("You lay no card of your own on it first."),
+    },
+    "pick_up_to": {
+        "reserve": later(
+            "Turn the pile over and put it under your reserve, a face-down stack of your own. You "
+            "draw from your reserve before the stock."
+        ),
+        "hand": later("The pile joins your hand."),
+    },
+    "after_pick_up": {
+        "next": later("The next player then leads."),
+        "last-player": later(
+            "Whoever played last on that pile then leads. If they are out, or it was you, the "
+            "next player does."
+        ),
+    },
+    "jump_in": {
+        "burn": later(
+            "Anyone may jump in with cards of the same rank as the last card played, if that "
+            "burns the pile. Play goes on from them."
+        ),
+        "match": later(
+            "Anyone may jump in with cards of the same rank as the last card played. Play goes on "
+            "from them."
+        ),
+    },
+    "follow_up": {
+        True: later(
+            "Until somebody else plays, you may follow up your play with more cards of its rank, "
+            "such as one that you have just drawn. They count as part of that play."
+        )
+    },
+    "run_skips_transparent": {True: SETTINGS["run_skips_transparent"][1]},
+    "burner_leads": {
+        True: later("A burned pile leaves the game. Whoever burned it then leads."),
+        False: later("A burned pile leaves the game. The next player then leads."),
+    },
+    "ending": {
+        "first-wins": later(
+            "The first player with no cards left wins, and everyone still in shares a place."
+        ),
+        "last-loses": later("A player with no cards left goes out. The last one with cards loses."),
+    },
+}
+_CHOICES = {
+    "higher-or-lower": later(
+        "Whoever plays it calls whether the next card must be higher or lower. An equal card "
+        "will do either way."
+    ),
+    "next-player": later("Whoever plays it chooses who plays next."),
+}
+
+
+def describe(voice: Voice, rules: RuleSet) -> str:
+    picking_up = ("voluntary_pick_up", "lay_on_pick_up", "pick_up_to", "after_pick_up")
+    sections = {
+        later("The deal"): _deal(voice, rules),
+        later("Before play"): _before_play(voice, rules),
+        later("Your turn"): _turn(voice, rules),
+        later("Picking up"): _meanings(voice, rules, *picking_up),
+        later("Out of turn"): _meanings(voice, rules, "jump_in", "follow_up"),
+        later("Special cards"): (_special(voice, rank, rules) for rank in rules.powers),
+        later("Burning the pile"): _burning(voice, rules),
+        later("House rules"): (_house_rule(voice, plugin) for plugin in rules.plugins),
+        later("The end"): _end(voice, rules),
+    }
+    blocks = ["# Palace", voice.say(_AIMS[rules.ending])]
+    for title, sentences in sections.items():
+        if points := "\n".join(f"- {sentence}" for sentence in sentences):
+            blocks += [f"## {voice.say(title)}", points]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _meanings(voice: Voice, rules: RuleSet, *names: str) -> Iterator[str]:
+    for name in names:
+        if message := _MEANINGS[name].get(getattr(rules, name)):
+            yield voice.say(message)
+
+
+def _deal(voice: Voice, rules: RuleSet) -> Iterator[str]:
+    yield " ".join(_meanings(voice, rules, "packs", "jokers"))
+    if rules.jokers == 0:
+        yield voice.say("From low to high, the ranks are 2 to 10, jack, queen, king and ace.")
+    else:
+        yield voice.say(
+            "From low to high, the ranks are 2 to 10, jack, queen, king, ace and joker."
+        )
+    hand, table = map(voice.so_many_cards, (dealt_to_hand(rules), rules.table_size))
+    if rules.table_size:
+        yield voice.say(
+            "Each player gets {table} face down, as many face up, and a hand of {hand}.",
+            table=table,
+            hand=hand,
+        )
+        yield voice.say("Nobody may look at a face-down card, not even its owner.")
+    else:
+        yield voice.say("Each player gets a hand of {hand}, and no other cards.", hand=hand)
+    yield voice.say("The cards left over are the stock. Suits do not matter.")
+
+
+def _before_play(voice: Voice, rules: RuleSet) -> Iterator[str]:
+    yield from _meanings(voice, rules, "swap", "swap_together")
+    if rules.swap != "none" and not rules.table_size:
+        yield voice.say("With no face-up cards dealt, the exchange is skipped.")
+    yield from _meanings(voice, rules, "lead", "start_card", "open_lowest")
+    yield voice.say("Turns go clockwise, in the exchange and in play.")
+
+
+def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
+    yield voice.say(
+        "Play one or more cards of one rank, equal to or higher than the top of the pile. "
+        "Anything goes on an empty pile."
+    )
+    yield from _meanings(voice, rules, "match_first")
+    yield voice.say(
+        "After each play or pick-up, draw until you hold {hand}, while there are cards to draw.",
+        hand=voice.so_many_cards(rules.hand_size),
+    )
+    yield from _meanings(voice, rules, "face_up_play")
+    if rules.table_size:
+        yield voice.say(
+            "With neither hand nor face-up cards, flip one face-down card, blind. If it can be "
+            "played, it is. If not, you pick it up with the pile."
+        )
+    for when in _meanings(voice, rules, "chance_card"):
+        how = voice.say(
+            "To take a chance, turn over the top card of the stock. If it can be played, it is. "
+            "If not, you pick it up with the pile."
+        )
+        yield f"{when} {how}"
+
+
+def _special(voice: Voice, rank: Rank, rules: RuleSet) -> str:
+    power, in_force = rules.power(rank), powers_in_force(rank, rules)
+    points = []
+    for name in in_force:
+        if name == "caps":
+            a_rank = voice.a_rank(rank)
+            points.append(voice.say("The next card must be {a_rank} or lower.", a_rank=a_rank))
+        elif name != "stacks" or {"reverses", "skips"} & {*in_force}:
+            points.append(voice.say(_CHOICES.get(name) or POWERS[name][1]))
+    if power.not_on:
+        points.append(
+            voice.say("It never goes on {ranks}.", ranks=voice.any_of_ranks(power.not_on))
+        )
+    if power.attacks and power.answered_by:
+        answers = voice.any_of_ranks(power.answered_by)
+        points.append(voice.say("Only {ranks} answers it.", ranks=answers))
+    elif power.attacks:
+        points.append(voice.say("No card answers it."))
+    if power.attacks and power.again:
+        points.append(voice.say("If the pile is picked up, whoever played it leads."))
+    return " ".join([f"**{voice.rank(rank)}.**", *points, *idle_powers(voice, rank, rules)])
+
+
+def _burning(voice: Voice, rules: RuleSet) -> Iterator[str]:
+    if rules.burn_run is None:
+        yield voice.say("Cards of one rank never burn the pile just by lying together.")
+    else:
+        yield voice.say(
+            "When {run} or more cards of one rank lie together on top, the pile burns, whoever "
+            "played them.",
+            run=rules.burn_run,
+        )
+        if not rules.run_skips_transparent:
+            yield voice.say("Any other card between them breaks the run, even a transparent one.")
+    yield from _meanings(voice, rules, "run_skips_transparent", "burner_leads")
+
+
+def _house_rule(voice: Voice, plugin: Plugin) -> str:
+    doc = inspect.cleandoc(type(plugin).__doc__ or "").partition("\n\n")[0]
+    # A user's own catalogue may hold the docstring.
+    text = voice.catalogue.gettext(" ".join(doc.split())) if doc else ""
+    text = text or voice.say("This table has a rule of its own by this name.")
+    return f"**{_as_text(plugin.name)}.** {_as_text(text)}"
+
+
+def _as_text(words: str) -> str:
+    """`words` with nothing left in them that Markdown, HTML or a terminal would act on."""
+    words = re.sub(r"([\\`*_\[\]])", r"\\\1", printable(words))
+    return words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _end(voice: Voice, rules: RuleSet) -> Iterator[str]:
+    yield from _meanings(voice, rules, "ending")
+    stall = voice.count(
+        "After {count} move without progress, the game stops, and it is best to own the fewest "
+        "cards.",
+        "After {count} moves in a row without progress, the game stops, and it is best to own the "
+        "fewest cards.",
+        rules.stall_limit,
+    )
+    progress = voice.say(
+        "Progress is a card leaving the stock, a face-up or face-down card leaving its place, a "
+        "burn, or a player leaving the game."
+    )
+    yield f"{stall} {progress}"
+    yield voice.say("If everybody shares one place, the game is a draw.")
+    yield voice.say(
+        "You may resign at any time. Your cards are shown and burned, and you are placed below "
+        "everyone who is still in."
+    )

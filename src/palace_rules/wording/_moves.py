@@ -1,0 +1,51 @@
+"""Moves as labels for buttons and menus."""
+
+from typing import assert_never
+
+from .._table.moves import Chance, Choose, Flip, Move, OutOfTurn, PickUp, Play, Resign, Swap
+from ._voice import Voice, later
+
+
+def move_label(voice: Voice, move: Move | Resign) -> str:
+    say, cards = voice.say, voice.cards
+    match move:
+        case Play():
+            return say("Play {cards}", cards=cards(move.cards)).rstrip()
+        case PickUp(card):
+            laid = voice.card(card)
+            return say("Lay {card} and pick up", card=laid) if card else say("Pick up the pile")
+        case Flip(index):
+            return say("Turn over a face-down card") if not index else _nth_flip(voice, index)
+        case Chance():
+            return say("Take a chance")
+        case Swap():
+            return _swap_label(voice, move)
+        case Choose(option):
+            if isinstance(option, int):
+                return say("Choose {name}", name=voice.name(option))
+            return say("Call higher") if option == "higher" else say("Call lower")
+        case OutOfTurn(seat, inner):
+            yours, theirs = later("{move}, out of turn"), later("{name}, out of turn: {move}")
+            return voice.about(seat, yours, theirs, move=move_label(voice, inner))
+        case Resign(seat):
+            return voice.about(seat, later("Resign"), later("Resign for {name}"))
+        case _:
+            assert_never(move)
+
+
+def _nth_flip(voice: Voice, index: int) -> str:
+    # People count from one. An ordinal cannot be mistaken for the index that is typed.
+    return voice.count(
+        "Turn over the face-down card {count} place along",
+        "Turn over the face-down card {count} places along",
+        index,
+    )
+
+
+def _swap_label(voice: Voice, swap: Swap) -> str:
+    given, taken = voice.cards(swap.face_up), voice.cards(swap.hand)
+    if given and taken:
+        return voice.say("Swap {given} for {taken}", given=given, taken=taken)
+    if given:
+        return voice.say("Swap {given} with the stock", given=given)
+    return voice.say("Lay {cards} face up", cards=taken) if taken else voice.say("Keep your cards")

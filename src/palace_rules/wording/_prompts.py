@@ -1,0 +1,91 @@
+"""What a seat may do now, and why. All of it is read off the legal moves."""
+
+from collections.abc import Iterator
+
+from .._cards.card_set import CardSet
+from .._engine.check import is_following_up
+from .._engine.listing import fitting_ranks, legal_moves
+from .._engine.plays import ranks_that_would_do
+from .._engine.zones import under_attack
+from .._table.moves import Chance, Choose, Flip, PickUp, Play, TurnMove, bare
+from .._table.state import Phase
+from .._table.view import View
+from ._captions import CALL_STANDS
+from ._voice import Voice, later
+
+_EXCHANGES = {
+    "hand": later("Swap any of your face-up cards for cards from your hand, or keep them."),
+    "stock": later("Swap any of your face-up cards for cards from the stock, or keep them."),
+}
+
+
+def prompt(voice: Voice, view: View) -> str:
+    moves = [bare(move) for move in legal_moves(view)]
+    if view.seat != view.turn:
+        return " ".join(_out_of_turn(voice, view, moves))
+    if view.phase is Phase.SWAP:
+        return f"{voice.say('It is your turn.')} {_exchange(voice, view)}"
+    if isinstance(first := moves[0], Choose):
+        if isinstance(first.option, int):
+            return voice.say("Your turn: choose who plays next.")
+        return voice.say("Your turn: call whether the next card must be higher or lower.")
+    return " ".join(_in_turn(voice, view, moves))
+
+
+def _exchange(voice: Voice, view: View) -> str:
+    if view.rules.swap != "choose":
+        return voice.say(_EXCHANGES[view.rules.swap])
+    cards = voice.so_many_cards(view.rules.table_size)
+    return voice.say("Choose {cards} from your hand to lay face up.", cards=cards)
+
+
+def _out_of_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
+    if view.seat in view.finished:
+        yield voice.say("You went out.")
+    yield voice.say("It is the turn of {name}.", name=voice.name(view.turn))
+    if moves and view.phase is Phase.SWAP:
+        yield voice.say("You need not wait.")
+        yield _exchange(voice, view)
+    elif moves and view.seat is not None:
+        cards = voice.cards(CardSet(c for m in moves if isinstance(m, Play) for c in m.cards))
+        if is_following_up(view, view.seat):
+            yield voice.say("You may follow up with {cards}.", cards=cards)
+        else:
+            yield voice.say("You may jump in with {cards}.", cards=cards)
+
+
+def _in_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
+    kinds = [*dict.fromkeys(map(type, moves))]
+    if kinds[0] is Play:
+        yield from _to_play(voice, view)
+    elif kinds[0] is Flip:
+        yield voice.say("Your turn: turn over one of your face-down cards, and hope that it fits.")
+    elif under_attack(view):
+        yield voice.say("Your turn: you cannot answer the attack, so pick up the pile.")
+    elif kinds[0] is Chance:
+        yield voice.say(
+            "Your turn: you cannot play, so take a chance on the top card of the stock."
+        )
+    else:
+        yield voice.say("Your turn: you cannot play, so pick up the pile.")
+    if Chance in kinds[1:]:
+        yield voice.say("You may take a chance on the top card of the stock instead.")
+    if PickUp in kinds[1:]:
+        yield voice.say("You may pick up the pile instead.")
+    if kinds[0] is not Play and isinstance(last := moves[-1], PickUp) and last.card:
+        yield voice.say("To pick up, first choose a card to lay on the pile.")
+
+
+def _to_play(voice: Voice, view: View) -> Iterator[str]:
+    ranks, top = ranks_that_would_do(view, view.turn), view.top
+    yield voice.say("Your turn: {ranks}.", ranks=voice.range_of_ranks(ranks, top, view.rules))
+    if under_attack(view):
+        yield voice.say("You are under attack, and nothing else answers it.")
+    elif view.phase is Phase.OPEN:
+        yield voice.say("The game opens with your lowest card that is not wild.")
+    elif top and view.rules.match_first and top in ranks:
+        barred = {card.rank for card in view.hand} & set(fitting_ranks(view)) - set(ranks)
+        if barred:
+            yield voice.say("You can match {top}, so you must.", top=voice.the_rank(top))
+    elif view.call:
+        yield voice.say(CALL_STANDS[view.call])

@@ -1,0 +1,137 @@
+"""Refusals as sentences, made from their codes and facts alone."""
+
+from .._base.text import quote
+from .._rules.rule_set import RuleSet
+from .._table.refusal import Code, Facts
+from ._moves import move_label
+from ._voice import Voice, later
+
+# By the code, or by the code and its cause.
+_SENTENCES: dict[str | tuple[str, str], str] = {
+    "stale": later("The table has changed since that move was sent."),
+    "game-over": later("The game is over."),
+    "out-of-turn": later("It is the turn of {name}."),
+    ("out-of-turn", "own-turn"): later("It is your turn, so make the move in the usual way."),
+    ("out-of-turn", "other-seat"): later("You can act only for yourself."),
+    ("out-of-turn", "not-in"): later("{name} is no longer in the game."),
+    ("out-of-turn", "swapped"): later("You have had your swap. It is the turn of {name}."),
+    ("out-of-turn", "other-rank"): later("Out of turn, you may play only {top_rank}."),
+    ("out-of-turn", "no-burn"): later("You may jump in only with cards that burn the pile."),
+    "bad-text": later("{text} cannot be read as a move."),
+    ("wrong-phase", "exchange"): later("Play has not begun: swap your cards or keep them."),
+    ("wrong-phase", "show"): later("Play has not begun: choose your face-up cards."),
+    ("wrong-phase", "play"): later("Play has begun, so no cards can be swapped."),
+    ("wrong-phase", "choice"): later("First make your choice: {moves}."),
+    ("wrong-phase", "no-choice"): later("There is no choice to make now."),
+    "no-cards": later("A play needs at least one card."),
+    "not-held": later("You do not have {any_card} in your hand or face up."),
+    ("wrong-zone", "face-up"): later("{each_card} must stay face up until your hand is gone."),
+    ("wrong-zone", "face-down"): later(
+        "Face-down cards stay put until your hand and face-up cards are gone."
+    ),
+    ("wrong-zone", "stock"): later(
+        "Face-up cards are swapped with the stock here: your hand stays as it is."
+    ),
+    ("wrong-zone", "sides"): later(
+        "Name face-up cards first and hand cards after 'for': move {each_card}."
+    ),
+    ("wrong-zone", "show"): later("Choose {table_size} from your hand to lay face up."),
+    ("bad-swap", "show"): later("Choose {table_size} from your hand to lay face up."),
+    ("bad-swap", "stock"): later("The stock holds only {so_many}, so you cannot swap more."),
+    ("bad-swap", "uneven"): later("A swap must be even: as many hand cards as face-up cards."),
+    "bad-index": later("There is no such face-down card: you have {so_many} face down."),
+    "bad-choice": later("That is not on offer: {moves}."),
+    "mixed-ranks": later("Play one rank at a time, not {cards}."),
+    "one-card": later("Face-up cards are played one at a time."),
+    "house-rule": later("The house rule {plugin} bars {cards} here."),
+    "no-finish": later("You may not go out with {rank}."),
+    "must-match": later("You can match {the_top}, so you must play {ranks}."),
+    "must-open": later("You must open with your lowest card that is not wild: play {ranks}."),
+    ("no-chance", "rules"): later("There is no chance card at this table."),
+    ("no-chance", "stock"): later("The stock is empty, so there is no card to take a chance on."),
+    "empty-pile": later("There is no pile to pick up."),
+    ("must-play", "play"): later(
+        "You can play, so you must: the pile cannot be picked up by choice."
+    ),
+    ("must-play", "flip"): later("You must flip a card: the pile cannot be picked up by choice."),
+    ("must-play", "chance"): later("You can play, so you may not take a chance."),
+    "must-chance": later(
+        "You cannot play, so you must take a chance on the top card of the stock."
+    ),
+    "must-lay": later("Choose a card to lay on the pile before you pick it up: {any_card}."),
+    "cannot-lay": later("No card is laid here: just pick up the pile."),
+}
+_MISFITS = ("not-on", "must-answer", "too-low", "too-high")
+
+
+def in_english(code: Code, facts: Facts, rules: RuleSet) -> str:
+    return explain(Voice(), code, facts, rules)
+
+
+def explain(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
+    """Raises `KeyError` if a fact that the sentence needs is missing."""
+    words = _words(voice, facts, rules)
+    message = _message(voice, code, facts)
+    message.format_map(words)
+    return voice.say(message, **words)
+
+
+def _message(voice: Voice, code: Code, facts: Facts) -> str:
+    cause = facts.get("cause", "")
+    if code in _MISFITS:
+        return _misfit(facts)
+    if code == "must-match" and "ranks" not in facts:
+        return later("You can match {the_top}, so you may not play {cards}.")
+    if code == "house-rule" and "cards" not in facts:
+        return later("The house rule {plugin} bars picking up here.")
+    if code == "not-held" and "count" in facts:
+        if facts["count"] == 1:
+            return later("You do not have {ranks} in your hand or face up.")
+        return later("You do not have {so_many} of that rank in your hand or face up.")
+    if code == "bad-text" and "moves" in facts:
+        return later("That could mean more than one move: {moves}. Say which cards you mean.")
+    if cause == "not-in" and facts["seat"] == voice.you:
+        return later("You are no longer in the game.")
+    return _SENTENCES.get((code, cause)) or _SENTENCES[code]
+
+
+def _misfit(facts: Facts) -> str:
+    if "cards" not in facts:
+        if "ranks" in facts:
+            return later("You are under attack: play {ranks}, or pick up the pile.")
+        return later("You are under attack and have no answer: pick up the pile.")
+    if "ranks" in facts:
+        return later("{cards} cannot go on {top}: play {ranks}.")
+    if facts.get("instead") == "chance":
+        return later("{cards} cannot go on {top}, and you have no play: take a chance.")
+    if "instead" in facts:
+        return later("{cards} cannot go on {top}, and you have no play: pick up the pile.")
+    return later("{cards} cannot go on {top}.")
+
+
+def _words(voice: Voice, facts: Facts, rules: RuleSet) -> dict[str, str]:
+    """What can fill the placeholders."""
+    words = {"table_size": voice.so_many_cards(rules.table_size)}
+    top = facts.get("top")
+    if cards := facts.get("cards"):
+        words["cards"] = voice.cards(cards)
+        words["any_card"] = voice.one_of(map(voice.card, cards))
+        words["each_card"] = voice.all_of(map(voice.card, cards))
+        words["rank"] = voice.a_rank(min(cards).rank)
+    if top:
+        words["top"] = voice.card(top)
+        words["top_rank"], words["the_top"] = voice.a_rank(top.rank), voice.the_rank(top.rank)
+    if "ranks" in facts:
+        words["ranks"] = voice.range_of_ranks(facts["ranks"], top.rank if top else None, rules)
+    if "moves" in facts:
+        labels = (move_label(voice, move) for move in facts["moves"])
+        words["moves"] = voice.one_of(label[:1].lower() + label[1:] for label in labels)
+    if "seat" in facts:
+        words["name"] = voice.name(facts["seat"])
+    if "count" in facts:
+        words["so_many"] = voice.so_many_cards(facts["count"])
+    if "plugin" in facts:
+        words["plugin"] = quote(facts["plugin"])
+    if "text" in facts:
+        words["text"] = quote(facts["text"])
+    return words

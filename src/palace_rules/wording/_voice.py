@@ -1,0 +1,172 @@
+"""How sentences are put together: the catalogue, and the words for cards, ranks and seats."""
+
+import functools
+import gettext
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import TypeAlias
+
+import attrs
+
+from .._base.checks import in_order, instance, wrong_type
+from .._base.errors import PalaceError
+from .._base.text import printable, quote, slug
+from .._cards.card import Card, Rank
+from .._rules.rule_set import RuleSet
+
+LANGUAGES: tuple[str, ...] = ("en", "fr")
+"""The languages that come with the library."""
+
+Language: TypeAlias = str | gettext.NullTranslations
+Names: TypeAlias = Iterable[str] | None
+
+
+def later(message: str) -> str:
+    """Mark a message for the catalogues. It is translated when it is said."""
+    return message
+
+
+# By rank: its bare name, one of it, and a particular one. Many languages inflect the article.
+_RANKS = {
+    Rank.TWO: (later("Two"), later("a two"), later("the two")),
+    Rank.THREE: (later("Three"), later("a three"), later("the three")),
+    Rank.FOUR: (later("Four"), later("a four"), later("the four")),
+    Rank.FIVE: (later("Five"), later("a five"), later("the five")),
+    Rank.SIX: (later("Six"), later("a six"), later("the six")),
+    Rank.SEVEN: (later("Seven"), later("a seven"), later("the seven")),
+    Rank.EIGHT: (later("Eight"), later("an eight"), later("the eight")),
+    Rank.NINE: (later("Nine"), later("a nine"), later("the nine")),
+    Rank.TEN: (later("Ten"), later("a ten"), later("the ten")),
+    Rank.JACK: (later("Jack"), later("a jack"), later("the jack")),
+    Rank.QUEEN: (later("Queen"), later("a queen"), later("the queen")),
+    Rank.KING: (later("King"), later("a king"), later("the king")),
+    Rank.ACE: (later("Ace"), later("an ace"), later("the ace")),
+    Rank.JOKER: (later("Joker"), later("a joker"), later("the joker")),
+}
+_SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+
+
+def catalogue_for(language: Language) -> gettext.NullTranslations:
+    if isinstance(language, gettext.NullTranslations):
+        return language
+    if not isinstance(language, str):
+        raise wrong_type("The language", 'a code such as "fr", or a gettext catalogue', language)
+    code = slug(language).partition("-")[0].partition(".")[0]  # `fr-CA` is French too.
+    if code not in LANGUAGES:
+        raise PalaceError(
+            f"Unknown language {quote(language)}. Choose {' or '.join(map(repr, LANGUAGES))}, "
+            "or pass a gettext catalogue of your own."
+        )
+    return _shipped(code)
+
+
+@functools.cache
+def _shipped(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    path = files(__package__) / "locale" / code / "LC_MESSAGES" / "palace_rules.mo"
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+_ENGLISH = _shipped("en")
+
+
+def safe_names(names: Names) -> tuple[str, ...]:
+    given = () if names is None else in_order(names, "names", "a list of names")
+    return tuple(printable(instance(name, str, "A name")) for name in given)
+
+
+@attrs.frozen
+class Voice:
+    """Who is speaking to whom. The default is the English of errors and drawings."""
+
+    catalogue: gettext.NullTranslations = _ENGLISH
+    names: tuple[str, ...] = ()
+    you: int | None = None
+    symbols: bool = False  # Whether cards are written 10♦, and not Td.
+
+    def say(self, message: str, /, **values: object) -> str:
+        return self._filled(self.catalogue.gettext(message), values)
+
+    def count(self, one: str, many: str, count: int, /, **values: object) -> str:
+        # Translators: only the mark between the digits is used, to group large numbers.
+        mark = self.say("1,000")[1:-3]
+        values["count"] = f"{count:,}".replace(",", mark)
+        return self._filled(self.catalogue.ngettext(one, many, count), values)
+
+    def _filled(self, template: str, values: dict[str, object]) -> str:
+        try:
+            text = template.format(**values)
+        except (LookupError, ValueError, AttributeError) as error:
+            message = f"The message {quote(template)} has a bad placeholder: {error}."
+            raise PalaceError(message) from None
+        # A sentence may begin with "the two" or "seat 1". A player's name stays as it was typed.
+        named = self.names and template.startswith("{name}")
+        if template.startswith("{") and template.endswith(".") and not named:
+            return text[:1].upper() + text[1:]
+        return text
+
+    def about(self, seat: int, to_you: str, of_another: str, /, **values: object) -> str:
+        return self.say(to_you if seat == self.you else of_another, name=self.name(seat), **values)
+
+    def name(self, seat: int) -> str:
+        if 0 <= seat < len(self.names):
+            return self.names[seat]
+        return self.say("seat {number}", number=seat)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        return self._listed(later("{most} and {last}"), items)
+
+    def one_of(self, items: Iterable[str]) -> str:
+        return self._listed(later("{most} or {last}"), items)
+
+    def _listed(self, joiner: str, items: Iterable[str]) -> str:
+        *most, last = [*items] or [""]
+        return self.say(joiner, most=", ".join(most), last=last) if most else last
+
+    def card(self, card: Card | None) -> str:
+        """The letters J, Q and K stay in every language, since they are what a player types."""
+        if card is None:
+            return "??"
+        if not self.symbols:
+            return str(card)
+        if card.rank is Rank.JOKER:
+            return self.rank(card.rank)
+        return f"{'10' if card.rank is Rank.TEN else card.rank}{_SUITS[card.suit]}"
+
+    def cards(self, cards: Iterable[Card | None]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def so_many_cards(self, count: int) -> str:
+        return self.count("{count} card", "{count} cards", count)
+
+    def rank(self, rank: Rank) -> str:
+        return self.say(_RANKS[rank][0])
+
+    def a_rank(self, rank: Rank) -> str:
+        return self.say(_RANKS[rank][1])
+
+    def the_rank(self, rank: Rank) -> str:
+        return self.say(_RANKS[rank][2])
+
+    def any_of_ranks(self, ranks: Iterable[Rank]) -> str:
+        return self.one_of(map(self.a_rank, sorted(ranks)))
+
+    def range_of_ranks(self, ranks: tuple[Rank, ...], top: Rank | None, rules: RuleSet) -> str:
+        """`ranks` as a player would say them: `a nine or higher, a two or a ten`."""
+        in_use = [rank for rank in Rank if rank is not Rank.JOKER or rules.jokers or rank in ranks]
+        if set(in_use) <= set(ranks):
+            return self.say("any card")
+        spans = {
+            later("{rank} or higher"): [rank for rank in in_use if top and rank >= top],
+            later("{rank} or lower"): [rank for rank in in_use if top and rank <= top],
+        }
+        for message, span in spans.items():
+            if top and len(span) > 2 - (top > Rank.TEN) and set(span) <= set(ranks):
+                first = self.say(message, rank=self.a_rank(top))
+                rest = [self.a_rank(r) for r in ranks if r not in span or rules.power(r).wild]
+                if len(rest) == 1:
+                    return self.say("{range}, or {rank}", range=first, rank=rest[0])
+                return self.one_of([first, *rest])
+        return self.any_of_ranks(ranks)

@@ -1,0 +1,120 @@
+"""Settings that other settings cancel or change."""
+
+from collections.abc import Iterator
+
+from .._cards.card import Rank
+from .._engine.exchange import has_exchange
+from .._rules.meanings import is_transparent
+from .._rules.power import NO_POWER, POWER_SETTINGS
+from .._rules.rule_set import BASE, RuleSet
+from ._labels import CHOICES, POWERS, SETTINGS
+from ._voice import Voice, later
+
+# Each power, and the powers that leave it nothing to do. `chooses` goes by its value.
+_OVERRULED_BY = {
+    "transparent": ("attacks", "burns"),
+    "resets": ("burns", "attacks", "transparent"),
+    "caps": ("burns", "attacks", "transparent", "resets", "higher-or-lower"),
+    "attacks": ("burns",),
+    "skips": ("burns", "again", "next-player"),
+    "higher-or-lower": ("burns", "attacks", "transparent", "resets"),
+    "next-player": ("burns", "again"),
+}
+
+
+def _powers_of(rank: Rank, rules: RuleSet) -> list[str]:
+    power = rules.power(rank)
+    flags = [name for name in POWER_SETTINGS if getattr(power, name) is True]
+    return flags if power.chooses == "nothing" else [*flags, power.chooses]
+
+
+def overruled(rank: Rank, rules: RuleSet) -> dict[str, str]:
+    """The powers of `rank` that do nothing when it is played, each with the one that prevails."""
+    held = _powers_of(rank, rules)
+    # An attacker's `again` is about who leads after the pick-up, so it overrules nothing.
+    strong = [name for name in held if name != "again" or "attacks" not in held]
+    found = {
+        name: [other for other in _OVERRULED_BY.get(name, ()) if other in strong] for name in held
+    }
+    return {name: others[0] for name, others in found.items() if others}
+
+
+def powers_in_force(rank: Rank, rules: RuleSet) -> list[str]:
+    idle = {*overruled(rank, rules), *["again"] * rules.power(rank).attacks}
+    return [name for name in _powers_of(rank, rules) if name not in idle]
+
+
+def warnings(voice: Voice, rules: RuleSet) -> Iterator[str]:
+    for rank in rules.powers:
+        yield from idle_powers(voice, rank, rules)
+        yield from _changed_powers(voice, rank, rules)
+    yield from idle_settings(voice, rules)
+    if rules.open_lowest and rules.lead == "lowest-showing" and rules.table_size:
+        yield voice.say(
+            "The lead can go to a low face-up card, but the leader must open with the lowest card "
+            "that they can play, which may be another."
+        )
+
+
+def _label(voice: Voice, name: str) -> str:
+    return voice.say(POWERS[name][0] if name in POWERS else CHOICES["chooses"][name])
+
+
+def idle_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
+    power, a_rank = rules.power(rank), voice.a_rank(rank)
+    for name, other in overruled(rank, rules).items():
+        yield voice.say(
+            'When {rank} is played, its power "{power}" is overruled by "{other}".',
+            rank=a_rank,
+            power=_label(voice, name),
+            other=_label(voice, other),
+        )
+    if power.stacks and not {"reverses", "skips"} & {*powers_in_force(rank, rules)}:
+        yield voice.say("{rank} stacks, but has no reverse or skip to repeat.", rank=a_rank)
+    if power.answered_by and not power.attacks:
+        yield voice.say(
+            "{rank} does not attack, so there is nothing for {ranks} to answer.",
+            rank=a_rank,
+            ranks=voice.any_of_ranks(power.answered_by),
+        )
+
+
+def _changed_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
+    power, a_rank = rules.power(rank), voice.a_rank(rank)
+    if power.stacks and power.reverses and power.skips:
+        yield voice.say(
+            "{rank} stacks its reverse as well as its skip, so two of them played together leave "
+            "the direction as it was.",
+            rank=a_rank,
+        )
+    if power.again and power.attacks:
+        yield voice.say(
+            "{rank} attacks, so its player moves again only once the pile has been picked up.",
+            rank=a_rank,
+        )
+    for top in sorted(power.not_on):
+        if is_transparent(top, rules):
+            yield voice.say(
+                "{top} is transparent, so barring {rank} from it changes nothing.",
+                top=voice.a_rank(top),
+                rank=a_rank,
+            )
+    if rank is Rank.JOKER and rules.jokers == 0 and power not in (BASE.power(rank), NO_POWER):
+        yield voice.say("There are no jokers, so their powers change nothing.")
+
+
+def idle_settings(voice: Voice, rules: RuleSet) -> Iterator[str]:
+    can_burn = rules.burn_run or rules.plugins or any(p.burns for p in rules.powers.values())
+    no_table = later('"{setting}" changes nothing, because no cards are dealt face up.')
+    no_swap = later('"{setting}" changes nothing, because there is no exchange.')
+    no_run = later('"{setting}" changes nothing, because runs do not burn the pile.')
+    idle = {
+        "swap": not rules.table_size and rules.swap in ("stock", "choose") and no_table,
+        "swap_together": rules.swap_together and not has_exchange(rules) and no_swap,
+        "face_up_play": not rules.table_size and rules.face_up_play != "last" and no_table,
+        "run_skips_transparent": rules.run_skips_transparent and not rules.burn_run and no_run,
+        "jump_in": rules.jump_in == "burn" and not can_burn and no_run,
+    }
+    for name, message in idle.items():
+        if message:
+            yield voice.say(message, setting=voice.say(SETTINGS[name][0]))

@@ -1,0 +1,98 @@
+"""The public face of the sentences."""
+
+from .._base.checks import MAX_PLAYERS, instance, seat_among, wrong_type
+from .._cards.card import CardLike, as_card
+from .._rules.rule_set import RulesLike, as_rules
+from .._table.events import Event
+from .._table.moves import Move, Resign, check_is_move
+from .._table.refusal import IllegalMoveError
+from .._table.result import Result
+from .._table.view import View
+from ._description import describe
+from ._events import tell
+from ._moves import move_label
+from ._prompts import prompt
+from ._refusals import explain
+from ._results import outcome, your_place
+from ._voice import Language, Names, Voice, catalogue_for, safe_names
+from ._warnings import warnings
+
+
+class Wording:
+    """The sentences for one reader at one table.
+
+    Every method returns plain text, except `rules`, which returns Markdown. Names are not escaped
+    for HTML, so put the text into a page as text.
+
+    Args:
+        rules: A `RuleSet` or its name.
+        language: `"en"`, `"fr"`, or a `gettext` catalogue of your own.
+        names: The players' names, one for each seat. Without them, players are "seat 0" and so on.
+        you: The reader's seat, which is called "you". Leave it out for a spectator.
+
+    Raises:
+        PalaceError: The language is unknown.
+    """
+
+    def __init__(
+        self,
+        rules: RulesLike,
+        language: Language = "en",
+        *,
+        names: Names = None,
+        you: int | None = None,
+    ) -> None:
+        self._rules = as_rules(rules)
+        given = safe_names(names)
+        if you is not None:
+            you = seat_among(you, len(given) or MAX_PLAYERS, "you")
+        self._voice = Voice(catalogue_for(language), given, you, symbols=True)
+
+    def card(self, card: CardLike) -> str:
+        """A card as people see it: `10♦`, `K♠` or `Joker`."""
+        return self._voice.card(as_card(card))
+
+    def move(self, move: Move | Resign) -> str:
+        """A label for a button or a menu, such as `Play 7♥ 7♠`."""
+        if not isinstance(move, Resign):
+            check_is_move(move)
+        return move_label(self._voice, move)
+
+    def event(self, event: Event, view: View | None = None) -> str:
+        """What happened, and the rule that acted, if one did.
+
+        Args:
+            event: One of the events of a move.
+            view: The reader's view after that move. With it, the sentence can be more exact:
+                "so the nine still counts" in place of "so the card under it still counts".
+        """
+        if not isinstance(event, Event):
+            raise wrong_type("The event", "one of the events of a move", event)
+        after = None if view is None else instance(view, View, "The view")
+        return tell(self._voice, event, self._rules, after)
+
+    def refusal(self, error: IllegalMoveError) -> str:
+        """Why a move was refused, and what the player can do instead."""
+        instance(error, IllegalMoveError, "The error")
+        try:
+            return explain(self._voice, error.code, error.facts, self._rules)
+        except KeyError:  # The error was made outside the library, without its facts.
+            return str(error)
+
+    def prompt(self, view: View) -> str:
+        """What the seat that has this view may do now, and why."""
+        result = instance(view, View, "The view").result
+        return self.result(result) if result else prompt(self._voice, view)
+
+    def result(self, result: Result) -> str:
+        """Who won and who lost, and the reader's own place."""
+        instance(result, Result, "The result")
+        return f"{outcome(self._voice, result)} {your_place(self._voice, result)}".rstrip()
+
+    def rules(self) -> str:
+        """The complete rules of this table, as Markdown."""
+        return describe(self._voice, self._rules)
+
+    def warnings(self) -> tuple[str, ...]:
+        """A sentence for each setting that another one cancels or changes."""
+        return tuple(warnings(self._voice, self._rules))

@@ -1,0 +1,37 @@
+import pytest
+
+from palace_rules import PalaceError, position, view
+from palace_rules.bots import greedy_bot, random_bot
+from palace_rules.encoding import action_mask, observation
+from tests.helpers import EVERYTHING
+
+np = pytest.importorskip("numpy")
+checker = pytest.importorskip("gymnasium.utils.env_checker")
+
+from palace_rules.gymnasium import env  # noqa: E402
+
+
+@pytest.mark.parametrize("rules", ["base", EVERYTHING])
+def test_gymnasiums_own_check_passes(rules):
+    checker.check_env(env([greedy_bot], rules), skip_render_check=True)
+
+
+@pytest.mark.parametrize("rules", ["base", "pub", EVERYTHING])
+def test_an_episode_has_the_numbers_of_the_encoding(rules):
+    table, rng = env([greedy_bot, random_bot], rules), np.random.default_rng(1)
+    (numbers, _), over = table.reset(seed=1), False
+    while not over:
+        known = view(table.game, 0)
+        assert numbers.tolist() == np.float32(observation(known)).tolist()
+        assert table.action_masks().tolist() == list(map(bool, action_mask(known)))
+        numbers, reward, over, _, _ = table.step(rng.choice(np.flatnonzero(table.action_masks())))
+    assert reward == 1 - table.game.result.places.index((0,))
+
+
+def test_an_illegal_action_resigns_and_says_why():
+    table = env([greedy_bot])
+    table.reset(options={"state": position(["4c", "Ac"])})
+    _, reward, over, _, info = table.step(0)
+    assert (reward, over, "is not legal here" in info["illegal_action"]) == (-1, True, True)
+    with pytest.raises(PalaceError, match="call reset"):
+        table.step(0)

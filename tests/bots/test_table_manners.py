@@ -1,0 +1,82 @@
+"""Bots under the rules with chance cards, attacks, choices and plays out of turn."""
+
+import pickle
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from palace_rules import CLASSIC, OutOfTurn, Record, events, position, view
+from palace_rules.bots import SearchBot, greedy_bot, play_game, play_out, random_bot, tournament
+from palace_rules.testing import check_bot, states
+from tests.helpers import EVERYTHING, after, any_rules, randoms, steps, whimsical_rules
+
+
+@pytest.mark.parametrize("house_rule", EVERYTHING.split("+")[1:])
+def test_greedy_loses_at_most_15_in_100_to_random(house_rule):
+    bots = {"greedy": greedy_bot, "random": random_bot}
+    assert tournament(bots, 400, CLASSIC.plus(house_rule), seed=1).losses["greedy"] <= 60
+
+
+@pytest.mark.parametrize(
+    ("state", "seat", "move"),
+    [
+        (position(["Ac", "7s 4c"], pile="7c 7d 7h", rules=EVERYTHING), 1, "seat 1: play 7s"),
+        (position(["4c", "Ac"], pile="Kc", stock="5c", rules=EVERYTHING), 0, "chance"),
+        (after(position(["7c 4c 5c", "Ac"], rules=EVERYTHING), "7c"), 0, "choose lower"),
+        (after(position(["7c Qc Kc", "Ac"], rules=EVERYTHING), "7c"), 0, "choose higher"),
+        (after(position(["Ac 4c", "5c 6c", "7c"], rules=EVERYTHING), "Ac"), 0, "choose seat 2"),
+    ],
+)
+def test_greedy_uses_each_rule_sensibly(state, seat, move):
+    assert str(greedy_bot(view(state, seat), Random(1))) == move
+
+
+def test_the_shipped_bots_always_move_legally():
+    check_bot(greedy_bot, any_rules | whimsical_rules, games=30)
+    check_bot(SearchBot(2), any_rules.map(lambda r: r.evolve(stall_limit=3)), players=2, games=6)
+
+
+@given(
+    states(any_rules | whimsical_rules),
+    randoms,
+    st.sampled_from(["random", "greedy"]),
+    st.integers(0, 400),
+)
+def test_a_play_out_replays_through_apply_and_changes_nothing(state, rng, policy, limit):
+    before = pickle.dumps(state)
+    played = play_out(state, rng, policy, limit=limit)
+    assert Record(state, played.moves).final == played.final
+    assert len(played.moves) == limit or (played.final.is_over and len(played.moves) < limit)
+    assert pickle.dumps(state) == before
+
+
+def test_a_bot_may_let_a_moment_go_and_that_leaves_no_trace():
+    asked = []
+
+    def patient(known, rng):
+        if known.seat == known.turn:
+            return greedy_bot(known, rng)
+        asked.append(known.seat)
+        return None
+
+    record = play_game([patient] * 3, CLASSIC.evolve(jump_in="match"), seed=1)
+    assert asked
+    assert not any(isinstance(move, OutOfTurn) for move in record.moves)
+
+
+def test_a_bot_is_told_its_own_view_and_events():
+    class Listening:
+        def begin(self, known):
+            self.heard = [known]
+
+        def observe(self, happened):
+            self.heard.append(happened)
+
+        __call__ = staticmethod(greedy_bot)
+
+    bot = Listening()
+    record = play_game([greedy_bot, bot], EVERYTHING, seed=1)
+    told = [events(state, move, 1) for state, move, _ in steps(record)]
+    assert bot.heard == [view(record.start, 1), *told]

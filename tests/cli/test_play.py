@@ -1,0 +1,134 @@
+"""Matches, reviews and the user's own bots, with typed lines piped in."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from palace_rules import OutOfTurn, Record, parse_move, position, to_json
+from palace_rules._cli.session import read_session
+from tests.helpers import EVERYTHING, ROOT, python
+
+OWN = """
+from palace_rules.bots import random_bot
+short = lambda view, rng: random_bot(view, rng)
+
+class Tidy:
+    def begin(self, view):
+        self.seat = view.seat
+
+    def __call__(self, view, rng):
+        assert view.seat == self.seat
+        return random_bot(view, rng)
+"""
+posix = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs Linux's devices")
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(line, *typed, status=0):
+        # With -P, as for the installed command, the current folder is not on the path already.
+        done = python(
+            *["-P", "-X", "utf8", "-m", "palace_rules", *shlex.split(line)],
+            cwd=tmp_path,
+            input="".join(f"{each}\n" for each in typed),
+            encoding="utf-8",
+        )
+        assert (done.returncode, bool(done.stderr)) == (status, bool(status)), done.stderr
+        return done.stderr or done.stdout
+
+    return run
+
+
+def saved(path):
+    return read_session(path.read_bytes())
+
+
+def test_a_match_keeps_every_game_and_its_bots(run, tmp_path):
+    run("play --seed 1 --bots random,search:2 --save m.json", "resign", "y", "resign", "y")
+    run("play --resume m.json", "resign", "y")
+    session = saved(tmp_path / "m.json")
+    assert (len(session.earlier), session.bots) == (3, ("random", "search:2"))
+    assert run("replay m.json").count("Seat 0 resigned.") == 3
+
+
+def test_a_match_of_format_2_still_resumes(run, tmp_path):
+    shutil.copy(ROOT / "tests/hosting/saved/session-2.json", tmp_path)
+    assert "Game 2" in run("play --resume session-2.json")
+    assert saved(tmp_path / "session-2.json") == saved(ROOT / "tests/hosting/saved/session-2.json")
+
+
+def test_a_whole_game_with_every_kind_of_move(run):
+    out = run(f"play --seed 2 --rules {EVERYTHING}", *["#1"] * 400)
+    assert all(words in out for words in ("Game over", "You followed up.", "You called higher."))
+
+
+def test_a_number_is_a_rank_and_a_moment_out_of_turn_can_be_let_go(run, tmp_path):
+    state = position(["4c 7s Qs", "Ac Kc"], pile="7c 7d 7h", turn=1, rules="classic+jump-in")
+    (tmp_path / "game.json").write_text(to_json(Record(state)))
+    assert "Bot 1 played K♣." in run("play --resume game.json", "")
+    run("play --resume game.json", "7", "q", "save kept.json")
+    assert saved(tmp_path / "kept.json").record.moves[:2] == (
+        OutOfTurn(0, parse_move("7s")),
+        parse_move("Qs"),
+    )
+
+
+def test_the_line_to_resume_with_can_be_pasted(run):
+    line = run("play --language fr", "save my game.json").split("palace-rules ")[-1].splitlines()[0]
+    assert "Partie 1" in run(line)
+
+
+def test_own_bots_play_and_a_file_never_imports_them(run, tmp_path):
+    (tmp_path / "mine.py").write_text(OWN)
+    options = "simulate --games 8 --seed 1 --players 4 --bots mine:short,mine:Tidy"
+    assert run(options) == run(f"{options} --jobs 2")
+    assert "--bots mine:Tidy" in run("play --bots mine:Tidy --save m.json", "keep")
+    assert "Game 1" in run("play --resume m.json --bots mine:Tidy")
+    (tmp_path / "mine.py").write_text("open('imported', 'w')")
+    assert "name the bots again with --bots" in run("play --resume m.json", status=2)
+    assert not (tmp_path / "imported").exists()
+    assert "has no attribute 'absent'" in run("simulate --bots mine:absent", status=2)
+
+
+def test_a_review_marks_the_blunder(run, tmp_path):
+    record = Record(position(["4c Tc", "Ac"], rules="classic"), map(parse_move, ["4c", "Ac"]))
+    (tmp_path / "game.json").write_text(to_json(record))
+    assert "Blunder: play Tc scores +1.00." in run("review game.json")
+    (row,) = json.loads(run("review game.json --json --seat 0"))
+    assert (row["number"], row["move"], row["blunder"]) == (1, "play 4c", True)
+    assert json.loads(run("review game.json --json --seat 1")) == []
+    assert "--seat must be from 0 to 1" in run("review game.json --seat 2", status=2)
+
+
+def shell(line, folder):
+    line = line.replace("palace-rules", shlex.join([sys.executable, "-m", "palace_rules"]))
+    return subprocess.run(line, shell=True, cwd=folder, capture_output=True, text=True, timeout=120)
+
+
+@posix
+@pytest.mark.parametrize(
+    "line",
+    [
+        "palace-rules demo >/dev/full",
+        "palace-rules --help >/dev/full",
+        "palace-rules demo >&-",
+        "ulimit -n 16; palace-rules simulate --jobs 20",
+        "palace-rules demo --save games/",
+    ],
+)
+def test_a_failing_machine_gives_one_line_and_status_2(line, tmp_path):
+    done = shell(line, tmp_path)
+    assert (done.returncode, len(done.stderr.splitlines()), os.listdir(tmp_path)) == (2, 1, [])
+
+
+@posix
+@pytest.mark.parametrize("target", ["/dev/stdout >>log", "/dev/fd/3 3>>log"])
+def test_saving_to_an_open_log_keeps_the_log(target, tmp_path):
+    (tmp_path / "log").write_text("kept\n")
+    shell(f"palace-rules demo --save {target}", tmp_path)
+    assert (tmp_path / "log").read_text().startswith('kept\n{\n  "kind": "record"')
