@@ -1,17 +1,26 @@
-"""The playground's game. The page sends clicks here, and draws the screen that comes back."""
+"""The playground's game. The page sends what was pressed, and draws the screen that comes back."""
 
 import json
+import re
 from collections.abc import Iterable
 from random import Random
-from typing import Any
 
 import palace_rules as palace
-from palace_rules import Card, CardSet, Flip, PickUp, Play, Swap
+from palace_rules import Card, CardSet, Chance, Choose, Flip, OutOfTurn, PickUp, Play, Swap
 from palace_rules.bots import greedy_bot
-from palace_rules.drawing import to_text
+from palace_rules.wording import Wording
 
 YOU = 0
-BUTTONS = {Play: "play", PickUp: "pick-up", Swap: "swap"}
+Screen = dict[str, object]
+
+
+def imports_for(code: str) -> str:
+    used = sorted(set(re.findall(r"\w+", code)) & set(palace.__all__))
+    return f"from palace_rules import {', '.join(used)}"
+
+
+def bare(move: palace.Move) -> palace.Move:
+    return move.move if isinstance(move, OutOfTurn) else move
 
 
 def cards_of(move: palace.Move) -> CardSet:
@@ -20,131 +29,172 @@ def cards_of(move: palace.Move) -> CardSet:
             return cards
         case Swap(face_up, hand):
             return face_up | hand
-        case PickUp(card):
-            return CardSet(card or ())
-        case Flip():
-            return CardSet()
-
-
-def texts(cards: Iterable[Card | None]) -> list[str | None]:
-    return [card and str(card) for card in cards]
+        case PickUp(card) if card:
+            return CardSet(card)
+    return CardSet()
 
 
 class Table:
-    def __init__(self, players: int, rules: str, seed: int) -> None:
-        self.state = palace.new_game(players, rules, seed=seed)
-        self.rng = Random(seed)
-        self.names = ["You", *(f"Bot {seat}" for seat in range(1, players))]
+    def __init__(self, start: palace.State, seed: int, words: Wording, names: list[str]) -> None:
+        self.record, self.seed, self.words, self.names = palace.Record(start), seed, words, names
         self.story: list[str] = []
-        self.code = [
-            "from palace_rules import Flip, PickUp, Play, Swap, apply, new_game",
-            "",
-            f"state = new_game({players}, {rules!r}, seed={seed})",
-        ]
+        self.code = [f"state = new_game({len(start.players)}, {start.rules!r}, seed={seed})"]
+        self.let_go = False  # Whether the visitor has let this moment out of turn go.
+        self.chosen = CardSet()
+        self.tell()
 
     @property
     def view(self) -> palace.View:
-        return palace.view(self.state, YOU)
+        return palace.view(self.record.final, YOU)
+
+    def tell(self, message: str = "", *, focus: str = "", refused: bool = False) -> None:
+        self.message, self.focus, self.refused = message, focus, refused
 
     def make(self, move: palace.Move) -> None:
-        happened = palace.events(self.state, move, YOU)
-        self.code.append(f"state = apply(state, {move!r})  # {self.names[self.state.turn]}")
-        self.state = palace.apply(self.state, move)
+        happened = palace.events(self.record.final, move, YOU)
+        self.record = self.record.after(move)
+        self.code.append(f"state = apply(state, {move!r})")
         told = (
-            event
+            self.words.event(event, self.view)
             for event in happened
-            if not isinstance(event, palace.NextTurn)
+            if not isinstance(event, palace.NextTurn | palace.GameOver)
             and not (isinstance(event, palace.Drew) and event.seat != YOU)
         )
-        self.story.append(" ".join(to_text(event, self.names) for event in told))
+        self.story.append(" ".join(told))
+        self.let_go, self.chosen = False, CardSet()
+        self.tell()
 
-    def press(self, button: str, chosen: list[str]) -> None:
-        """Make the move that `button` means with the chosen cards, or raise the refusal."""
-        view, cards = self.view, CardSet(chosen)
-        move: palace.Move
-        if button == "play":
-            move = Play(cards)
-        elif button == "swap":
-            move = Swap(cards - view.hand, cards & view.hand)
-        elif button == "pick-up":
-            lays = PickUp() not in palace.legal_moves(view) and len(cards) == 1
-            move = PickUp(*cards) if lays else PickUp()
-        else:
-            move = palace.parse_move(button)
-        if error := palace.why_illegal(view, move):
-            raise error
-        self.make(move)
+    def next_bot(self) -> int | None:
+        """The bot that moves now. The visitor comes first if they can play out of turn."""
+        state = self.record.final
+        if state.is_over or (state.turn != YOU and palace.legal_moves(self.view) and not self.let_go):
+            return None
+        able = [s for s in range(1, len(state.players)) if palace.legal_moves(state, s)]
+        return min(able, key=lambda seat: seat == state.turn, default=None)
 
     def bot(self) -> None:
-        self.make(greedy_bot(palace.view(self.state, self.state.turn), self.rng))
+        if (seat := self.next_bot()) is not None:
+            rng = Random(f"{self.seed} {self.record.move_count}")
+            self.make(greedy_bot(palace.view(self.record.final, seat), rng))
 
-    def hint(self) -> dict[str, Any]:
-        move = greedy_bot(self.view, self.rng)
-        button = str(move) if move == Swap() else BUTTONS.get(type(move), str(move))
-        return {"text": f"Hint: {move}.", "button": button, "cards": texts(cards_of(move))}
-
-    def prompt(self, moves: tuple[palace.Move, ...]) -> str:
-        if self.state.result is not None:
-            return to_text(palace.GameOver(self.state.result), self.names)
-        match moves[:1]:
-            case [Swap()]:
-                return "Choose cards to swap, or keep them all."
-            case [Play()]:
-                return "Your turn: choose cards and play them."
-            case [Flip()]:
-                return "Your turn: flip a face-down card."
-            case [PickUp(None)]:
-                return "You cannot play: pick up the pile."
-            case [PickUp()]:
-                return "You cannot play: choose one card to lay, then pick up the pile."
-        return f"{self.names[self.state.turn]} is to move."
-
-    def screen(self) -> dict[str, Any]:
+    def moment(self) -> str:
         view = self.view
-        moves = palace.legal_moves(view)
-        best = [move for move in moves if type(move) is type(moves[0])]
+        if view.is_over:
+            return "over"
+        if self.next_bot() is not None:
+            return "bots"
+        return "yours" if view.turn == YOU or view.phase is palace.Phase.SWAP else "out-of-turn"
+
+    def moves(self) -> list[palace.Move]:
+        return [] if self.moment() == "bots" else [bare(m) for m in palace.legal_moves(self.view)]
+
+    def buttons(self) -> dict[str, palace.Move | None]:
+        """The move that each button would make with the chosen cards, legal or not."""
+        view, cards, moves = self.view, self.chosen, self.moves()
+        if view.phase is palace.Phase.SWAP:
+            swap = Swap(cards - view.hand, cards & view.hand) if cards else None
+            return {"show": swap} if view.rules.swap == "choose" else {"swap": swap, "keep": Swap()}
+        if choices := [move for move in moves if isinstance(move, Choose)]:
+            return {str(move): move for move in choices}
+        if self.moment() == "out-of-turn":
+            return {"play": Play(cards), "pass": None}
+        lays = len(cards) == 1 and any(isinstance(move, PickUp) and move.card for move in moves)
+        chance = {} if view.rules.chance_card == "never" else {"chance": Chance()}
+        return {"play": Play(cards), "pick up": PickUp(*cards) if lays else PickUp(), **chance}
+
+    def touch(self, card: str) -> None:
+        view = self.view
+        self.tell(focus=card)
+        if card in self.chosen:
+            self.chosen -= card
+        elif not self.moves():
+            return
+        elif card in palace.selectable(view, self.chosen):
+            self.chosen |= card
+        elif card in palace.selectable(view):
+            self.chosen = CardSet(card)
+        elif view.phase is not palace.Phase.SWAP:
+            self.attempt(Play(card))
+
+    def press(self, key: str) -> None:
+        self.tell()
+        if not self.moves():
+            return
+        if key == "hint":
+            self.hint()
+        elif key == "pass":
+            self.let_go, self.chosen = True, CardSet()
+        elif move := palace.parse_move(key) if key.startswith("flip") else self.buttons()[key]:
+            self.attempt(move)
+        else:
+            self.tell(refused=True)  # No card is chosen, so the prompt asks again.
+
+    def attempt(self, move: palace.Move) -> None:
+        try:
+            after = self.record.receive(move, seat=YOU, revision=self.record.revision)
+        except palace.IllegalMoveError as error:
+            self.chosen = CardSet()
+            self.tell(self.words.refusal(error), refused=True)
+        else:
+            self.make(after.moves[-1])
+
+    def hint(self) -> None:
+        move = bare(greedy_bot(self.view, Random(0)))
+        self.chosen = cards_of(move)
+        keys = [key for key, meant in self.buttons().items() if meant == move]
+        self.tell(f"💡 {self.words.move(move)}", focus=keys[0] if keys else str(move))
+
+    def saved(self) -> str:
+        start = self.record.start
+        game = {"rules": start.rules.to_toml(), "players": len(start.players), "seed": self.seed}
+        return json.dumps(game | {"moves": list(map(str, self.record.moves))})
+
+    def shown(self, cards: Iterable[Card]) -> list[Screen]:
+        def face(card: Card) -> Screen:
+            name = self.words.card(card)
+            rank, suit = ("★", "") if card.rank is palace.Rank.JOKER else (name[:-1], name[-1])
+            return {"id": str(card), "name": name, "rank": rank, "suit": suit}
+
+        return [face(card) | {"red": card.suit in "dhr"} for card in cards]
+
+    def screen(self) -> Screen:
+        view, moves, words = self.view, self.moves(), self.words
+        buttons = [
+            {"key": key, "label": move and words.move(move), "live": key == "pass" or move in moves}
+            for key, move in self.buttons().items()
+        ]
+        # A bot that jumps in goes first, so the visitor is not yet told to play.
+        waits = self.moment() == "bots" and palace.legal_moves(view)
+        prompt = "…" if waits else words.prompt(view)
+        code = "\n".join([*self.code, "print(state)\n"])
         return {
-            "prompt": self.prompt(moves),
-            "waiting": not moves and not view.is_over,
-            "over": view.is_over,
-            "buttons": ["swap", "keep"] if view.phase is palace.Phase.SWAP else ["play", "pick-up"],
-            "usable": [str(card) for move in best for card in cards_of(move)]
-            + [str(move) for move in best if isinstance(move, Flip)],
-            "pile": texts(view.pile),
-            "facts": f"Stock {len(view.stock)}, burned {len(view.burned)}, "
-            f"play goes {view.direction.name.lower()}",
+            "moment": self.moment(),
+            "aim": words.rules().split("\n\n")[1],
+            "message": self.message or prompt,
+            "refused": self.refused,
+            "focus": self.focus,
+            "buttons": [*buttons, {"key": "hint", "label": None, "live": bool(moves)}],
+            "chosen": list(map(str, self.chosen)),
+            "lit": list(map(str, palace.selectable(view, self.chosen))) if moves else [],
+            "flips": Flip(0) in moves,
+            "pile": self.shown(view.pile),
+            "stock": len(view.stock),
+            "burned": len(view.burned),
+            "direction": view.direction.name.lower(),
             "seats": [
                 {
-                    "name": name + (" (out)" if seat in view.finished else ""),
+                    "name": self.names[seat],
+                    "out": seat in view.finished,
                     "moving": seat == view.turn and not view.is_over,
-                    "hand": texts([*player.hand, *[None] * player.hidden]),
-                    "face up": texts(player.face_up),
-                    "face down": [None] * player.face_down,
-                    "reserve": texts(player.reserve),
+                    "hand": self.shown(player.hand),
+                    "hidden": player.hidden,
+                    "faceUp": self.shown(player.face_up),
+                    "faceDown": player.face_down,
+                    "reserve": self.shown(player.reserve),
                 }
-                for seat, (name, player) in enumerate(zip(self.names, view.players, strict=True))
+                for seat, player in enumerate(view.players)
             ],
             "story": self.story,
-            "code": "\n".join(self.code),
+            "code": f"{imports_for(code)}\n\n{code}",
+            "saved": self.saved(),
         }
-
-
-class Page:
-    """What the page calls. A request is a method's name and arguments, and the answer is JSON."""
-
-    table: Table
-
-    def __call__(self, request: str) -> str:
-        name, *arguments = json.loads(request)
-        try:
-            return json.dumps(self.answer(name, arguments))
-        except palace.PalaceError as error:
-            return json.dumps({"refusal": str(error)})
-
-    def answer(self, name: str, arguments: list[Any]) -> dict[str, Any]:
-        if name == "choices":
-            return {"presets": list(palace.PRESETS), "houseRules": palace.HOUSE_RULES}
-        if name == "deal":
-            self.table = Table(*arguments)
-            return self.table.screen()
-        return getattr(self.table, name)(*arguments) or self.table.screen()

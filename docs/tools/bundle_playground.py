@@ -31,8 +31,8 @@ def bundle(npm: str, folder: Path) -> None:
                 (folder / name).write_bytes(file.read())
     # This fetches the wheel of attrs too.
     subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "-w", folder, ROOT], check=True)
-    wheels = sorted(wheel.name for wheel in folder.glob("*.whl"))
-    (folder / "wheels.json").write_text(json.dumps(wheels), encoding="utf-8")
+    names = sorted(file.name for file in folder.iterdir())
+    (folder / "files.json").write_text(json.dumps(names), encoding="utf-8")
 
 
 def main() -> None:

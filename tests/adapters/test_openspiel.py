@@ -13,6 +13,7 @@ pyspiel = pytest.importorskip("pyspiel")
 import numpy as np  # noqa: E402
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts  # noqa: E402
 
+from palace_rules.encoding import LET_GO  # noqa: E402
 from palace_rules.openspiel import register_rules  # noqa: E402
 
 register_rules("odd-fives", BASE.evolve(plugins=[OddOnFive()]))
@@ -85,10 +86,9 @@ def test_a_resampled_history_replays_and_looks_the_same_and_owes_nothing_to_the_
     twin = state.resample_from_infostate(player, rng.random)
     assert twin.information_state_string(player) == state.information_state_string(player)
     assert twin.observation_tensor(player) == state.observation_tensor(player)
-    assert (twin.current_player(), len(twin.history())) == (
-        state.current_player(),
-        len(state.history()),
-    )
+    # Nobody can tell how often others let a moment go, or whether one of them is being asked.
+    assert (twin.current_player() == player) == (state.current_player() == player)
+    assert len({sum(action != LET_GO for action in s.history()) for s in (twin, state)}) == 1
 
     replay = game.new_initial_state()
     for action in twin.history():
@@ -147,5 +147,5 @@ def test_openspiel_can_write_a_playthrough():
 def test_resampling_is_refused_where_a_plugin_reads_the_hand():
     register_rules("whim", BASE.evolve(plugins=[Whim(1)]))
     state = played(pyspiel.load_game("palace(rules=whim)"), 5, Random(1))
-    with pytest.raises(PalaceError, match="may_play"):
+    with pytest.raises(PalaceError, match="cannot resample under it"):
         state.resample_from_infostate(0, Random(1).random)

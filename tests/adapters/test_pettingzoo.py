@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from docs.examples.house_rules import OddOnFive
-from palace_rules import BASE, PRESETS, PalaceError, new_game, view
+from palace_rules import BASE, PRESETS, PalaceError, new_game, position, view
 from palace_rules.bots import greedy_bot
-from palace_rules.encoding import legal_actions
+from palace_rules.encoding import LET_GO, legal_actions
+from tests.helpers import EVERYTHING
 
 zoo_tests = pytest.importorskip("pettingzoo.test")
 from palace_rules.pettingzoo import env  # noqa: E402
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Action mask numpy array is all z
 
 
 @pytest.mark.parametrize("players", [2, 4, 7])
-@pytest.mark.parametrize("rules", [*PRESETS, BASE.evolve(plugins=[OddOnFive()])], ids=str)
+@pytest.mark.parametrize("rules", [*PRESETS, EVERYTHING, BASE.evolve(plugins=[OddOnFive()])], ids=str)
 def test_pettingzoos_own_tests_pass(rules, players, capsys):
     zoo_tests.api_test(env(players, rules), num_cycles=300)
     zoo_tests.seed_test(lambda: env(players, rules), num_cycles=50)
@@ -60,3 +61,20 @@ def test_an_illegal_action_is_refused_and_changes_nothing():
     ):
         table.step(0)
     assert table.render() == str(view(new_game(2, seed=1), None))
+
+
+def test_a_truncated_agent_takes_a_dead_step():
+    table = env(2)
+    table.reset(seed=1)
+    table.unwrapped.truncations = dict.fromkeys(table.agents, True)
+    table.step(None)
+    assert len(table.agents) == 1
+
+
+def test_a_game_starts_from_a_given_state_and_a_jump_may_be_let_go():
+    state = position(["Ac", "7s 4c"], pile="7c 7d 7h", rules="classic+jump-in")
+    table = env(2, state.rules)
+    table.reset(options={"state": state})
+    assert (table.agent_selection, table.last()[0]["action_mask"][LET_GO]) == ("player_1", 1)
+    table.step(LET_GO)
+    assert (table.agent_selection, table.unwrapped.game) == ("player_0", state)

@@ -1,143 +1,138 @@
-"""Player decisions a second in random games, beside OpenSpiel and RLCard, as ratios in one run.
+"""Player decisions a second in whole random games of four, beside OpenSpiel's `crazy_eights`.
 
-Run `python tests/benchmarks/speed.py`. Every contender plays whole games, the deal included.
-They take turns in short rounds, so that a busy moment falls on all alike, and each ratio is the
-median of its rounds.
+Run `python tests/benchmarks/speed.py [--against FOLDER]`. The folder is a checkout of another
+version of this project, which is then measured in the same run.
 """
 
 import argparse
+import importlib
+import importlib.util
 import platform
+import sys
 from functools import partial
+from pathlib import Path
 from random import Random
-from statistics import median
-from time import perf_counter
 
 import pyspiel
-from rlcard.games.uno.game import UnoGame
+from rounds import Rounds, row
 
-from palace_rules import BASE, CLASSIC, apply, determinize, legal_moves, new_game, view
+import palace_rules as palace
+from palace_rules.bots import play_out
 
-RULES = {"BASE": BASE, "CLASSIC": CLASSIC}
+RULES = ("base", "classic")
+EVERYTHING = palace.CLASSIC.plus(*palace.HOUSE_RULES[palace.HOUSE_RULES.index("choose-face-up") :])
 
 
-# Each contender plays one game, and returns its decisions and the seconds that are not to count.
-def palace(rules, players, rng):
-    state = new_game(players, rules, seed=rng.getrandbits(32))
-    choice, decisions = rng.choice, 0
+def loop(library, rules, players, rng):
+    apply, legal_moves, choice = library.apply, library.legal_moves, rng.choice
+    state, decisions = library.new_game(players, rules, seed=rng.getrandbits(32)), 0
     while not state.is_over:
         state = apply(state, choice(legal_moves(state)))
         decisions += 1
-    return decisions, 0
+    return decisions
 
 
-def crazy_eights(game, copying, chance, rng):
-    # OpenSpiel's examples draw chance by its weights. With one pack those are all equal, so a
-    # choice among the legal actions is as fair, and quicker.
-    state = game.new_initial_state()
-    choice, decisions, left_out = rng.choice, 0, 0
+def in_place(rules, rng):
+    return len(play_out(palace.new_game(4, rules, seed=rng.getrandbits(32)), rng).moves)
+
+
+def crazy_eights(game, copying, rng):
+    # With one pack all chance outcomes are equally likely, so they can be drawn uniformly.
+    state, choice, decisions = game.new_initial_state(), rng.choice, 0
     while (player := state.current_player()) != -4:  # The game is over.
-        if player >= 0:
-            decisions += 1
-            action = choice(state.legal_actions())
-        elif chance == "uniform":
-            action = choice(state.legal_actions())
-        elif chance == "by weight":
-            (action,) = rng.choices(*zip(*state.chance_outcomes(), strict=True))
-        else:
-            start = perf_counter()
-            while state.is_chance_node():
-                state.apply_action(choice(state.legal_actions()))
-            left_out += perf_counter() - start
-            continue
+        decisions += player >= 0
         if copying:
-            state = state.child(action)
+            state = state.child(choice(state.legal_actions()))
         else:
-            state.apply_action(action)
-    return decisions, left_out
-
-
-def uno(game, rng):
-    # The bare game: RLCard's environment would add the cost of encoding each observation.
-    state, _ = game.init_game()
-    decisions = 0
-    while not game.is_over():
-        state, _ = game.step(rng.choice(state["legal_actions"]))
-        decisions += 1
-    return decisions, 0
+            state.apply_action(choice(state.legal_actions()))
+    return decisions
 
 
 def calls(function, arguments, rng):
     for argument in arguments:
         function(*argument)
-    return len(arguments), 0
+    return len(arguments)
 
 
-def sample(rules, count=2000):
+def sample(library, rules, count):
     """States from many whole random games."""
     rng, states = Random(0), []
     for seed in range(40):
-        state = new_game(4, rules, seed=seed)
+        state = library.new_game(4, rules, seed=seed)
         while not state.is_over:
             states.append(state)
-            state = apply(state, rng.choice(legal_moves(state)))
+            state = library.apply(state, rng.choice(library.legal_moves(state)))
     return rng.sample(states, count)
 
 
-def contenders():
+def searching(library, rules):
+    """A contender that counts iterations of the search, each of which is one descent."""
+    search = importlib.import_module(f"{library.__name__}.bots._search")
+    states = [s for s in sample(library, rules, 60) if len(library.distinct_moves(s)) > 1][:10]
+    descend = search._Search._descend
+
+    def contender(rng):
+        descents = []
+        search._Search._descend = lambda *given: descents.append(0) or descend(*given)
+        for state in states:
+            search.SearchBot(50)(library.view(state, state.turn), rng)
+        search._Search._descend = descend
+        return len(descents)
+
+    return contender
+
+
+def other_version(folder):
+    path = Path(folder, "src/palace_rules/__init__.py")
+    spec = importlib.util.spec_from_file_location("other_version", path)
+    library = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(library)
+    return library
+
+
+def contenders(other):
     eights = partial(crazy_eights, pyspiel.load_game("crazy_eights", {"players": 4}))
-    rivals = {
-        f"crazy_eights, {step}, chance {chance}": partial(eights, step == "child()", chance)
-        for chance in ("by weight", "uniform", "left out")
-        for step in ("child()", "apply_action()")
+    found = {
+        "apply_action": partial(eights, False),
+        "child": partial(eights, True),
+        "everything": partial(loop, palace, EVERYTHING, 4),
+        "everything in place": partial(in_place, EVERYTHING),
     }
-    rivals["RLCard uno"] = partial(uno, UnoGame(num_players=4))
-    ours = {}
-    for name, rules in RULES.items():
-        seats = [(state, state.turn) for state in sample(rules)]
-        guesses = [(view(*seat), Random(0)) for seat in seats]
-        ours |= {
-            (name, "step"): partial(palace, rules, 4),
-            (name, "view"): partial(calls, view, seats),
-            (name, "determinize"): partial(calls, determinize, guesses),
-            (name, 2): partial(palace, rules, 2),
-            (name, 12): partial(palace, rules, 12),
-        }
-    return rivals, ours
-
-
-def rate(contender, rng, seconds):
-    done = left_out = 0
-    start = perf_counter()
-    while (spent := perf_counter() - start) < seconds:
-        more, uncounted = contender(rng)
-        done, left_out = done + more, left_out + uncounted
-    return done / (spent - left_out)
+    for name in RULES:
+        rules = palace.PRESETS[name]
+        seats = [(state, state.turn) for state in sample(palace, rules, 2000)]
+        guesses = [(palace.view(*seat), Random(0)) for seat in seats]
+        found[name, "play_out"] = partial(in_place, rules)
+        found[name, "view"] = partial(calls, palace.view, seats)
+        found[name, "determinize"] = partial(calls, palace.determinize, guesses)
+        found[name, "loop"] = partial(loop, palace, rules, 4)
+        if other:
+            found[name, "other loop"] = partial(loop, other, other.PRESETS[name], 4)
+            found[name, "search"] = searching(palace, rules)
+            found[name, "other search"] = searching(other, other.PRESETS[name])
+    return found
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=21)
-    rivals, ours = contenders()
-    rates = {name: [] for name in rivals | ours}
-    rng = Random(1)
-    for _ in range(parser.parse_args().rounds):
-        for name, contender in (rivals | ours).items():
-            rates[name].append(rate(contender, rng, 0.2))
-
-    def row(title, cells):
-        print(f"{title:58}", *(f"{cell:>9}" for cell in cells))
-
-    def ratio(one, other):
-        return f"{median(a / b for a, b in zip(rates[one], rates[other], strict=True)):.2f}"
+    parser.add_argument("--against", metavar="FOLDER")
+    options = parser.parse_args()
+    other = options.against and other_version(options.against)
+    run = Rounds(contenders(other), options.rounds)
 
     row(f"Python {platform.python_version()}, OpenSpiel {pyspiel.__version__}", RULES)
-    row("decisions a second", (f"{median(rates[name, 'step']):,.0f}" for name in RULES))
-    for rival in rivals:
-        title = f"x {rival} ({median(rates[rival]) / 1000:.0f}k/s)"
-        row(title, (ratio((name, "step"), rival) for name in RULES))
+    for way in ("loop", "play_out"):
+        row(f"{way}: decisions a second", (run.rate((name, way)) for name in RULES))
+        row("  x apply_action()", (run.ratio((name, way), "apply_action") for name in RULES))
+    row("loop x child()", (run.ratio((name, "loop"), "child") for name in RULES))
     for call in ("view", "determinize"):
-        row(f"{call}, in steps", (ratio((name, "step"), (name, call)) for name in RULES))
-    row("a step of 12 players, in steps of 2", (ratio((name, 2), (name, 12)) for name in RULES))
+        row(f"{call}, in steps", (run.ratio((name, "loop"), (name, call)) for name in RULES))
+    for way, everything in (("loop", "everything"), ("play_out", "everything in place")):
+        row(f"{way}: a step with 13 house rules, in steps", ["", run.ratio(("classic", way), everything)])
+    for way in ("loop", "search") if other else ():
+        ratios = (run.ratio((name, way), (name, f"other {way}")) for name in RULES)
+        row(f"{way} x version {other.__version__}", ratios)
 
 
 if __name__ == "__main__":

@@ -35,16 +35,15 @@ def test_copies_of_one_bot_tie_beside_a_weak_one(seats):
 
 
 def test_the_intervals_cover_about_95_in_100():
-    # Three copies of one bot have a true mean place of 2.
-    bots = dict.fromkeys("abc", random_bot)
-    rows = [row for seed in range(150) for row in tournament(bots, 60, SHORT, seed=seed).rows()]
-    rate = fmean(row["loss_rate"] for row in rows)
-    assert (
-        0.92 < fmean(row["mean_place_low"] <= 2 <= row["mean_place_high"] for row in rows) < 0.985
-    )
-    assert (
-        0.92 < fmean(row["loss_rate_low"] <= rate <= row["loss_rate_high"] for row in rows) < 0.985
-    )
+    # The mean of all 200 small tournaments stands in for the truth.
+    bots = {"a": greedy_bot, "b": random_bot, "c": greedy_bot}
+    runs = [tournament(bots, 90, SHORT, seed=seed).rows() for seed in range(200)]
+    for key in ("mean_place", "loss_rate"):
+        covered = []
+        for rows in zip(*runs, strict=True):
+            truth = fmean(row[key] for row in rows)
+            covered += [row[f"{key}_low"] <= truth <= row[f"{key}_high"] for row in rows]
+        assert 0.93 < fmean(covered) < 0.98
 
 
 def test_a_games_row_is_plain_and_plays_the_game_again():

@@ -101,7 +101,7 @@ def test_a_review_marks_the_blunder(run, tmp_path):
     assert "Blunder: play Tc scores +1.00." in run("review game.json")
     (row,) = json.loads(run("review game.json --json --seat 0"))
     assert (row["number"], row["move"], row["blunder"]) == (1, "play 4c", True)
-    assert json.loads(run("review game.json --json --seat 1")) == []
+    assert [row["seat"] for row in json.loads(run("review game.json --json"))] == [0, 1]
     assert "--seat must be from 0 to 1" in run("review game.json --seat 2", status=2)
 
 

@@ -1,135 +1,173 @@
-"""The example server, as a process of its own, over real sockets on loopback."""
-
-import json
-import socket
-import subprocess
-import sys
-import time
-from contextlib import ExitStack, closing, suppress
-from http.client import HTTPConnection
+import asyncio
+import runpy
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from random import Random
 
 import pytest
 
-from palace_rules import GameOver, from_json
+from palace_rules import CLASSIC, GameOver, from_data, position, to_json
 from palace_rules.bots import greedy_bot
-from tests.helpers import ROOT
+from tests.docs.running_server import SCRIPT, heard, send
+from tests.helpers import EVERYTHING, ROOT
 
-pytest.importorskip("fastapi")
 websockets = pytest.importorskip("websockets")
-connect = pytest.importorskip("websockets.sync.client").connect
 
 
-class Server:
-    def __init__(self, database):
-        self.database = database
-        self.sockets = ExitStack()
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-
-    def start(self):
-        script = ROOT / "docs/examples/server.py"
-        self.process = subprocess.Popen(
-            [sys.executable, script, "--port", str(self.port), "--database", self.database]
-        )
-        for _ in range(600):
-            with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
-                return
-            time.sleep(0.1)
-        pytest.fail("The server did not start.")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.sockets.close()
-
-    def post(self, **body):
-        with closing(HTTPConnection("127.0.0.1", self.port)) as http:
-            http.request("POST", "/games", json.dumps(body), {"Content-Type": "application/json"})
-            response = http.getresponse()
-            return response.status, json.load(response)
-
-    def join(self, game, token):
-        address = f"ws://127.0.0.1:{self.port}/games/{game}"
-        client = self.sockets.enter_context(connect(address, proxy=None, close_timeout=0.1))
-        client.send(json.dumps({"token": token}))
-        return client
-
-    def seat_all(self, created):
-        clients = [self.join(created["game"], token) for token in created["tokens"]]
-        return clients, list(map(heard, clients))
-
-
-@pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path / "games.sqlite3")
-    server.start()
-    yield server
-    server.kill()
-
-
-def heard(client):
-    return json.loads(client.recv(timeout=30))
-
-
-def read(value):
-    return from_json(json.dumps(value))
+def seated_at(server, state):
+    """Clients and their first updates, at a game that starts from `state`."""
+    _, created = server.post(players=len(state.players))
+    with closing(sqlite3.connect(server.database)) as db, db:
+        db.execute("UPDATE games SET start = ? WHERE id = ?", (to_json(state), created["game"]))
+    return server.seat_all(created)
 
 
 def test_a_whole_game_survives_the_server_being_killed(server):
-    _, created = server.post(players=3, rules="classic")
+    _, created = server.post(players=3, rules=EVERYTHING, names=["Ada", "Bo", "Cy"])
     clients, updates = server.seat_all(created)
     acknowledged, rng = 0, Random(1)
-    while not (known := read(updates[0]["view"])).is_over:
-        move = greedy_bot(read(updates[known.turn]["view"]), rng)
-        clients[known.turn].send(json.dumps({"number": acknowledged, "move": str(move)}))
+    while not (known := from_data(updates[0]["view"])).is_over:
+        seat = rng.choice([seat for seat, update in enumerate(updates) if update["moves"]])
+        send(clients[seat], updates[seat], greedy_bot(from_data(updates[seat]["view"]), rng))
         updates = list(map(heard, clients))
         acknowledged += 1
-        for seat, update in enumerate(updates):
-            assert (update["number"], read(update["view"]).seat) == (acknowledged, seat)
-            assert bool(update["moves"]) == (
-                update["view"]["turn"] == seat and not update["view"]["result"]
-            )
-            for event in update["events"]:
-                if event["event"] == "drew":
-                    assert all(
-                        (card is not None) == (event["seat"] == seat) for card in event["cards"]
-                    )
+        assert [update["view"]["seat"] for update in updates] == [0, 1, 2]
+        for event in updates[0]["events"]:
+            if event["event"] == "drew":
+                assert all((card is not None) == (event["seat"] == 0) for card in event["cards"])
         if acknowledged in (2, 15):
             server.kill()
             server.start()
             clients, again = server.seat_all(created)
-            assert again == [update | {"events": []} for update in updates]
+            assert again == [update | {"events": [], "story": []} for update in updates]
     assert acknowledged > 15
-    assert read(updates[1]["events"][-1]) == GameOver(known.result)
+    assert from_data(updates[1]["events"][-1]) == GameOver(known.result)
+
+
+def test_of_two_jumps_that_race_one_is_made_and_the_other_is_stale(server):
+    state = position(["Ac", "7d 4c", "7h 7s"], pile="7c", rules=CLASSIC.evolve(jump_in="match"))
+    clients, updates = seated_at(server, state)
+    assert "seat 2: play 7s" in [move["move"] for move in updates[2]["moves"]]
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(send, clients[1:], updates[1:], ["7", "7"]))
+    winner = heard(clients[0])["events"][0]["seat"]
+    assert [heard(clients[3 - winner]).get("code") for _ in range(2)] == [None, "stale"]
+
+
+def test_everyone_swaps_at_once_under_a_rule_file(server):
+    clients, updates = server.seat_all(server.post(players=3, rule_file="swap_together = true")[1])
+    for client, update in zip(clients, updates, strict=True):
+        send(client, update, "keep")
+    assert [heard(clients[0])["view"]["phase"] for _ in range(3)] == ["swap", "swap", "play"]
+
+
+def test_each_reader_has_a_language_and_a_spectator_can_only_watch(server):
+    _, created = server.post(names=["Ada", "Bo"])
+    (ada, _), (update, _) = server.seat_all(created)
+    watcher = server.join(created["game"], language="fr")
+    assert [player["hand"] for player in heard(watcher)["view"]["players"]] == [[], []]
+    send(watcher, update, "resign 0")
+    assert heard(watcher)["code"] == "out-of-turn"
+    send(ada, update, "resign")
+    assert (heard(ada)["story"][0], heard(watcher)["story"][0]) == (
+        "You resigned.",
+        "Ada a abandonné.",
+    )
 
 
 def test_refusals_have_their_codes_and_reach_only_the_sender(server):
-    clients, updates = server.seat_all(server.post(players=2)[1])
-    turn = updates[0]["view"]["turn"]
-    mover, other = clients[turn], clients[1 - turn]
-    for client, message, code in [
-        (mover, '{"number": 1, "move": "keep"}', "stale"),
-        (other, '{"number": 0, "move": "keep"}', "out-of-turn"),
-        (mover, '{"number": 0, "move": "pick up"}', "wrong-phase"),
-        (mover, '{"number": 0, "move": "dance"}', "bad-request"),
-        (mover, '{"number": false, "move": "keep"}', "bad-request"),
-        (mover, "[", "bad-request"),
-        (mover, b"\xff", "bad-request"),
+    (mover, other), (update, _) = seated_at(server, position(["4c", "Ac"]))
+    for client, move, code in [
+        (other, "Ac", "out-of-turn"),
+        (mover, "keep", "wrong-phase"),
+        (mover, "dance", "bad-text"),
     ]:
-        client.send(message)
+        send(client, update, move)
         assert heard(client)["code"] == code
-    other.send('{"number": 0, "move": "resign"}')
-    assert [heard(client)["view"]["resigned"] for client in clients] == [[1 - turn]] * 2
+    for message in ("[", b"\xff", '{"revision": 1, "move": "4c"}'):
+        mover.send(message)
+        assert heard(mover)["code"] == "bad-request"
+    send(mover, update, "4c")
+    assert [heard(client)["type"] for client in (mover, other)] == ["update"] * 2
 
 
-def test_only_a_seats_own_token_gets_in(server):
+def test_only_a_seats_own_token_gets_a_seat(server):
     one, other = (server.post()[1] for _ in range(2))
-    for token in ("guess", other["tokens"][0], None):
+    for game, token in [(one["game"], "guess"), (one["game"], other["tokens"][0]), ("none", None)]:
         with pytest.raises(websockets.ConnectionClosed, match="1008"):
-            heard(server.join(one["game"], token))
-    assert one["tokens"][0].encode() not in server.database.read_bytes()
-    assert server.post(players=1) == (
-        422,
-        {"detail": "The number of players must be from 2 to 12, not 1."},
-    )
+            heard(server.join(game, token))
+    with pytest.raises(websockets.ConnectionClosed, match="Unknown language"):
+        heard(server.join(one["game"], language="de"))
+    stored = b"".join(path.read_bytes() for path in server.database.parent.iterdir())
+    assert (one["game"].encode() in stored, one["tokens"][0].encode() in stored) == (True, False)
+
+
+def test_a_bad_request_for_a_game_gets_422(server):
+    for body in (
+        {"players": 1},
+        {"players": float("nan")},
+        {"player": 4},
+        {"names": ["Ada"]},
+        {"names": ["Ada", "\ud800"]},
+        {"rule_file": "="},
+    ):
+        assert server.post(**body)[0] == 422, body
+
+
+def test_play_goes_on_while_the_database_is_held_from_outside(server):
+    (mover, _), (update, _) = seated_at(server, position(["4c 5c", "Ac"]))
+    with closing(sqlite3.connect(server.database, isolation_level=None)) as outside:
+        outside.execute("BEGIN IMMEDIATE")
+        send(mover, update, "4c")
+        assert heard(mover)["code"] == "not-saved"
+        for statement in ("ROLLBACK", "BEGIN", "SELECT * FROM games"):
+            outside.execute(statement).fetchall()
+        send(mover, update, "4c")
+        assert heard(mover)["view"]["pile"] == ["4c"]
+
+
+def test_a_client_that_sends_and_never_reads_is_cut_off(server):
+    _, created = server.post()
+    (player, _), (update, _) = server.seat_all(created)
+    address = f"ws://127.0.0.1:{server.port}/games/{created['game']}"
+
+    async def flood():
+        async with websockets.connect(address, proxy=None, max_queue=1, compression=None) as deaf:
+            await deaf.send("{}")
+            with suppress(TimeoutError):  # Once the server stops listening, nothing more fits.
+                for _ in range(2_000_000):
+                    await asyncio.wait_for(deaf.send("?" * 200), 3)
+            while True:
+                await asyncio.wait_for(deaf.recv(), 30)
+
+    with pytest.raises(websockets.ConnectionClosed):
+        asyncio.run(flood())
+    send(player, update, "resign")
+    assert heard(player)["view"]["resigned"] == [0]
+
+
+def test_a_database_of_the_first_release_opens(server):
+    server.kill()
+    server.database = server.database.with_name("old.sqlite3")
+    with closing(sqlite3.connect(server.database)) as db:
+        db.executescript((ROOT / "tests/docs/server-1.sql").read_text())
+    server.start()
+    clients, updates = server.seat_all({"game": "old", "tokens": ["first", "second"]})
+    turn = updates[0]["view"]["turn"]
+    assert len(updates[0]["view"]["pile"]) == 1
+    send(clients[turn], updates[turn], updates[turn]["moves"][0]["move"])
+    assert heard(clients[turn])["type"] == "update"
+
+
+def test_it_runs_under_fastapis_test_client(tmp_path):
+    testing = pytest.importorskip("fastapi.testclient")
+    http = testing.TestClient(runpy.run_path(str(SCRIPT))["create_app"](tmp_path / "games"))
+    created = http.post("/games", json={}).json()
+    path = f"/games/{created['game']}"
+    with http.websocket_connect(path) as watcher, http.websocket_connect(path) as player:
+        watcher.send_json({})
+        revision = watcher.receive_json()["revision"]
+        player.send_json({"token": created["tokens"][0]})
+        player.send_json({"revision": revision, "move": "resign"})
+        assert watcher.receive_json()["view"]["resigned"] == [0]

@@ -27,6 +27,7 @@ from palace_rules.testing import (
     states,
 )
 from tests.bots.test_bots import cheat
+from tests.helpers import python
 
 
 def test_it_catches_a_state_with_a_card_missing():
@@ -109,3 +110,33 @@ def test_states_shrink_to_the_plainest_table():
 )
 def test_the_table_can_be_fixed(twelve, pub, one_joker):
     assert (len(twelve.players), repr(pub.rules), one_joker.rules.jokers) == (12, "PUB", 1)
+
+
+def test_a_plugin_that_fails_only_once_fails_the_check():
+    calls = count()
+
+    class Once(Plugin):
+        name = "once"
+
+        def fits(self, rank, pile, fits):
+            return fits if next(calls) != 500 else 1 / 0
+
+    with pytest.raises(CheckError, match="ZeroDivisionError"):
+        check_bot(greedy_bot, BASE.evolve(plugins=[Once()]))
+
+
+@settings(max_examples=5)
+@given(rule_sets(everything=True))
+def test_rules_can_be_checked_inside_a_property(rules):
+    assert check_rules(rules, games=1) is None
+
+
+def test_the_checks_need_no_hypothesis_and_leave_no_files(tmp_path):
+    script = """
+import sys; sys.modules["hypothesis"] = None
+from palace_rules import bots, new_game, testing
+testing.check_invariants(new_game(2))
+testing.check_bot(bots.random_bot, games=2)
+"""
+    done = python("-c", script, cwd=tmp_path)
+    assert (done.stderr, list(tmp_path.iterdir())) == ("", [])

@@ -112,7 +112,7 @@ def test_a_seat_out_of_turn_is_told_what_it_may_do():
 
 
 def test_an_unknown_language_is_a_clear_error():
-    with pytest.raises(PalaceError, match="Unknown language 'de'. Choose 'en' or 'fr'"):
+    with pytest.raises(PalaceError, match=r"Unknown language 'de'\. Choose 'en' or 'fr'"):
         Wording(BASE, "de")
 
 

@@ -18,6 +18,9 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise PalaceError(f"{message} (see '{self.prog} --help')")
 
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")  # argparse would keep quiet about a failed write.
+
 
 def parser() -> argparse.ArgumentParser:
     top = _Parser(

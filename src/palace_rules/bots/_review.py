@@ -11,11 +11,13 @@ from .._engine.shuffling import subseed
 from .._engine.views import view
 from .._records.record import Record
 from .._table.moves import Move, OutOfTurn, Resign
+from .._table.view import View
 from ._search import Analysis, SearchBot
 
 # A game has hundreds of choices, so a blunder must be far beyond luck. It must also matter.
 _BLUNDER_ERRORS = 3.5
 _BLUNDER_LOSS = 0.2
+_SECOND_LOOK = 8
 
 
 def errors_apart(better: Analysis, worse: Analysis) -> float:
@@ -48,6 +50,17 @@ def review(record: Record, judge: SearchBot, only: int | None, seed: int) -> Ite
         seat = move.seat if isinstance(move, OutOfTurn) else state.turn
         known = view(state, seat)
         if only in (None, seat) and (seat != state.turn or len(distinct_moves(known)) > 1):
-            found = judge.analyse(known, Random(subseed(seed, number)))
-            by_gist = {each.move and gist(known, seat, each.move): each for each in found}
-            yield Verdict(number, seat, move, by_gist[gist(known, seat, move)], found[0])
+            rng = Random(subseed(seed, number))
+            verdict = _judged(number, known, move, judge, rng)
+            if verdict.is_blunder:
+                # A short search can miss the point of a move, so it gets a longer second look.
+                longer = SearchBot(_SECOND_LOOK * (judge.iterations or 1000))
+                verdict = _judged(number, known, move, longer, rng)
+            yield verdict
+
+
+def _judged(number: int, known: View, move: Move, judge: SearchBot, rng: Random) -> Verdict:
+    seat, found = known.seat, judge.analyse(known, rng)
+    assert seat is not None
+    by_gist = {each.move and gist(known, seat, each.move): each for each in found}
+    return Verdict(number, seat, move, by_gist[gist(known, seat, move)], found[0])

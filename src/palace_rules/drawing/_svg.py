@@ -9,6 +9,8 @@ import textwrap
 import unicodedata
 from html import escape
 
+from .._base.checks import between
+from .._base.errors import PalaceError
 from .._cards.card import Card, Rank, Suit
 from .._table.state import State
 from .._table.view import View
@@ -19,14 +21,12 @@ from ._text import scene_text
 _CLOTH, _PANEL, _CHALK, _FAINT, _GOLD = "#14532d", "#1b6b3c", "#ffffff", "#d1fae5", "#fde047"
 _PAPER, _EDGE, _BLACK, _RED, _BACK = "#ffffff", "#475569", "#111827", "#c81e1e", "#1e3a8a"
 
-_WIDTH = 640
 _MARGIN = 12
 _CARD_WIDTH, _CARD_HEIGHT = 32, 46
 _STEP = 35  # From one card to the next.
 _TIGHT_STEP = 23  # The least that still shows a card's rank and suit.
 _LABEL_HEIGHT = 17
 _GAP = 16
-_INNER = _WIDTH - 4 * _MARGIN
 
 # Drawn, not typed: a font may lack the symbols, or turn them into emoji. Each is 12 by 12.
 _PIPS = {
@@ -49,18 +49,20 @@ class _Picture(str):
         return str(self)
 
 
-def to_svg(table: State | View, names: Names = None) -> str:
+def to_svg(table: State | View, names: Names = None, *, width: int = 640) -> str:
     """The table as an SVG picture, with the cards that a view hides shown as backs.
 
     Args:
         table: A state or a view.
         names: One for each seat. They stay text, whatever they hold.
+        width: In pixels, from 300 to 2,000. The cards keep their size, and wrap onto more rows.
     """
+    width = between(width, 300, 2000, "width", PalaceError)
     voice = Voice(names=safe_names(names))
     scene = scene_of(table, voice)
     parts = []
     y = _MARGIN
-    for line in _wrapped(scene.headline, 66):
+    for line in _wrapped(scene.headline, (width - 4 * _MARGIN) * 10 // 89):
         y += 20
         parts.append(_text(2 * _MARGIN, y - 4, line, 15, _CHALK, bold=True))
     middle = {
@@ -70,45 +72,45 @@ def to_svg(table: State | View, names: Names = None) -> str:
         else scene.stock[:1],
         f"{voice.say('burned')} ({scene.burned})": (None,) * min(scene.burned, 1),
     }
-    drawn, y = _zones(middle, y + 4)
+    drawn, y = _zones(middle, y + 4, width)
     parts += drawn
     for seat in scene.seats:
-        drawn, y = _seat(seat, y + 8, voice)
+        drawn, y = _seat(seat, y + 8, voice, width)
         parts += drawn
     height = y + _MARGIN
     return _Picture(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" width="{_WIDTH}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
         f'height="{height}" role="img" font-family="Helvetica, Arial, sans-serif">'
         f"<title>{escape(scene.headline)}</title><desc>{escape(scene_text(scene))}</desc>"
-        f'<rect width="{_WIDTH}" height="{height}" rx="12" fill="{_CLOTH}"/>\n'
+        f'<rect width="{width}" height="{height}" rx="12" fill="{_CLOTH}"/>\n'
         + "\n".join(parts)
         + "\n</svg>\n"
     )
 
 
-def _seat(seat: Seat, top: int, voice: Voice) -> tuple[list[str], int]:
-    name, *more = _wrapped(seat.name, 36) or [""]
+def _seat(seat: Seat, top: int, voice: Voice, width: int) -> tuple[list[str], int]:
+    name, *more = _wrapped(seat.name, width * 36 // 640) or [""]
     notes = ", ".join(filter(None, [seat.notes, voice.say("to move") if seat.to_move else ""]))
     title = name + ("…" if more else "") + (f" ({notes})" if notes else "")
-    cards, bottom = _zones(seat.zones, top + 24)
+    cards, bottom = _zones(seat.zones, top + 24, width)
     outline = f' stroke="{_GOLD}" stroke-width="2"' if seat.to_move else ""
     panel = (
-        f'<rect x="{_MARGIN}" y="{top}" width="{_WIDTH - 2 * _MARGIN}" height="{bottom + 4 - top}" '
+        f'<rect x="{_MARGIN}" y="{top}" width="{width - 2 * _MARGIN}" height="{bottom + 4 - top}" '
         f'rx="8" fill="{_PANEL}"{outline}/>'
     )
     heading = _text(2 * _MARGIN, top + 19, title, 14, _GOLD if seat.to_move else _CHALK, bold=True)
     return [panel, heading, *cards], bottom + 4
 
 
-def _zones(zones: dict[str, Row], top: int) -> tuple[list[str], int]:
+def _zones(zones: dict[str, Row], top: int, page: int) -> tuple[list[str], int]:
     """Labelled rows of cards, side by side while they fit, and where they end."""
-    parts = []
+    parts, inner = [], page - 4 * _MARGIN
     x, y, bottom = 0, top, top
     for label, cards in zones.items():
         step = _STEP if len(cards) <= 8 else _TIGHT_STEP
-        across = (_INNER - _CARD_WIDTH) // step + 1
+        across = (inner - _CARD_WIDTH) // step + 1
         width = max(_CARD_WIDTH + step * (min(len(cards), across) - 1), 6 * len(label) + 4)
-        if x and x + width > _INNER:
+        if x and x + width > inner:
             x, y = 0, bottom
         left = 2 * _MARGIN + x
         parts.append(_text(left, y + 12, label, 11, _FAINT))

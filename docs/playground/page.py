@@ -1,0 +1,62 @@
+"""What the page calls. A request is a method's name and its arguments, and both ways are JSON."""
+
+import json
+
+from lobby import Lobby
+from table import YOU, Screen, Table
+
+import palace_rules as palace
+from palace_rules.wording import Wording
+
+
+class Page:
+    def __init__(self) -> None:
+        self.lobby = Lobby(palace.CLASSIC)
+        self.speak("en", "You", "Bot")
+
+    def __call__(self, request: str) -> str:
+        name, *arguments = json.loads(request)
+        try:
+            if hasattr(Page, name):
+                return json.dumps(getattr(self, name)(*arguments))
+            if hasattr(Lobby, name):
+                getattr(self.lobby, name)(*arguments)
+                return json.dumps(self.lobby_screen())
+            getattr(self.table, name)(*arguments)
+            return json.dumps(self.table.screen())
+        except (ValueError, TypeError, LookupError, RecursionError) as error:
+            return json.dumps({"error": str(error)[:300] or type(error).__name__})
+
+    def speak(self, language: str, you: str, bot: str) -> None:
+        self.language = language
+        self.names = [you, *(f"{bot} {seat}" for seat in range(1, 12))]
+        if hasattr(self, "table"):
+            self.restore(self.table.saved(), keep_lobby=True)
+
+    def lobby_screen(self) -> Screen:
+        return self.lobby.screen(self.language)
+
+    def rules(self) -> Screen:
+        return {"text": self.table.words.rules()}
+
+    def _new_table(self, rules: palace.RuleSet, players: int, seed: int) -> Table:
+        words = Wording(rules, self.language, names=self.names[:players], you=YOU)
+        return Table(palace.new_game(players, rules, seed=seed), seed, words, self.names)
+
+    def deal(self, players: int, seed: int) -> Screen:
+        self.table = self._new_table(self.lobby.rules, players, seed)
+        return self.table.screen()
+
+    def follow(self, rule_file: str, players: str, seed: int) -> Screen:
+        rules = palace.RuleSet.from_toml(rule_file)
+        self.table, self.lobby = self._new_table(rules, int(players), seed), Lobby(rules)
+        return self.table.screen()
+
+    def restore(self, saved: str, keep_lobby: bool = False) -> Screen:
+        game = json.loads(saved)
+        rules = palace.RuleSet.from_toml(game["rules"])
+        table = self._new_table(rules, game["players"], int(str(game["seed"])))
+        for move in game["moves"]:
+            table.make(palace.parse_move(move))
+        self.table, self.lobby = table, self.lobby if keep_lobby else Lobby(rules)
+        return table.screen()

@@ -1,0 +1,33 @@
+"""Timing several contenders in one run."""
+
+from random import Random
+from statistics import median
+from time import perf_counter
+
+
+class Rounds:
+    """The contenders take turns in short rounds, so that a busy moment falls on all alike.
+
+    A contender is called with a `Random`. It does some work, and returns how much.
+    """
+
+    def __init__(self, contenders, rounds=21, seconds=0.2):
+        self.rates = {name: [] for name in contenders}
+        rng = Random(1)
+        for _ in range(rounds):
+            for name, contender in contenders.items():
+                done, start = 0, perf_counter()
+                while (spent := perf_counter() - start) < seconds:
+                    done += contender(rng)
+                self.rates[name].append(done / spent)
+
+    def rate(self, name):
+        return f"{median(self.rates[name]):,.0f}"
+
+    def ratio(self, one, other):
+        pairs = zip(self.rates[one], self.rates[other], strict=True)
+        return f"{median(a / b for a, b in pairs):.2f}"
+
+
+def row(title, cells):
+    print(f"{title:58}", *(f"{cell:>9}" for cell in cells))
