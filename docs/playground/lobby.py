@@ -3,10 +3,11 @@
 import tomllib
 
 import attrs
-from table import Screen, imports_for
 
 import palace_rules as palace
 from palace_rules.wording import Wording, form
+
+from table import Screen, imports_for
 
 
 def flags(power: palace.Power) -> Screen:

@@ -2,11 +2,11 @@
 
 import json
 
-from lobby import Lobby
-from table import YOU, Screen, Table
-
 import palace_rules as palace
 from palace_rules.wording import Wording
+
+from lobby import Lobby
+from table import YOU, Screen, Table
 
 
 class Page:

@@ -67,7 +67,9 @@ class Table:
     def next_bot(self) -> int | None:
         """The bot that moves now. The visitor comes first if they can play out of turn."""
         state = self.record.final
-        if state.is_over or (state.turn != YOU and palace.legal_moves(self.view) and not self.let_go):
+        if state.is_over or (
+            state.turn != YOU and palace.legal_moves(self.view) and not self.let_go
+        ):
             return None
         able = [s for s in range(1, len(state.players)) if palace.legal_moves(state, s)]
         return min(able, key=lambda seat: seat == state.turn, default=None)

@@ -1,4 +1,4 @@
-"""Make the docs' tables and pictures from the code. Run it after a change; a test says when.
+"""Make the schema and the docs' tables and pictures from the code. A test says when to run it.
 
 A page marks a place with `<!-- generated: NAME -->` and `<!-- end -->`.
 """
@@ -7,12 +7,9 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from palace_rules._values.power import NO_POWER, power_arguments
-from palace_rules._values.presets import SUMMARIES
-from palace_rules._values.rules import RULE_FIELDS
-
 from palace_rules import (
-    HOUSE_RULES,
+    BASE,
+    CLASSIC,
     PRESETS,
     Power,
     Rank,
@@ -23,10 +20,16 @@ from palace_rules import (
     position,
     view,
 )
+from palace_rules._rules.power import NO_POWER, power_arguments
+from palace_rules._rules.rule_set import SETTINGS
 from palace_rules.drawing import to_svg
+from palace_rules.wording import form
+
+from schema import schema_text
 
 DOCS = Path(__file__).resolve().parents[1]
-SETTINGS = [name for name in RULE_FIELDS if name not in ("powers", "plugins")]
+FORM = form()
+WIDTH = 340  # A picture then fits a phone at its full size.
 
 
 def ending(hand: str, face_up: str, pile: str, stock: str = "") -> State:
@@ -67,39 +70,48 @@ def flags(power: Power, before: Power = NO_POWER) -> str:
 
 
 def presets() -> str:
-    def row(title: str, cells: list[str]) -> list[str]:
-        return [title, cells[0], *("" if cell == cells[0] else cell for cell in cells[1:])]
-
-    ranks = [rank for rank in Rank if any(rank in rules.powers for rules in PRESETS.values())]
-    return table(
-        ["", *PRESETS],
-        *(row(f"`{name}`", [str(getattr(r, name)) for r in PRESETS.values()]) for name in SETTINGS),
-        *(
-            row(rank.name.lower(), [flags(r.power(rank)) or "no power" for r in PRESETS.values()])
-            for rank in ranks
-        ),
-    )
+    rows = ([f"`{PRESETS[e['name']]!r}`", f"`{e['name']}`", e["help"]] for e in FORM["presets"])
+    return table(["In Python", "By name", "The game"], *rows)
 
 
 def house_rules() -> str:
-    base = PRESETS["base"]
-
     def change(name: str) -> str:
-        rules = base.plus(name)
-        fields = [f for f in SETTINGS if getattr(rules, f) != getattr(base, f)]
-        powers = {rank: flags(rules.power(rank), base.power(rank)) for rank in Rank}
+        rules = BASE.plus(name)
+        fields = [f for f in SETTINGS if getattr(rules, f) != getattr(BASE, f)]
+        gains = {rank: flags(rules.power(rank), BASE.power(rank)) for rank in Rank}
         return "; ".join(
             [f"`{field}={getattr(rules, field)!r}`" for field in fields]
-            + [f"{rank.name.lower()}: `{text}`" for rank, text in powers.items() if text]
+            + [f"{rank.name.lower()}: `{text}`" for rank, text in gains.items() if text]
         )
 
-    rows = ([f"`{name}`", SUMMARIES[name], change(name)] for name in HOUSE_RULES)
+    rows = ([f"`{e['name']}`", e["help"], change(e["name"])] for e in FORM["house_rules"])
     return table(["House rule", "At the table", "It sets"], *rows)
 
 
-def preset_names() -> str:
-    rows = ([f"`{rules!r}`", f"`{name}`", SUMMARIES[name]] for name, rules in PRESETS.items())
-    return table(["Preset", "In text", "It is"], *rows)
+def values(entry: dict) -> str:
+    if entry["type"] == "number":
+        return f"{entry['min']} to {entry['max']:,}" + (", or `None`" * ("choices" in entry))
+    if entry["type"] == "choice":
+        return ", ".join(f"`{choice['value']}`" for choice in entry["choices"])
+    return {"flag": "`True`, `False`", "ranks": "Any ranks"}[entry["type"]]
+
+
+def settings() -> str:
+    def row(entry: dict) -> list[str]:
+        name = entry["name"]
+        base, classic = getattr(BASE, name), getattr(CLASSIC, name)
+        default = f"`{base}`" + f" (`{classic}`)" * (base != classic)
+        return [f"`{name}`", entry["help"], values(entry), default]
+
+    return table(["Setting", "Meaning", "Values", "Base (classic)"], *map(row, FORM["settings"]))
+
+
+def powers() -> str:
+    def row(entry: dict) -> list[str]:
+        choices = f" One of {values(entry)}." * (entry["type"] == "choice")
+        return [f"`{entry['name']}`", entry["help"] + choices]
+
+    return table(["Power", "Meaning"], *map(row, FORM["powers"]))
 
 
 def picture(name: str, *, with_moves: bool) -> str:
@@ -110,12 +122,14 @@ def picture(name: str, *, with_moves: bool) -> str:
 
 def files() -> dict[Path, str]:
     """What each generated file, and each page with a generated part, should hold."""
-    parts = {"presets": presets(), "preset-names": preset_names(), "house-rules": house_rules()}
+    parts = {"presets": presets(), "house-rules": house_rules()}
+    parts |= {"settings": settings(), "powers": powers()}
     parts |= {name: picture(name, with_moves=name not in ("table", "deal")) for name in PICTURES}
     made = {
-        DOCS / f"pictures/{name}.svg": to_svg(view(state, state.turn))
+        DOCS / f"pictures/{name}.svg": to_svg(view(state, state.turn), width=WIDTH)
         for name, (_, state) in PICTURES.items()
     }
+    made[DOCS.parent / "src/palace_rules/schema.json"] = schema_text()
     for page in DOCS.glob("*.md"):
         made[page] = re.sub(
             r"^(<!-- generated: (\S+) -->)$.*?^(<!-- end -->)$",

@@ -51,6 +51,13 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
         # Each attribute that is read through a wrapper costs about as much as making a move.
         return self.env.last(observe) if self._has_reset else super().last(observe)
 
+    def step(self, action: int) -> None:
+        if self._has_reset and self.env.agents:
+            self._has_updated = True
+            self.env.step(action)
+        else:
+            super().step(action)
+
     def __str__(self) -> str:
         return str(self.env)
 

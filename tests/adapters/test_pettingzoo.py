@@ -16,7 +16,9 @@ pytestmark = pytest.mark.filterwarnings("ignore:Action mask numpy array is all z
 
 
 @pytest.mark.parametrize("players", [2, 4, 7])
-@pytest.mark.parametrize("rules", [*PRESETS, EVERYTHING, BASE.evolve(plugins=[OddOnFive()])], ids=str)
+@pytest.mark.parametrize(
+    "rules", [*PRESETS, EVERYTHING, BASE.evolve(plugins=[OddOnFive()])], ids=str
+)
 def test_pettingzoos_own_tests_pass(rules, players, capsys):
     zoo_tests.api_test(env(players, rules), num_cycles=300)
     zoo_tests.seed_test(lambda: env(players, rules), num_cycles=50)

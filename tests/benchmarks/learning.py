@@ -7,10 +7,11 @@ from functools import partial
 
 import numpy as np
 import pyspiel
-from rounds import Rounds, row
 
 import palace_rules.openspiel  # noqa: F401 - It registers the game.
 from palace_rules.pettingzoo import env
+
+from rounds import Rounds, row
 
 RULES = ("base", "classic")
 

@@ -14,10 +14,11 @@ from pathlib import Path
 from random import Random
 
 import pyspiel
-from rounds import Rounds, row
 
 import palace_rules as palace
 from palace_rules.bots import play_out
+
+from rounds import Rounds, row
 
 RULES = ("base", "classic")
 EVERYTHING = palace.CLASSIC.plus(*palace.HOUSE_RULES[palace.HOUSE_RULES.index("choose-face-up") :])
@@ -129,7 +130,10 @@ def main():
     for call in ("view", "determinize"):
         row(f"{call}, in steps", (run.ratio((name, "loop"), (name, call)) for name in RULES))
     for way, everything in (("loop", "everything"), ("play_out", "everything in place")):
-        row(f"{way}: a step with 13 house rules, in steps", ["", run.ratio(("classic", way), everything)])
+        row(
+            f"{way}: a step with 13 house rules, in steps",
+            ["", run.ratio(("classic", way), everything)],
+        )
     for way in ("loop", "search") if other else ():
         ratios = (run.ratio((name, way), (name, f"other {way}")) for name in RULES)
         row(f"{way} x version {other.__version__}", ratios)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palace_rules import CLASSIC, OutOfTurn, Record, events, position, view
+from palace_rules import CLASSIC, OutOfTurn, Record, apply, events, position, view
 from palace_rules.bots import SearchBot, greedy_bot, play_game, play_out, random_bot, tournament
 from palace_rules.testing import check_bot, states
 from tests.helpers import EVERYTHING, after, any_rules, randoms, steps, whimsical_rules
@@ -80,3 +80,12 @@ def test_a_bot_is_told_its_own_view_and_events():
     record = play_game([greedy_bot, bot], EVERYTHING, seed=1)
     told = [events(state, move, 1) for state, move, _ in steps(record)]
     assert bot.heard == [view(record.start, 1), *told]
+
+
+@given(states(any_rules), st.integers(0, 99))
+def test_a_greedy_play_out_plays_as_the_greedy_bot_does(state, seed):
+    rng = Random(seed)
+    for move in play_out(state, Random(seed), "greedy", limit=200).moves:
+        seat = move.seat if isinstance(move, OutOfTurn) else state.turn
+        assert move == greedy_bot(view(state, seat), rng)
+        state = apply(state, move)

@@ -55,7 +55,10 @@ def test_a_whole_game_with_every_kind_of_move_by_mouse(page):
     cards = page.locator("#pg-you .pg-card.pg-live:not([aria-pressed=true])")
     pressed = set()
     while (now := moment(page)) != "over":
-        while cards.count() and not page.locator("#pg-you [aria-pressed=true]").count() * buttons.count():
+        while (
+            cards.count()
+            and not page.locator("#pg-you [aria-pressed=true]").count() * buttons.count()
+        ):
             if "flip" in cards.first.get_attribute("data-key"):
                 break
             cards.first.click()
@@ -150,7 +153,8 @@ def test_rules_are_built_warned_about_and_copied_three_ways(page):
     rules = rules.evolve(burn_run=None).with_power(9, not_on="7")
     assert page.locator("#pg-warnings").inner_text() == rules.warnings()[0]
     toml, python, link = (
-        copied(page, page.locator(f"[data-pane={pane}] button")) for pane in ("toml", "python", "link")
+        copied(page, page.locator(f"[data-pane={pane}] button"))
+        for pane in ("toml", "python", "link")
     )
     names = {}
     exec(python, names)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from palace_rules import Match, apply, legal_moves, new_game, resign
-from tests.helpers import owned, text
+from tests.helpers import ROOT, owned, text
 
 
 @pytest.mark.parametrize(
@@ -40,13 +40,20 @@ def test_pinned_deals(players, rules, seed, dealer, first_seat, stock):
 )
 def test_pinned_playthroughs(preset, digest):
     story, rng = hashlib.sha256(), Random(1)
+    lines = []
     for players in (2, 4, 7):
         state = new_game(players, preset, seed=players)
+        lines.append(f"{players} players")
         while not state.is_over:
             moves = legal_moves(state)
             story.update(f"{state.turn} {text(moves)}\n".encode())
-            state = apply(state, moves[int(rng.random() * len(moves))])
+            move = moves[int(rng.random() * len(moves))]
+            lines.append(f"{state.turn}: {move} (of {len(moves)})")
+            state = apply(state, move)
         story.update(str(state.result.places).encode())
+        lines.append(f"places {state.result.places}")
+    # The record shows where a game went another way. The hash also covers the moves not made.
+    assert lines == (ROOT / f"tests/engine/pinned/{preset}.txt").read_text().splitlines()
     assert story.hexdigest()[:16] == digest
 
 

@@ -6,7 +6,8 @@ from importlib import import_module
 
 import attrs
 
-MODULES = ["", ".bots", ".drawing", ".encoding", ".testing", ".pettingzoo", ".openspiel"]
+MODULES = ["", ".bots", ".drawing", ".encoding", ".testing", ".wording"]
+MODULES += [".pettingzoo", ".gymnasium", ".openspiel"]
 
 
 def public_names(module):
@@ -38,7 +39,8 @@ def lines_of(name, value):
 
 
 def members_of(name, kind):
-    for member in sorted(vars(kind)):
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("palace_rules")]
+    for member in sorted({member for base in ours for member in vars(base)}):
         if not member.startswith("_") and not isinstance(getattr(kind, member), enum.Enum):
             yield from lines_of(f"{name}.{member}", getattr(kind, member))
 

@@ -12,7 +12,7 @@ from tests.release.surface import MODULES, public_names
 
 for tool in ("build", "twine", "mypy", "pyright", "pettingzoo", "pyspiel"):
     pytest.importorskip(tool)
-SCRIPT = ROOT / "tests/release/user_script.py"
+SCRIPTS = sorted((ROOT / "tests/release").glob("user_script*.py"))
 
 
 def run(*command, cwd):
@@ -45,25 +45,32 @@ def test_twine_accepts_both_and_the_wheel_has_its_data(sources, tmp_path):
     both = sources["wheel"], sources["sdist"]
     run(sys.executable, "-m", "twine", "check", "--strict", *both, cwd=tmp_path)
     with zipfile.ZipFile(sources["wheel"]) as wheel:
-        assert {"palace_rules/py.typed", "palace_rules/schema.json"} <= set(wheel.namelist())
+        held = {name.split("/")[-1] for name in wheel.namelist()}
+    assert {"py.typed", "schema.json", "palace_rules.mo", "palace_rules.pot"} <= held
 
 
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
 def test_it_installs_with_attrs_alone_and_runs_the_demo(source, sources, tmp_path):
     scripts = installed(tmp_path, sources[source])
     assert "Game over" in run(scripts / "palace-rules", "demo", "--seed", "1", cwd=tmp_path)
+    french = run(scripts / "palace-rules", "demo", "--language", "fr", cwd=tmp_path)
+    assert "a joué" in french or "a joue" in french
     packages = {path.name.split("-")[0] for path in tmp_path.glob("env/**/*.dist-info")}
     assert packages == {"attrs", "palace_rules"}
-    for extra in ("testing", "pettingzoo", "openspiel"):
-        command = [scripts / "python", "-c", f"import palace_rules.{extra}"]
+    for extra in ("testing", "pettingzoo", "gymnasium", "openspiel"):
+        use = "from palace_rules.testing import states; states()"
+        code = use if extra == "testing" else f"import palace_rules.{extra}"
+        command = [scripts / "python", "-c", code]
         refusal = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
         assert refusal.endswith(f'pip install "palace-rules[{extra}]"\n')
 
 
-def test_the_users_script_runs_and_uses_every_public_name():
-    done = python(SCRIPT)
-    assert done.returncode == 0, done.stderr
-    used = set(re.findall(r"\.(\w+)", SCRIPT.read_text()))
+def test_the_users_script_of_each_release_runs_and_they_use_every_public_name():
+    used = set()
+    for script in SCRIPTS:
+        done = python(script)
+        assert done.returncode == 0, done.stderr
+        used |= set(re.findall(r"\.(\w+)", script.read_text()))
     assert {name.split(".")[-1] for module in MODULES for name in public_names(module)} <= used
 
 
@@ -75,12 +82,18 @@ def test_the_users_script_runs_and_uses_every_public_name():
 def test_it_type_checks_against_the_wheel_and_a_missing_case_is_found(checker, sources, tmp_path):
     scripts = installed(tmp_path, f"{sources['wheel']}[testing]")
     command = ["-m", *checker, scripts / "python", "script.py"]
-    script = SCRIPT.read_text()
-    (tmp_path / "script.py").write_text(script)
-    run(sys.executable, *command, cwd=tmp_path)
-    gaps = re.sub(r" +case palace.(Flip|Reversed)\(.*\n.*\n", "", script)
-    (tmp_path / "script.py").write_text(gaps)
-    errors = [
-        line for line in python(*command, cwd=tmp_path).stdout.split("\n") if "error:" in line
-    ]
-    assert [re.search("Flip|Reversed", line)[0] for line in errors] == ["Flip", "Reversed"]
+
+    def errors(script):
+        (tmp_path / "script.py").write_text(script)
+        lines = python(*command, cwd=tmp_path).stdout.split("\n")
+        return [line for line in lines if "error:" in line]
+
+    def kinds(script):
+        return [re.search("Chance|Attacked|$", line)[0] or line for line in errors(script)]
+
+    first, newest = (script.read_text() for script in SCRIPTS)
+    assert errors(newest) == []
+    gaps = re.sub(r" +case palace.(Chance|Attacked)\(.*\n.*\n", "", newest)
+    assert kinds(gaps) == ["Chance", "Attacked"]
+    # The script of 0.1.0 is told of the kinds that its two matches lack, and of nothing else.
+    assert kinds(first) == ["Chance", "Chance"]

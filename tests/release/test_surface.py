@@ -1,53 +1,109 @@
 """The public names, and which modules may import which."""
 
 import ast
-import re
 from importlib.util import resolve_name
 
 import pytest
 
+from palace_rules import __version__
 from tests.helpers import ROOT, python
 from tests.release.surface import MODULES, surface
 
-PINNED = (ROOT / "tests/release/public_api.txt").read_text().splitlines()
-NEEDS = {".pettingzoo": "pettingzoo", ".openspiel": "pyspiel", ".testing": "hypothesis"}
+RELEASES = {
+    path.stem: path.read_text().splitlines() for path in (ROOT / "tests/release/api").glob("*.txt")
+}
+NEEDS = {".pettingzoo": "pettingzoo", ".gymnasium": "gymnasium", ".openspiel": "pyspiel"}
 LAYERS = [
-    {"_cli", "__main__", "pettingzoo", "openspiel", "encoding", "testing", "_extras"},
-    {"bots", "drawing"},
-    {"_hosting"},
+    {"_cli", "__main__", "pettingzoo", "gymnasium", "openspiel", "encoding", "testing"},
+    {"bots", "wording", "drawing"},
+    {"_records", "_saving"},
     {"_engine"},
-    {"_values"},
+    {"_table"},
+    {"_rules"},
+    {"_cards"},
+    {"_base"},
 ]
 
 
-@pytest.mark.parametrize("module", MODULES)
-def test_the_public_names_and_signatures_are_pinned(module):
+def pinned(release, module):
     pytest.importorskip(NEEDS.get(module, "attrs"))
 
     def module_of(line):
         return next((m for m in MODULES if m and line.startswith(f"palace_rules{m}.")), "")
 
-    assert surface(module) == [line for line in PINNED if module_of(line) == module]
+    return [line for line in RELEASES[release] if module_of(line) == module]
+
+
+def accepts(new, old):
+    """Whether every use that the line `old` allows means the same under the line `new`."""
+    if "(" not in old or " matches " in old or " matches " in new:
+        return new == old
+    # A player's default of 0 stood for no cards.
+    old = old.replace("hand=0, face_up=0", "hand=CardSet(''), face_up=CardSet('')")
+    (name, before), (new_name, after) = parameters(old), parameters(new)
+    added = [(key, default) for key, default, _ in after if key not in [p[0] for p in before]]
+    positional = [p for p in before if p[2]]
+    return (
+        name == new_name
+        and set(before) <= set(after)
+        and after[: len(positional)] == positional
+        and all(default for _, default in added)
+    )
+
+
+def parameters(line):
+    """The name, and each parameter's name, default and whether it can be given by position."""
+    name, _, rest = line.partition("(")
+    if not rest:
+        return name, []
+    found = ast.parse(f"def f({rest}: ...").body[0].args
+    by_position = [*found.posonlyargs, *found.args]
+    missing = [None] * (len(by_position) - len(found.defaults))
+    defaults = [*missing, *found.defaults, *found.kw_defaults]
+    return name, [
+        (each.arg, default and ast.unparse(default), each in by_position)
+        for each, default in zip([*by_position, *found.kwonlyargs], defaults, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_the_public_names_and_signatures_are_pinned(module):
+    assert pinned(__version__, module) == surface(module)
+
+
+@pytest.mark.parametrize("module", MODULES)
+@pytest.mark.parametrize("release", sorted(set(RELEASES) - {__version__}))
+def test_every_signature_of_an_earlier_release_is_still_accepted(release, module):
+    then, now = pinned(release, module), surface(module)
+    lost = [old for old in then if old not in now and not any(accepts(n, old) for n in now)]
+    assert lost == []
+
+
+@pytest.mark.parametrize(
+    "new", ["f(a)", "f(b=1, a=2)", "f(a, b=2)", "f(a, b=1, *, c)", "g(a, b=1)"]
+)
+def test_a_changed_signature_is_noticed(new):
+    assert (accepts("f(a, b=1, *, c=2)", "f(a, b=1)"), accepts(new, "f(a, b=1)")) == (True, False)
 
 
 def test_imports_point_down_the_layers():
+    """Imports inside a function, as of a value that is asked to draw itself, are left out."""
     depth = {name: number for number, names in enumerate(LAYERS) for name in names}
     upward = set()
     for path in (ROOT / "src/palace_rules").rglob("*.py"):
         parts = path.relative_to(ROOT / "src").with_suffix("").parts
-        source = path.read_text(encoding="utf-8")
-        for node in ast.walk(ast.parse(re.sub(r"if TYPE_CHECKING:\n.*", "", source))):
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
             if isinstance(node, ast.ImportFrom) and node.level and parts[1] != "__init__":
                 name = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
                 target = [*name.split("."), "_cli"][1]  # Only the command imports the top.
                 if depth[target] < depth[parts[1]]:
-                    upward.add((parts[-1], target))
-    assert upward == {("state", "drawing")}
+                    upward.add((*parts[1:], target))
+    assert upward == set()
 
 
-def test_the_import_loads_no_upper_layer():
-    script = "import sys; from palace_rules import *; print(*sys.modules)"
-    loaded = {
-        name.split(".")[1] for name in python("-c", script).stdout.split() if "_rules." in name
-    }
-    assert loaded == {"_hosting", "_engine", "_values"}
+@pytest.mark.parametrize(("names", "layers"), [("new_game", 5), ("*", 6)])
+def test_the_import_loads_no_upper_layer(names, layers):
+    script = f"import sys; from palace_rules import {names}; print(*sys.modules)"
+    modules = python("-c", script).stdout.split()
+    loaded = {name.split(".")[1] for name in modules if name.startswith("palace_rules.")}
+    assert loaded == set().union(*LAYERS[-layers:])

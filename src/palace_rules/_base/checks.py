@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping, Set
-from typing import SupportsIndex, TypeVar
+from typing import SupportsIndex, TypeVar, cast
 
 from .errors import PalaceError, StateError
 from .text import quote
@@ -33,9 +33,9 @@ def whole(value: object, name: str) -> int:
     """`value` as a plain int. NumPy's integers count; `True` and `2.0` do not."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not hasattr(type(value), "__index__"):
         raise wrong_type(name, "a whole number", value)
-    return int(operator.index(value))
+    return int(operator.index(cast(SupportsIndex, value)))
 
 
 def between(

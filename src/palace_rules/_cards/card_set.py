@@ -201,9 +201,9 @@ mask_in = attrgetter("_cards")
 
 _ONES = bytes(byte.bit_count() for byte in range(256))
 _RANKS = len(Rank)
+_NONE = bytes(_RANKS)
 
 
-def counts_by_rank(cards: Iterable[Card]) -> bytes:
-    """A byte for each rank, lowest first, that says how many of `cards` it has."""
-    mask = cards._cards if type(cards) is CardSet else mask_of(cards)
-    return mask.to_bytes(_RANKS, "little").translate(_ONES)
+def counts_by_rank(masks: Iterable[int]) -> list[bytes]:
+    """For each mask, a byte for each rank, lowest first, that says how many of its cards it has."""
+    return [m.to_bytes(_RANKS, "little").translate(_ONES) if m else _NONE for m in masks]

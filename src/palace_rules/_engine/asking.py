@@ -1,25 +1,31 @@
 """Whom to ask next, where players are asked one at a time: bots, adapters and the terminal."""
 
+import functools
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from .._table.moves import Move
+from .._table.moves import Move, OutOfTurn
 from .._table.state import Phase, State
 from .apply import apply
 from .listing import matching_cards, moves_out_of_turn
 from .zones import AnyTable
 
+_PLAY = Phase.PLAY
 
-def seats_to_ask(table: AnyTable) -> list[int]:
-    """The seats with a play out of turn: the last player, then round from the seat to move."""
-    if not (table._lookup.has_jumping and table.pile and table.phase is Phase.PLAY):
-        return []
-    count = len(table.players)
-    seats: list[int] = []
-    for places in range(1, count):
-        seat = (table.turn + places * table.direction) % count
-        if matching_cards(table, seat) and moves_out_of_turn(table, seat):
-            seats.insert(0 if seat == table.last_player else count, seat)
-    return seats
+
+def plays_out_of_turn(table: AnyTable) -> Iterator[tuple[int, tuple[OutOfTurn, ...]]]:
+    """Each seat that has some: the last player, then round from the seat to move."""
+    if not (table._lookup.has_jumping and table.pile and table.phase is _PLAY):
+        return
+    for seat in _order(len(table.players), table.turn, table.direction, table.last_player):
+        if matching_cards(table, seat) and (moves := moves_out_of_turn(table, seat)):
+            yield seat, moves
+
+
+@functools.cache  # There are about 1,500 orders in all.
+def _order(count: int, turn: int, direction: int, last_player: int | None) -> list[int]:
+    others = [(turn + places * direction) % count for places in range(1, count)]
+    return sorted(others, key=lambda seat: seat != last_player)
 
 
 class Asking(NamedTuple):
@@ -30,7 +36,9 @@ class Asking(NamedTuple):
 
     @classmethod
     def at(cls, state: State) -> "Asking":
-        return cls(state, tuple(seats_to_ask(state)))
+        return cls(
+            state, tuple(dict(plays_out_of_turn(state))) if state._lookup.has_jumping else ()
+        )
 
     @property
     def seat(self) -> int:

@@ -8,8 +8,8 @@ from typing import TypeAlias
 from .._table.drafts import Table, frozen, new_seat, writable
 from .._table.moves import Move
 from .._table.state import Phase, State
-from .asking import seats_to_ask
-from .listing import moves_in_turn, moves_out_of_turn, swap_options
+from .asking import plays_out_of_turn
+from .listing import moves_in_turn, swap_options
 from .move_lists import all_swaps
 from .turn import make
 
@@ -44,12 +44,9 @@ def play_on(
 
 
 def _cutting_in(table: Table, random: Callable[[], float], pick: Picker | None) -> Move | None:
-    for seat in seats_to_ask(table):
-        moves = moves_out_of_turn(table, seat)
-        if (
-            move := pick(table, moves)
-            if pick
-            else (*moves, None)[floor(random() * (len(moves) + 1))]
-        ):
-            return move
+    for _, moves in plays_out_of_turn(table):
+        if pick:
+            return pick(table, moves)
+        if (number := floor(random() * (len(moves) + 1))) < len(moves):
+            return moves[number]
     return None

@@ -1,9 +1,11 @@
 """The moves that the check accepts, in their documented order."""
 
+import functools
+
 from .._base.checks import seat_among, wrong_type
 from .._cards.card import Rank
 from .._cards.card_set import mask_of_ranks, ranks_in
-from .._table.moves import Move, OutOfTurn, Play, Swap, TurnMove
+from .._table.moves import Move, OutOfTurn, Play, Swap
 from .._table.state import Phase, State
 from .._table.view import View
 from .check import check_chance, check_flip, check_out_of_turn, choices, has_room, pick_up_terms
@@ -115,13 +117,14 @@ def swap_options(table: AnyTable, seat: int) -> list[Sides]:
 
 
 def moves_out_of_turn(table: AnyTable, seat: int) -> tuple[OutOfTurn, ...]:
-    moves: list[TurnMove] = []
-    if has_room(table, seat, Swap):
-        moves += all_swaps(swap_options(table, seat))
-    elif has_room(table, seat, Play):
+    if has_room(table, seat, Play):
         plays = plays_of_rank(matching_cards(table, seat))
-        moves += [play for play in plays if not check_out_of_turn(table, seat, play)]
-    return tuple([OutOfTurn(seat, move) for move in moves])
+        return tuple([_cutting_in(seat, p) for p in plays if not check_out_of_turn(table, seat, p)])
+    swaps = all_swaps(swap_options(table, seat)) if has_room(table, seat, Swap) else ()
+    return tuple([OutOfTurn(seat, swap) for swap in swaps])
+
+
+_cutting_in = functools.lru_cache(maxsize=512)(OutOfTurn)
 
 
 def matching_cards(table: AnyTable, seat: int) -> int:

@@ -46,7 +46,9 @@ def _check_alone(table: AnyTable, seat: int, play: Play) -> Code | None:
 
 def check_fit(table: AnyTable, seat: int, play: Play) -> Code | None:
     """Why cards that `seat` holds, flips or chances may not go on the pile."""
-    code: Code | None = misfit(play._in_order[0].rank, table.top, table.rules, table.call)
+    code: Code | None = None
+    if not play._needs & table._lookup.fitting[table.call][top_of(table.pile, table._lookup)]:
+        code = misfit(play._in_order[0].rank, table.top, table.rules, table.call)
     if table._lookup.plugins_judge_plays:
         allowed, _ = plugins_on_play(table, seat, play, code is None)
         code = None if allowed else code or "house-rule"

@@ -44,9 +44,8 @@ class Plugin:
 
     Override any of the four hooks. They run in the order of the plugins, and each is given the
     answer so far. They must give the same answer to the same question, since the engine may ask
-    many times. The first paragraph of the subclass's docstring
-    is what `RuleSet.describe` tells players. Two plugins are equal when they have the same class
-    and attributes.
+    many times. The first paragraph of the subclass's docstring is what `RuleSet.describe` tells
+    players. Two plugins are equal when they have the same class and attributes.
 
     Attributes:
         name: What saved games and messages call the plugin.

@@ -47,8 +47,9 @@ class Swap(_Written):
 class _WorkedOut(_Written):
     """What the engine asks of a play again and again."""
 
-    __slots__ = ("_count", "_in_order", "_needs", "_rank")
+    __slots__ = ("_count", "_in_order", "_needs", "_rank", "rank")
 
+    rank: Rank | None
     _in_order: tuple[Card, ...]
     _count: int
     _rank: int  # 0 unless there is exactly one.
@@ -62,6 +63,7 @@ class Play(_WorkedOut):
 
     Attributes:
         cards: The cards.
+        rank (Rank | None): Their rank. It is `None` if there are no cards, or several ranks.
     """
 
     cards: CardSet = attrs.field(converter=as_card_set)
@@ -72,12 +74,8 @@ class Play(_WorkedOut):
         object.__setattr__(self, "_in_order", cards)
         object.__setattr__(self, "_count", len(cards))
         object.__setattr__(self, "_rank", cards[0]._rank if one_rank else 0)
+        object.__setattr__(self, "rank", cards[0].rank if one_rank else None)
         object.__setattr__(self, "_needs", self.cards._cards if one_rank else -1)
-
-    @property
-    def rank(self) -> Rank | None:
-        """The rank of the cards. It is `None` if there are none, or they are of several ranks."""
-        return self._in_order[0].rank if self._rank else None
 
     def __eq__(self, other: object) -> bool:
         return self.cards._cards == other.cards._cards if type(other) is Play else NotImplemented

@@ -4,7 +4,15 @@ import attrs
 
 from .._base.fields import converted, rebuilt, stored_as
 from .._cards.card import Card, as_cards, as_some_hidden
-from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set, mask_in
+from .._cards.card_set import (
+    NO_CARDS,
+    CardSet,
+    as_card_set,
+    card_set,
+    counts_by_rank,
+    mask_in,
+    mask_of,
+)
 from .._rules.meanings import Call
 from .._rules.rule_set import RuleSet, as_rules
 from .result import Result
@@ -79,3 +87,11 @@ class View(TableMasks):
 
     __repr__ = fields_repr
     __reduce__ = rebuilt
+
+
+def rank_counts(view: View) -> list[bytes]:
+    """Counts by rank: the pile, burned, the stock, then each seat's hand, face up and reserve."""
+    masks = [mask_of(view.pile), view._burned, mask_of(filter(None, view.stock))]
+    for player in view.players:
+        masks += player._hand, player._face_up, mask_of(player.reserve) if player.reserve else 0
+    return counts_by_rank(masks)

@@ -7,7 +7,7 @@ from typing import TypeAlias, cast
 
 from .._cards.card import Rank
 from .._engine.seats import seats_in
-from .._engine.zones import AnyTable, nothing_to_draw
+from .._engine.zones import AnyTable, is_whole_zone, nothing_to_draw
 from .._rules.meanings import is_transparent, misfit
 from .._rules.rule_set import RuleSet
 from .._table.moves import Choose, Move, OutOfTurn, PickUp, Play, Swap, bare
@@ -45,14 +45,17 @@ class Greedy:
 
     def pick(self, table: AnyTable, moves: Sequence[Move]) -> Move:
         first = moves[0]
-        kind = type(first)
         if len(moves) == 1:
             return first
-        if kind is Play or kind is PickUp:
-            if table.stall > _PATIENCE and self.rng.random() < 0.2:
-                return self.rng.choice([move for move in moves if type(move) is kind])
-            if type(first) is Play:
-                return self._play(table, first, moves)
+        kind = type(first)
+        if table.stall > _PATIENCE and kind in (Play, PickUp) and self.rng.random() < 0.2:
+            return self.rng.choice([move for move in moves if type(move) is kind])
+        if type(first) is Play:
+            if type(moves[1]) is not Play:
+                return first
+            attack = self.attackers and self._attack(table, moves)
+            return attack or self._cheapest(table, first, moves)
+        if kind is PickUp:
             return min(cast(Sequence[PickUp], moves), key=self._laid_worth)
         if type(bare(first)) is Swap:
             return max(moves, key=lambda move: self._gain(cast(Swap, bare(move)), table.rules))
@@ -62,23 +65,24 @@ class Greedy:
         # before a pick-up.
         return moves[-1] if kind is OutOfTurn else first
 
-    def _play(self, table: AnyTable, best: Play, moves: Sequence[Move]) -> Play:
-        if self.attackers and table.pile and _next_is_nearly_out(table):
-            for move in moves:
-                if type(move) is Play and move.rank in self.attackers:
-                    return move
-        worth, best_rank = self.worth, best.rank
-        for move in moves[1:]:
+    def _attack(self, table: AnyTable, moves: Sequence[Move]) -> Play | None:
+        attacks = [move for move in moves if type(move) is Play and move.rank in self.attackers]
+        return attacks[0] if attacks and table.pile and _next_is_nearly_out(table) else None
+
+    def _cheapest(self, table: AnyTable, first: Play, moves: Sequence[Move]) -> Play:
+        """All the cards of the rank that is worth least. Plays come by rank, then by size."""
+        one = most = first
+        least = self.worth[first.rank]
+        for move in moves:
             if type(move) is not Play:
                 break
-            if (rank := move.rank) is not best_rank:
-                if worth[rank] < worth[best_rank]:
-                    best, best_rank = move, rank
-            elif len(move.cards) > len(best.cards) and (
-                worth[rank] < _PRECIOUS or _is_all_that_is_left(table, move)
-            ):
-                best = move
-        return best
+            if move.rank is one.rank:
+                most = move
+            elif self.worth[move.rank] < least:
+                one, most, least = move, move, self.worth[move.rank]
+        if most is one or least < _PRECIOUS or _is_all_that_is_left(table, most):
+            return most
+        return one
 
     def _laid_worth(self, move: PickUp) -> float:
         return self.worth[move.card.rank] if move.card else 0
@@ -116,7 +120,7 @@ def _appraised(_: int, rules: RuleSet) -> tuple[Worths, set[Rank]]:
 
 def _is_all_that_is_left(table: AnyTable, play: Play) -> bool:
     player = table.players[table.turn]
-    return nothing_to_draw(table, player) and (player.hand or player.face_up) == play.cards
+    return nothing_to_draw(table, player) and is_whole_zone(player, play)
 
 
 def _next_is_nearly_out(table: AnyTable) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from itertools import combinations
 
-from .._base.checks import MAX_PLAYERS, between
+from .._base.checks import MAX_PLAYERS, between, whole
 from .._base.errors import PalaceError
 from .._cards.card import Rank
 from .._cards.card_set import MOST_OF_A_RANK, CardSet
@@ -19,6 +19,7 @@ from .._table.state import Phase, State
 from .._table.view import View
 
 _LARGEST_TABLE, _LARGEST_HAND = 5, 7
+_PLAY = Phase.PLAY
 
 
 def _places_text(places: tuple[int, ...]) -> str:
@@ -91,10 +92,10 @@ def action_name(action: int) -> str:
 def legal_actions(view: View | State) -> dict[int, Move]:
     """One action for each of `distinct_moves(view)`, lowest first, with the move that it makes."""
     seat = acting_seat(view, None) or 0
-    # Outside the exchange, moves that are alike have one number, and the first of them keeps it.
-    moves = distinct_moves(view) if view.phase is Phase.SWAP else legal_moves(view)
-    actions = {_number(view, seat, move): move for move in reversed(moves)}
-    return dict(sorted(actions.items()))
+    if view.phase is _PLAY:  # The commonest case, in which a move's gist is its key.
+        moves = reversed(legal_moves(view))  # Of moves that are alike, the first keeps the number.
+        return dict(sorted({_NUMBERS[gist(view, seat, move)]: move for move in moves}.items()))
+    return dict(sorted((_number(view, seat, move), move) for move in distinct_moves(view)))
 
 
 def action_of(view: View | State, move: Move | None) -> int:
@@ -155,8 +156,9 @@ def answers(asking: Asking, known: View | State) -> Mapping[int, Move | None]:
 
 
 def answer_for(action: int, legal: Mapping[int, Move | None]) -> Move | None:
-    name = action_name(action)
-    if int(action) not in legal:
+    number = whole(action, "The action")
+    if number not in legal:
+        name = action_name(number)
         some = ", ".join(f"{number} ({action_name(number)})" for number in list(legal)[:12])
         raise PalaceError(f"Action {action} ({name}) is not legal here. Legal: {some or 'none'}.")
-    return legal[int(action)]
+    return legal[number]

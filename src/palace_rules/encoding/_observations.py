@@ -6,17 +6,17 @@ from operator import truediv
 
 from .._base.checks import instance, player_count
 from .._cards.card import ALL_CARDS, Rank
-from .._cards.card_set import MOST_OF_A_RANK, counts_by_rank
+from .._cards.card_set import MOST_OF_A_RANK
 from .._rules.lookup import lookup_of
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from .._table.pile import run_of
 from .._table.state import Direction, Phase
-from .._table.view import View
+from .._table.view import View, rank_counts
 
 _RANKS = len(Rank)
 _ONE_OF = {rank: bytes(other is rank for other in Rank) for rank in (None, *Rank)}
 _COUNTS, _FLAGS, _ALL = (MOST_OF_A_RANK,) * _RANKS, (1,) * _RANKS, len(ALL_CARDS)
-_NO_RESERVE = bytes(2 * _RANKS)
+_ANTICLOCKWISE, _SWAP = Direction.ANTICLOCKWISE, Phase.SWAP
 
 STALL = 5 * _RANKS + 2  # Where the one count is that does not fit in a byte.
 
@@ -47,27 +47,23 @@ class Layout:
         self.divisors = table + seat * players + sum((part[0] for part in self._appended), ())
 
     def counts(self, view: View) -> bytes:
-        pile, stock, seats = view.pile, view.stock, self._orders[view.seat or 0]
-        anticlockwise = view.direction is Direction.ANTICLOCKWISE
+        pile, seats, counted = view.pile, self._orders[view.seat or 0], rank_counts(view)
+        anticlockwise, swapping = view.direction is _ANTICLOCKWISE, view.phase is _SWAP
         parts = [
-            counts_by_rank(pile),
+            counted[0],
             _ONE_OF[view.top],
             _ONE_OF[pile[-1].rank if pile else None],
-            counts_by_rank(view.burned),
-            counts_by_rank(filter(None, stock)),
-            bytes((run_of(pile), len(stock), 0, anticlockwise, view.phase is Phase.SWAP)),
+            counted[1],
+            counted[2],
+            bytes((run_of(pile), len(view.stock), 0, anticlockwise, swapping)),
         ]
         for seat in seats:
             player = view.players[seat]
-            reserve = player.reserve
-            roles = seat == view.turn, seat == view.dealer
-            gone = seat in view.finished, seat in view.resigned
-            parts += (
-                counts_by_rank(player.hand),
-                counts_by_rank(player.face_up),
-                counts_by_rank(reserve) + _ONE_OF[reserve[0].rank] if reserve else _NO_RESERVE,
-                bytes((player.hidden, player.face_down, *roles, *gone)),
-            )
+            parts += counted[3 * seat + 3 : 3 * seat + 6]
+            parts.append(_ONE_OF[player.reserve[0].rank if player.reserve else None])
+            moves, deals = seat == view.turn, seat == view.dealer
+            out, resigned = seat in view.finished, seat in view.resigned
+            parts.append(bytes((player.hidden, player.face_down, moves, deals, out, resigned)))
         for _, part in self._appended:
             parts.append(bytes(part(view, seats)))
         return b"".join(parts)

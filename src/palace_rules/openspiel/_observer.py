@@ -6,7 +6,7 @@ import numpy as np
 import pyspiel
 
 from .._cards.card import Rank
-from .._cards.card_set import MOST_OF_A_RANK, counts_by_rank
+from .._cards.card_set import MOST_OF_A_RANK, counts_by_rank, mask_in
 from .._engine.views import view
 from ..encoding._arrays import Arrays
 from ._history import Dealing, History, view_text
@@ -38,7 +38,9 @@ class Observer:
             return
         known = view(state.so_far.asking.state, None if self._spectator else player)
         if self._hand_only:
-            self.tensor[:] = np.frombuffer(counts_by_rank(known.hand), np.uint8) / MOST_OF_A_RANK
+            self.tensor[:] = (
+                np.frombuffer(counts_by_rank([mask_in(known.hand)])[0], np.uint8) / MOST_OF_A_RANK
+            )
         else:
             self.tensor[:] = self._arrays.observation(known)
 
