@@ -54,6 +54,7 @@ exclude_docs: |
   /tools/
   /requirements.txt
   __pycache__/
+  node_modules/
 
 validation:
   omitted_files: warn
@@ -65,14 +66,25 @@ nav:
   - Playground: playground/index.md
   - The game:
       - The rules: rules.md
-      - Presets and house rules: presets.md
+      - Find your table's game: presets.md
   - Guides:
-      - Write a bot: guides/bots.md
-      - Host a game: guides/hosting.md
       - Add a house rule: guides/house-rules.md
-      - PettingZoo and OpenSpiel: guides/learning.md
+      - Build an app: guides/apps.md
+      - Host a game: guides/hosting.md
+      - Write a bot: guides/bots.md
+      - Train a bot: guides/learning.md
   - Reference:
-      - API: api.md
+      - API:
+          - Overview: api/index.md
+          - The game: api/game.md
+          - Cards and moves: api/moves.md
+          - Rules: api/rules.md
+          - Hosting: api/hosting.md
+          - Events: api/events.md
+          - Words and pictures: api/wording.md
+          - Bots: api/bots.md
+          - Learning: api/learning.md
+          - Testing: api/testing.md
       - The command: command.md
       - The JSON format: json.md
       - Errors, limits and promises: errors.md

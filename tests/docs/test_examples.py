@@ -11,6 +11,7 @@ import jsonschema
 import pytest
 
 from palace_rules import RuleSet, from_json
+from palace_rules.testing import check_rules
 from tests.helpers import ROOT, SCHEMA, python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -20,8 +21,8 @@ SNIPPET = re.compile(r'--8<-- "(.*)"\n')
 
 def blocks(page):
     for _, language, text in BLOCK.findall(page.read_text(encoding="utf-8")):
-        if SNIPPET.search(text) and "server.py" in text:
-            continue  # test_server.py runs it as a server.
+        if SNIPPET.search(text) and ("server.py" in text or "train.py" in text):
+            continue  # test_server.py and test_training.py run them.
         text = SNIPPET.sub(lambda found: (ROOT / found[1]).read_text(), textwrap.dedent(text))
         yield language, text
 
@@ -67,7 +68,9 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
         elif language == "console":
             run_commands(text, tmp_path)
         elif language == "toml":
-            RuleSet.from_toml(text)
+            rules = RuleSet.from_toml(text)
+            assert rules.warnings() == ()
+            check_rules(rules, games=5)
         elif language == "json":
             jsonschema.validate(json.loads(text), SCHEMA)
             from_json(text)

@@ -5,11 +5,11 @@ import runpy
 from typing import get_args
 
 import pytest
-from palace_rules._values.errors import Code
-from palace_rules._values.rules import CHOICES
 
 import palace_rules
 from palace_rules import BASE, RuleSet, encoding, parse_move
+from palace_rules._rules.rule_set import SETTINGS
+from palace_rules._table.refusal import Code
 from tests.helpers import ROOT
 from tests.release.surface import MODULES, public_names
 
@@ -22,16 +22,18 @@ def rows(page, heading):
     return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
 
 
-def test_the_generated_tables_and_pictures_are_up_to_date():
+def test_the_generated_tables_and_pictures_are_up_to_date(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "docs/tools")
     made = runpy.run_path(str(ROOT / "docs/tools/generate.py"))["files"]()
     stale = [path.name for path, text in made.items() if path.read_text(encoding="utf-8") != text]
     assert not stale, "Run python docs/tools/generate.py"
 
 
 def test_the_reference_has_every_public_name():
-    for module in ("pettingzoo", "pyspiel"):
+    for module in ("pettingzoo", "gymnasium", "pyspiel"):
         pytest.importorskip(module)
-    listed = re.findall(r"^::: (.*)", (ROOT / "docs/api.md").read_text(), re.MULTILINE)
+    pages = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/api/*.md"))
+    listed = re.findall(r"^::: (.*)", pages, re.MULTILINE)
     assert sorted(listed) == sorted(name for module in MODULES for name in public_names(module))
 
 
@@ -40,8 +42,8 @@ def test_the_refusal_codes_are_listed_in_their_order():
 
 
 def test_every_choice_of_every_setting_is_explained():
-    listed = [row[1] for row in rows("presets.md", "Settings")]
-    assert listed == [choice for choices in CHOICES.values() for choice in choices]
+    listed = [row[1] for row in rows("presets.md", "What the choices mean")]
+    assert listed == [choice for setting in SETTINGS.values() for choice in setting.choices]
 
 
 def test_each_other_way_is_a_different_rule_set():
@@ -52,10 +54,10 @@ def test_each_other_way_is_a_different_rule_set():
 
 def test_the_moves_have_the_text_that_is_listed():
     listed = rows("index.md", "Read what people type")
-    assert [eval(move, vars(palace_rules)) for move, _ in listed] == [
-        parse_move(text) for _, text in listed
+    assert [eval(move, vars(palace_rules)) for move, _, _ in listed] == [
+        parse_move(text) for _, text, _ in listed
     ]
-    assert len(listed) == 6
+    assert {type(parse_move(row[1])) for row in listed} == set(get_args(palace_rules.Move))
 
 
 def test_the_encoding_is_as_listed():
@@ -65,6 +67,6 @@ def test_the_encoding_is_as_listed():
         assert first == following
         assert (encoding.action_name(first), encoding.action_name(last)) == (first_name, last_name)
         following = last + 1
-    assert following == encoding.ACTION_COUNT
+    assert following == encoding.action_count(BASE.evolve(swap="choose", hand_size=7, table_size=5))
     sizes = [sum(map(int, row[0].split(","))) for row in rows("guides/learning.md", "Observations")]
     assert sum(sizes[:7]) + 5 * sum(sizes[7:]) == encoding.observation_size(5)
