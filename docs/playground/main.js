@@ -74,6 +74,7 @@ function listen() {
   setup.onsubmit = (event) => {
     event.preventDefault();
     deal();
+    part(part("notice").textContent ? "notice" : "game").scrollIntoView({ block: "nearest" });
   };
   setup.language.onchange = () => {
     setLanguage(setup.language.value);

@@ -19,7 +19,7 @@ class Page:
         try:
             if hasattr(Page, name):
                 return json.dumps(getattr(self, name)(*arguments))
-            if hasattr(Lobby, name):
+            if name.startswith("set_"):
                 getattr(self.lobby, name)(*arguments)
                 return json.dumps(self.lobby_screen())
             getattr(self.table, name)(*arguments)

@@ -34,8 +34,8 @@ const LABELS = {
   quick: ["Bots move at once", "Les robots jouent sans délai"],
   patient: ["Bots wait when I can play out of turn", "Les robots attendent si je peux jouer hors de mon tour"],
   howTo: [
-    "Choose from the bright cards, then press a button. Press a dim card to learn why it will not do. By keyboard, use the arrow keys and Space for cards, and Tab and Enter for buttons.",
-    "Choisissez parmi les cartes claires, puis appuyez sur un bouton. Touchez une carte sombre pour savoir pourquoi elle ne convient pas. Au clavier : flèches et Espace pour les cartes, Tab et Entrée pour les boutons.",
+    "Choose from the bright cards, then press a button. Press a dim card to learn why it will not do. The cards that you see in a bot’s hand are those that the whole table has seen. By keyboard, use the arrow keys and Space for cards, and Tab and Enter for buttons.",
+    "Choisissez parmi les cartes claires, puis appuyez sur un bouton. Touchez une carte sombre pour savoir pourquoi elle ne convient pas. Les cartes visibles dans la main d’un robot sont celles que toute la table a déjà vues. Au clavier : flèches et Espace pour les cartes, Tab et Entrée pour les boutons.",
   ],
   story: ["What happened", "Ce qui s’est passé"],
   code: ["This game in Python", "Cette partie en Python"],

@@ -63,6 +63,8 @@ def test_a_whole_game_with_every_kind_of_move_by_mouse(page):
                 break
             cards.first.click()
         target = cards.first if page.locator("[data-key='flip 0']").count() else buttons.first
+        if (chance := buttons.filter(has_text="chance")).count():
+            target = chance
         pressed.add(now if now == "out-of-turn" else target.get_attribute("data-key")[:8])
         target.click()
     assert pressed >= {"show", "play", "pick up", "chance", "choose h", "choose s", "out-of-turn"}
@@ -93,7 +95,7 @@ def test_a_newcomer_is_told_the_aim_the_rules_and_why_a_card_will_not_do(page):
     deal(page, PUB.plus("two-again"), 2, 2)
     assert "get rid of all your cards" in page.locator("#pg-aim").inner_text()
     page.get_by_role("button", name="Rules", exact=True).click()
-    assert "Whoever plays it moves again." in page.get_by_role("dialog").inner_text()
+    assert "Whoever plays it moves again." in page.locator("dialog[open]").inner_text()
     page.keyboard.press("Escape")
     before = moves_made(page)
     page.get_by_role("button", name="Swap").click()
@@ -188,3 +190,11 @@ def test_a_failed_download_gives_an_error_and_a_retry(page):
 def test_without_node_the_playground_says_what_is_missing(page):
     page.goto("bare/playground/")
     assert "could not start" in page.get_by_text("needs Node.js").inner_text()
+
+
+def test_the_whole_table_is_in_sight_on_a_laptop(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto(PLAYGROUND)
+    assert moment(page) == "yours"
+    table = page.locator("#pg-game").bounding_box()
+    assert table["y"] + table["height"] <= 800

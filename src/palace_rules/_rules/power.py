@@ -1,7 +1,7 @@
 """What a rank can do, as data. `meanings` says what each power does in play."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal, NoReturn, TypeAlias, TypeVar
+from typing import Any, Literal, NoReturn, TypeAlias
 
 import attrs
 
@@ -13,7 +13,6 @@ from .._cards.card import Rank, RankLike, as_rank
 from .settings import checked, declared, settings_of
 
 RanksLike: TypeAlias = RankLike | Iterable[RankLike]
-RankKey = TypeVar("RankKey", bound=RankLike)
 
 
 def rule_rank(value: RankLike) -> Rank:
@@ -140,7 +139,8 @@ class Powers(Mapping[Rank, Power]):
         return repr(dict(self))
 
 
-def as_powers(powers: Mapping[RankKey, Power]) -> Powers:
+# The keys are `RankLike`, but a mapping's keys are invariant and a converter cannot be generic.
+def as_powers(powers: Mapping[Any, Power]) -> Powers:
     if isinstance(powers, Powers):
         return powers
     if not isinstance(powers, Mapping):
