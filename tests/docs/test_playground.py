@@ -22,7 +22,9 @@ def deal(page, rules, players, seed, *, patient=True):
 
 def moment(page):
     """Whose moment it is, once the bots have moved."""
-    return page.locator("#pg-game[data-moment]:not([data-moment=bots])").get_attribute("data-moment")
+    return page.locator("#pg-game[data-moment]:not([data-moment=bots])").get_attribute(
+        "data-moment"
+    )
 
 
 def status(page):

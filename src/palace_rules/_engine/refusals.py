@@ -1,8 +1,11 @@
 """The facts of a refusal. `check` decides it, and `wording` makes the sentence."""
 
+from typing import assert_never
+
 from .._cards.card_set import CardSet, card_set
 from .._table.moves import (
     Chance,
+    Choose,
     Flip,
     Move,
     OutOfTurn,
@@ -121,7 +124,11 @@ def cards_of(move: TurnMove) -> CardSet:
         return move.face_up | move.hand
     if type(move) is Play:
         return move.cards
-    return CardSet(move.card or () if type(move) is PickUp else ())
+    if type(move) is PickUp:
+        return CardSet(move.card or ())
+    if type(move) is Flip or type(move) is Chance or type(move) is Choose:
+        return CardSet()
+    assert_never(move)
 
 
 def _wrong_phase(table: AnyTable, move: TurnMove) -> Facts:
