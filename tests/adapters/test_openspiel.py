@@ -127,6 +127,8 @@ def test_games_and_states_pickle():
 
 def test_the_longest_game_follows_from_the_falling_sum():
     assert pyspiel.load_game("palace").max_game_length() == 2 + (3 * 34 + 2 * 12 + 6 + 2) * 1000
+    calling = pyspiel.load_game("palace", {"rules": "seven-calls"})
+    assert calling.max_game_length() == 2 + (3 * 34 + 2 * 12 + 6 + 2) * 1000 * 2
 
 
 def test_bad_parameters_name_the_cause():

@@ -1,16 +1,37 @@
 """Bots under the rules with chance cards, attacks, choices and plays out of turn."""
 
 import pickle
+from collections import Counter
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palace_rules import CLASSIC, OutOfTurn, Record, apply, events, position, view
-from palace_rules.bots import SearchBot, greedy_bot, play_game, play_out, random_bot, tournament
+from palace_rules import (
+    BASE,
+    CLASSIC,
+    OutOfTurn,
+    Record,
+    apply,
+    distinct_moves,
+    events,
+    new_game,
+    position,
+    view,
+)
+from palace_rules.bots import (
+    BotError,
+    SearchBot,
+    greedy_bot,
+    play_game,
+    play_out,
+    random_bot,
+    tournament,
+)
+from palace_rules.bots._game import Game
 from palace_rules.testing import check_bot, states
-from tests.helpers import EVERYTHING, after, any_rules, randoms, steps, whimsical_rules
+from tests.helpers import EVERYTHING, after, any_rules, every_move, randoms, steps, whimsical_rules
 
 
 @pytest.mark.parametrize("house_rule", EVERYTHING.split("+")[1:])
@@ -52,6 +73,19 @@ def test_a_play_out_replays_through_apply_and_changes_nothing(state, rng, policy
     assert pickle.dumps(state) == before
 
 
+def test_a_random_play_out_makes_each_move_and_each_jump_as_often_as_the_others():
+    def first_moves(state):
+        rng = Random(1)
+        return Counter(str(play_out(state, rng, limit=1).moves[0]) for _ in range(300))
+
+    jumping = position(["Ac", "7d 7h"], pile="7c", rules=BASE.evolve(jump_in="match"))
+    swapping = new_game(2, BASE.evolve(table_size=1), seed=1)
+    for state in (jumping, swapping, position(["4c 5c 6c 7c", "Ac"])):
+        counts = first_moves(state)
+        assert set(counts) == set(map(str, every_move(state)))
+        assert all(50 < count < 100 for count in counts.values())
+
+
 def test_a_bot_may_let_a_moment_go_and_that_leaves_no_trace():
     asked = []
 
@@ -64,6 +98,22 @@ def test_a_bot_may_let_a_moment_go_and_that_leaves_no_trace():
     record = play_game([patient] * 3, CLASSIC.evolve(jump_in="match"), seed=1)
     assert asked
     assert not any(isinstance(move, OutOfTurn) for move in record.moves)
+
+
+def test_the_last_player_is_asked_first_and_then_each_seat_round_the_table():
+    asked = []
+
+    def patient(known, rng):
+        if known.seat == known.turn:
+            raise EOFError
+        asked.append(known.seat)
+
+    rules = BASE.evolve(jump_in="match", packs=2)
+    start = position(["Ac", "7d 7d2", "7h", "7s"], pile="7c", rules=rules, last_player=3)
+    with pytest.raises(BotError):
+        Game(start, [patient] * 4, seed=1).play_on()
+    assert asked == [3, 1, 2]
+    assert list(map(str, distinct_moves(start, 1))) == ["seat 1: play 7d", "seat 1: play 7d 7d2"]
 
 
 def test_a_bot_is_told_its_own_view_and_events():

@@ -7,6 +7,10 @@ from palace_rules import Direction, Phase, Player, Result, StateError, new_game,
 from palace_rules.testing import check_invariants
 from tests.helpers import after
 
+CALLING = after(position(["7c 7d 4c", "5c"], pile="4d 4h", rules="classic+seven-calls"), "7c")
+FOLLOWING = position(["4c", "5c"], pile="9c", rules="classic+follow-up", last_player=1)
+PLAIN = position(["4c", "5c"], pile="9c")
+
 
 @pytest.mark.parametrize(("card", "place"), [("6c", "reserve"), ("7c", "pile"), ("Ac", "burned")])
 def test_a_card_that_everyone_knows_must_be_seen(card, place):
@@ -41,3 +45,32 @@ def test_a_game_cannot_go_on_past_its_end():
     )
     with pytest.raises(StateError, match="nothing on the table ends the game"):
         check_invariants(beyond)
+
+
+def test_a_last_player_is_kept_only_where_a_rule_reads_it():
+    assert (FOLLOWING.last_player, FOLLOWING.last_count) == (1, 1)
+    assert position(["4c", "5c"], pile="9c", last_player=1) == PLAIN
+    with pytest.raises(StateError, match="last_player"):
+        position(["4c", "5c"], pile="9c", last_player=2)
+
+
+@pytest.mark.parametrize(
+    ("state", "change", "complaint"),
+    [
+        (PLAIN, {"swapped": [1]}, "the exchange is over"),
+        (PLAIN, {"phase": "open"}, "only a first turn with open_lowest"),
+        (PLAIN, {"call": "lower"}, "not a rank that calls"),
+        (PLAIN, {"last_player": 1}, "no rule that needs one"),
+        (FOLLOWING, {"last_player": 2}, "last_player"),
+        (FOLLOWING, {"last_count": 0}, "last_count"),
+        (FOLLOWING, {"last_count": 2}, "last_count"),
+        (FOLLOWING, {"phase": "choose"}, "asks for no choice"),
+        (CALLING, {"last_count": 0}, "last_count"),
+        (new_game(3, seed=1, dealer=2), {"swapped": [1]}, "swapped together"),
+        (new_game(3, "swap-together", seed=1, dealer=2), {"swapped": [2, 1]}, "in order"),
+    ],
+)
+def test_the_last_play_and_the_early_swaps_must_fit_the_table(state, change, complaint):
+    check_invariants(state)
+    with pytest.raises(StateError, match=complaint):
+        check_invariants(attrs.evolve(state, **change))

@@ -54,6 +54,8 @@ def test_a_plain_start_turns_cards_until_one_is_not_wild():
         dealt(*SEATS, rules=BASE.evolve(start_card="plain"), stock="2c Tc 8c"), "keep", "keep"
     )
     assert events(before, parse_move("keep"))[1] == Started("2c Tc 8c")
+    assert text(begun(BASE.evolve(start_card="plain"), "2c 8c 9d").pile) == "2c 8c"
+    assert text(begun(BASE.evolve(start_card="any"), "2c 8c").pile) == "2c"
 
 
 def test_a_start_card_caps_attacks_and_counts_in_a_run():

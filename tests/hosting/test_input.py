@@ -11,6 +11,7 @@ from palace_rules import (
     OutOfTurn,
     ParseError,
     Play,
+    Rank,
     Record,
     Resign,
     legal_moves,
@@ -89,10 +90,41 @@ def test_another_seats_swap_does_not_make_a_swap_stale():
         ("7c2 Td", "7c", "play 7c2"),
         ("7c2 Td", "10", "play Td"),
         ("3c 4d", "pick up 4", "pick up 4d"),
+        ("7c 7c2", "7c2", "play 7c2"),
+        ("7c2 7s", "7 7c", "play 7c2 7s"),
+        # An illegal move is made of the player's own cards too, so that its refusal says why.
+        ("4c2 4s Kd", "4 4c", "play 4c2 4s"),
+        ("4c Kd", "4 k", "play 4c Kd"),
+        ("4c Kd", "9h", "play 9h"),
     ],
 )
 def test_a_view_lets_ranks_stand_for_cards(hand, typed, meant):
     assert str(parse_move(typed, view(position([hand, "Ac"], pile="5c"), 0))) == meant
+
+
+@pytest.mark.parametrize(("typed", "rank", "count"), [("9", 9, 1), ("k 7 7 7c", 7, 3)])
+def test_a_rank_that_the_player_lacks_is_refused(typed, rank, count):
+    with pytest.raises(ParseError, match="You do not have") as caught:
+        parse_move(typed, view(position(["7c 7s Kd", "Ac"]), 0))
+    assert caught.value.code == "not-held"
+    assert caught.value.facts == {"ranks": (Rank(rank),), "count": count}
+
+
+def test_ranks_stand_for_cards_on_both_sides_of_a_swap():
+    known = view(dealt(("4c Ks", "Kh 5d"), ("6c 7c", "8c 9c")), 0)
+    assert str(parse_move("swap 4 for k", known)) == "swap 4c for Kh"
+    assert str(parse_move("swap k 4 for k", known)) == "swap 4c Ks for Kh"
+
+
+def test_unreadable_text_is_quoted_with_a_suggestion():
+    with pytest.raises(IllegalMoveError, match="Did you mean 'play'") as caught:
+        RACE.receive("plya Ac", seat=0, revision=RACE.revision)
+    assert (caught.value.code, caught.value.facts) == ("bad-text", {"text": "plya Ac"})
+
+
+def test_whatever_is_sent_after_the_end_is_refused_as_that():
+    over = RACE.after(Resign(1)).after(Resign(2))
+    assert {refusal(over, "junk", seat) for seat in (None, 0, 1)} == {"game-over"}
 
 
 def test_text_that_could_mean_two_moves_names_both():
