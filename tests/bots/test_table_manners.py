@@ -48,6 +48,8 @@ def test_greedy_loses_at_most_15_in_100_to_random(house_rule):
         (after(position(["7c 4c 5c", "Ac"], rules=EVERYTHING), "7c"), 0, "choose lower"),
         (after(position(["7c Qc Kc", "Ac"], rules=EVERYTHING), "7c"), 0, "choose higher"),
         (after(position(["Ac 4c", "5c 6c", "7c"], rules=EVERYTHING), "Ac"), 0, "choose seat 2"),
+        (position(["2c 2d", "Ac"], rules=EVERYTHING), 0, "play 2c 2d"),
+        (position(["2c 2d 4c", "Ac"], pile="9c", rules=EVERYTHING), 0, "play 2c"),
     ],
 )
 def test_greedy_uses_each_rule_sensibly(state, seat, move):
@@ -71,6 +73,10 @@ def test_a_play_out_replays_through_apply_and_changes_nothing(state, rng, policy
     assert Record(state, played.moves).final == played.final
     assert len(played.moves) == limit or (played.final.is_over and len(played.moves) < limit)
     assert pickle.dumps(state) == before
+
+
+def test_a_play_out_with_no_limit_ends_the_game():
+    assert play_out(new_game(3, EVERYTHING, seed=1), Random(1), "greedy").final.is_over
 
 
 def test_a_random_play_out_makes_each_move_and_each_jump_as_often_as_the_others():

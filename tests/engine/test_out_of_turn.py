@@ -94,3 +94,9 @@ def test_a_view_lists_its_own_jumps_and_tells_nothing_of_another_seats():
         assert view(can, seat) == view(cannot, seat)
         assert legal_moves(view(can, seat), 1) == ()
         assert events(can, parse_move("Ac"), seat) == events(cannot, parse_move("Ac"), seat)
+
+
+def test_a_jump_is_a_play_of_its_own_so_only_its_own_cards_stack():
+    rules = MATCHES.plus("eight-skips", "follow-up")
+    state = after(position(["8c 4c", "8s 9c", "9d", "9h", "9s"], rules=rules), "8c")
+    assert (state.turn, after(state, "seat 1: 8s").turn) == (2, 3)

@@ -177,3 +177,9 @@ def test_a_client_keeps_its_table_right_from_events_alone(record, rng):
         # The engine's notes on who played or swapped last are no part of what a screen shows.
         notes = {"last_player": None, "last_count": 0, "swapped": ()}
         assert client.view() == attrs.evolve(view(state, seat), **notes)
+
+
+def test_everybody_sees_the_card_that_refills_a_face_up_place():
+    rules = palace.BASE.evolve(face_up_play="any-time", hand_size=1, table_size=1)
+    state = palace.position(["4c", "5c"], face_up=["9c", "9d"], stock="Kd 2c", rules=rules)
+    assert palace.Drew(0, "Kd", "stock", "face-up") in palace.events(state, palace.Play("9c"))
