@@ -14,7 +14,7 @@ class RuleSetError(PalaceError):
 
 
 class StateError(PalaceError):
-    """A player count, seat, deck or table cannot be."""
+    """The number of players, a seat, the deck or the table is impossible."""
 
     __module__ = "palace_rules"
 

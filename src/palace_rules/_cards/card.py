@@ -53,7 +53,7 @@ class Rank(enum.IntEnum):
 
 
 class Suit(enum.StrEnum):
-    """A suit, or a joker's colour. Suits decide nothing."""
+    """A suit, or a joker's colour. Suits make no difference to the game."""
 
     CLUBS = "c"
     DIAMONDS = "d"

@@ -10,7 +10,7 @@ from .turn import make, withdraw
 
 
 def apply(state: State, move: Move) -> State:
-    """The state after `move`, which is accepted exactly when `legal_moves` lists it.
+    """Return the state after `move`. It accepts exactly the moves that `legal_moves` lists.
 
     It does not know who sent the move. On a server, use `Record.receive`, which checks that.
 

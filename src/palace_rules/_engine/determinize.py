@@ -15,9 +15,10 @@ from .views import known_to
 
 
 def determinize(view: View, rng: Random) -> State:
-    """A state that has this very view, with the unknown cards dealt uniformly by `rng`.
+    """Guess a whole state from a view, by dealing the unknown cards at random with `rng`.
 
-    It has only the view, so it cannot cheat. Nor does it infer anything from earlier moves.
+    The seat's view of the result equals `view`. Every such deal is equally likely: nothing is
+    inferred from earlier moves.
     """
     cards = unknown_cards(instance(view, View, "The view"))
     shuffle(cards, instance(rng, Random, "rng"))

@@ -11,7 +11,7 @@ from .zones import AnyTable
 
 
 def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...]:
-    """The legal moves, less those that differ from an earlier one only by suit, pack or index.
+    """The legal moves, keeping only the first of those that differ just by suit, pack or index.
 
     This is what a bot or a menu wants. A card from the hand and its equal from the face-up cards
     leave different tables behind, so both plays stay. The arguments are those of `legal_moves`.

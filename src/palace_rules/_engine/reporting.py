@@ -15,7 +15,7 @@ from .zones import under_attack
 
 
 def events(state: State, move: Move | Resign, viewer: int | None = None) -> tuple[Event, ...]:
-    """What `move` makes happen, in order, holding only what `viewer` may know.
+    """The events that `move` causes, in order, without the cards that `viewer` may not know.
 
     The last event is always `NextTurn` or `GameOver`.
 

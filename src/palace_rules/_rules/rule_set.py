@@ -175,7 +175,7 @@ class RuleSet(_WithLookup):
         return rules
 
     def describe(self) -> str:
-        """The complete rules of this very rule set, in plain English, as Markdown."""
+        """The complete rules of this game for a player, in English, as Markdown."""
         from ..wording import Wording
 
         return Wording(self).rules()

@@ -34,7 +34,7 @@ def check_rules(
     """Play generated games under `rules`, and check every state and move.
 
     Besides `check_invariants`, no hook may fail, a move made twice must give the same state, and
-    each move must bring the end no further away.
+    no move may take the game further from its end.
 
     Args:
         rules: A `RuleSet` or its name.
