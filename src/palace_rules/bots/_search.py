@@ -54,7 +54,7 @@ class SearchBot:
 
     Attributes:
         iterations: Games to play out for each decision, roughly. With neither budget given it is
-            400, which takes less than a tenth of a second for two players.
+            400, which takes about a tenth of a second for two players.
         seconds: Time for each decision. A game then no longer repeats from its seed. With both
             budgets, the search stops at the first to run out.
     """
