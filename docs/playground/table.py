@@ -37,6 +37,7 @@ def cards_of(move: palace.Move) -> CardSet:
 class Table:
     def __init__(self, start: palace.State, seed: int, words: Wording, names: list[str]) -> None:
         self.record, self.seed, self.words, self.names = palace.Record(start), seed, words, names
+        self.aim = words.rules().split("\n\n")[1]
         self.story: list[str] = []
         self.code = [f"state = new_game({len(start.players)}, {start.rules!r}, seed={seed})"]
         self.let_go = False  # Whether the visitor has let this moment out of turn go.
@@ -171,7 +172,7 @@ class Table:
         code = "\n".join([*self.code, "print(state)\n"])
         return {
             "moment": self.moment(),
-            "aim": words.rules().split("\n\n")[1],
+            "aim": self.aim,
             "message": self.message or prompt,
             "refused": self.refused,
             "focus": self.focus,

@@ -1,1 +1,1 @@
-"""Layer 7, the cards."""
+"""The cards."""

@@ -13,6 +13,7 @@ from .._base.text import printable, quote
 from .._records.match import Match
 from .._records.record import Record
 from ..bots import Bot
+from ..bots._game import seated_apart
 from ..wording._voice import Voice, catalogue_for
 from .choices import DEFAULT_PLAYERS, bots_from, built_in_bot, rules_from
 from .files import exists, load, save
@@ -28,7 +29,9 @@ def play(arguments: Namespace) -> None:
     seats = range(1, session.match.players)
     names = (voice.say("You"), *(voice.say("Bot {number}", number=seat) for seat in seats))
     file = None if session.from_record else arguments.resume or arguments.save
-    game = TerminalGame(session, [None, *bots], attrs.evolve(voice, names=names), file)
+    game = TerminalGame(
+        session, [None, *seated_apart(bots)], attrs.evolve(voice, names=names), file
+    )
     if arguments.save is not None:
         save(arguments.save, session_text(session))
     print(voice.say("Palace. Type help for the commands."))

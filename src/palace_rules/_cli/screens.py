@@ -1,8 +1,7 @@
 """What the terminal shows of a game."""
 
-from .._engine.apply import step
 from .._engine.distinct import distinct_moves
-from .._engine.reporting import events
+from .._engine.reporting import as_seen_by, step_with_events
 from .._engine.views import view
 from .._records.match import Match
 from .._table.events import Drew, GameOver, NextTurn
@@ -44,10 +43,11 @@ def help_text(voice: Voice) -> str:
 
 def told(voice: Voice, state: State, move: Move | Resign, *, with_reasons: bool = False) -> str:
     """A move in a line or so. Draws are told only to the player who made them."""
-    rules, after = state.rules if with_reasons else None, view(step(state, move), voice.you)
+    after, heard = step_with_events(state, move)
+    rules, known = state.rules if with_reasons else None, view(after, voice.you)
     return " ".join(
-        tell(voice, event, rules, after)
-        for event in events(state, move, voice.you)
+        tell(voice, event, rules, known)
+        for event in as_seen_by(voice.you, heard, after)
         if not isinstance(event, NextTurn | GameOver)
         and not (isinstance(event, Drew) and event.seat != voice.you)
     )

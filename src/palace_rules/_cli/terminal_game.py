@@ -17,7 +17,7 @@ from .._table.moves import Move, Resign
 from .._table.refusal import IllegalMoveError
 from .._table.view import View
 from ..bots import Bot, BotError, SearchBot
-from ..bots._game import Game, seated_apart
+from ..bots._game import Game
 from ..wording._description import describe
 from ..wording._refusals import explain
 from ..wording._voice import Voice
@@ -48,7 +48,6 @@ class TerminalGame:
         return view(self.session.record.final, YOU)
 
     def run(self) -> None:
-        self.bots = [None, *seated_apart([bot for bot in self.bots if bot is not None])]
         while True:
             self._play_game()
             match = self.session.match.after(self.session.record.final)

@@ -1,1 +1,1 @@
-"""Layer 4, the engine: the check, the steps of a move, the deal, endings and views."""
+"""The engine: the check, the steps of a move, the deal, endings and views."""

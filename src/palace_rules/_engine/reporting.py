@@ -6,7 +6,7 @@ from .._base.checks import instance, seat_among
 from .._table.drafts import changed
 from .._table.events import Attacked, Drew, Event, GameOver, NextTurn
 from .._table.listener import Listener
-from .._table.moves import Move, OutOfTurn, Resign
+from .._table.moves import Move, Resign, mover_of
 from .._table.state import Phase, State
 from .apply import step
 from .turn import make, withdraw
@@ -41,7 +41,7 @@ def step_with_events(state: State, move: Move | Resign) -> tuple[State, list[Eve
     if type(move) is Resign:
         changed(state, move.seat, withdraw, move.seat, listener)
     else:
-        changed(state, move.seat if type(move) is OutOfTurn else state.turn, make, move, listener)
+        changed(state, mover_of(move, state.turn), make, move, listener)
     if after.result:
         return after, [*listener.heard, GameOver(after.result)]
     attacked = after.phase is not Phase.CHOOSE and under_attack(after)

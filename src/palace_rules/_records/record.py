@@ -12,7 +12,7 @@ from .._base.fields import Value, rebuilt, stored_as
 from .._engine.apply import step
 from .._engine.senders import read_from, sent_by
 from .._engine.views import view
-from .._table.moves import Move, OutOfTurn, Resign, Swap, bare, check_is_move
+from .._table.moves import Move, Resign, Swap, bare, check_is_move, mover_of
 from .._table.refusal import refused
 from .._table.state import Phase, State
 
@@ -114,7 +114,7 @@ class Record(_Played):
             return False
         then, holds = _first_revision(self.start), False
         for state, move in zip(self.states(), self._moves, strict=False):
-            mover = move.seat if isinstance(move, OutOfTurn | Resign) else state.turn
+            mover = mover_of(move, state.turn)
             holds = (holds or then == revision) and mover != seat and not isinstance(move, Resign)
             then = _next_revision(then, move)
         return holds

@@ -1,1 +1,1 @@
-"""Layer 6, the rules: settings, powers, plugins, presets and decks."""
+"""The rules: settings, powers, plugins, presets and decks."""

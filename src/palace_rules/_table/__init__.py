@@ -1,1 +1,1 @@
-"""Layer 5, the table: states, views, moves, events and refusals, as values."""
+"""The table: states, views, moves, events and refusals, as values."""

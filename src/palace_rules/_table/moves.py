@@ -223,6 +223,11 @@ def bare(move: Move) -> TurnMove:
     return move.move if type(move) is OutOfTurn else move
 
 
+def mover_of(move: Move | Resign, turn: int) -> int:
+    """The seat that makes `move` when `turn` is to move."""
+    return move.seat if isinstance(move, OutOfTurn | Resign) else turn
+
+
 def check_is_move(move: object) -> None:
     if not isinstance(move, Move):
         error = wrong_type("The move", "a Play, a PickUp or another kind of Move", move)

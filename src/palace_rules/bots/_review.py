@@ -10,7 +10,7 @@ from .._engine.distinct import distinct_moves, gist
 from .._engine.shuffling import subseed
 from .._engine.views import view
 from .._records.record import Record
-from .._table.moves import Move, OutOfTurn, Resign
+from .._table.moves import Move, Resign, mover_of
 from .._table.view import View
 from ._search import Analysis, SearchBot
 
@@ -47,7 +47,7 @@ def review(record: Record, judge: SearchBot, only: int | None, seed: int) -> Ite
     for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False), 1):
         if isinstance(move, Resign):
             continue
-        seat = move.seat if isinstance(move, OutOfTurn) else state.turn
+        seat = mover_of(move, state.turn)
         known = view(state, seat)
         if only in (None, seat) and (seat != state.turn or len(distinct_moves(known)) > 1):
             rng = Random(subseed(seed, number))

@@ -13,6 +13,7 @@ from .._engine.exchange import has_exchange
 from .._engine.listing import acting_seat, legal_moves
 from .._engine.refusals import why_illegal
 from .._rules.decks import dealt_to_hand
+from .._rules.lookup import lookup_of
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._table.moves import Chance, Choose, Move, OutOfTurn, Swap, bare
 from .._table.state import Phase, State
@@ -70,11 +71,12 @@ LET_GO: int = _NUMBERS[None]
 def action_count(rules: RulesLike = BASE) -> int:
     """The size of the action space under `rules`, whatever the number of players."""
     rules = as_rules(rules)
+    lookup = lookup_of(rules)
     choices = {power.chooses for power in rules.powers.values()}
     hand = dealt_to_hand(rules) + rules.table_size
     needed: dict[Hashable, bool] = {
-        None: rules.follow_up or rules.jump_in != "never",
-        Chance(): rules.chance_card != "never",
+        None: lookup.has_jumping,
+        Chance(): lookup.has_chance,
         Choose("lower"): "higher-or-lower" in choices,
         ("seat", MAX_PLAYERS - 1): "next-player" in choices,
         ((), tuple(range(hand - rules.table_size, hand))): (

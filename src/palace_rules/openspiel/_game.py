@@ -12,6 +12,7 @@ from .._cards.card import ALL_CARDS
 from .._engine.endings import longest_game
 from .._engine.views import view
 from .._rules.decks import deck_for
+from .._rules.lookup import lookup_of
 from .._rules.rule_set import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
 from .._table.moves import Move
 from .._table.result import scores_by_seat
@@ -80,7 +81,7 @@ class PalaceGame(pyspiel.Game):  # type: ignore[misc]
         self._arrays = Arrays(players, rules)
         self._cards = len(deck_for(players, rules).cards)
         # Before each move, every other seat may be asked, and let the moment go.
-        asked = players if rules.follow_up or rules.jump_in != "never" else 1
+        asked = players if lookup_of(rules).has_jumping else 1
         info = pyspiel.GameInfo(
             num_distinct_actions=self._arrays.actions,
             max_chance_outcomes=FIRST_DEALER + players,

@@ -23,8 +23,7 @@ from .._engine.views import view
 from .._rules.decks import deck_for
 from .._rules.lookup import lookup_of
 from .._table.events import Chanced, Drew, Event, Flipped, Laid, Played, Started, Swapped
-from .._table.moves import Move, OutOfTurn
-from .._table.state import State
+from .._table.moves import Move, mover_of
 from .._table.view import View
 from ..encoding import LET_GO, legal_actions
 from ._history import FIRST_DEALER, OUTCOME_OF, History
@@ -59,15 +58,11 @@ class Clues:
         for state, move in zip(record.states(), record.moves, strict=False):
             assert isinstance(move, Move)
             watcher.watch(view(state, seat), move, events(state, move, seat))
-            moves.append((_mover(state, move), move))
+            moves.append((mover_of(move, state.turn), move))
         places = watcher.places_of_all(view(record.final, seat))
         is_asked = history.asking.seat == seat
         has_let_go = (seat, record.move_count) in history.passes
         return cls(start, tuple(moves), record.final.turn, is_asked, has_let_go, places)
-
-
-def _mover(table: State | View, move: Move) -> int:
-    return move.seat if isinstance(move, OutOfTurn) else table.turn
 
 
 class _Watcher:
@@ -123,11 +118,11 @@ class _Watcher:
                 case Drew(_, row, "stock"):
                     drawn += row
 
-        hand = self.hands[_mover(before, move)]
+        hand = self.hands[mover_of(move, before.turn)]
         shown = CardSet(card for card in shown if card not in self.places)
         for card in shown:
             self.places[card] = frozenset(place for place in hand if card not in hand[place])
-        if before.players[_mover(before, move)].hidden > len(shown):
+        if before.players[mover_of(move, before.turn)].hidden > len(shown):
             ruled_out = _ruled_out(before, move, shown)
             for place in hand:
                 hand[place] |= ruled_out
@@ -148,7 +143,7 @@ class _Watcher:
 
 def _ruled_out(before: View, move: Move, shown: CardSet) -> CardSet:
     """The unknown cards with which in hand the mover could not have made `move`."""
-    seat = _mover(before, move)
+    seat = mover_of(move, before.turn)
     mover = before.players[seat]
     hidden = mover.hidden - len(shown) - 1
     players = list(before.players)

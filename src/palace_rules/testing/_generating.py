@@ -10,6 +10,7 @@ from .._engine.apply import step
 from .._engine.listing import legal_moves
 from .._engine.seats import seats_in
 from .._rules.decks import deck_for, seats_for
+from .._rules.lookup import lookup_of
 from .._rules.power import POWER_SETTINGS, Power
 from .._rules.rule_set import PRESETS, SETTINGS, RuleSet
 from .._rules.settings import Setting
@@ -69,7 +70,7 @@ def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]
     rng = Random(seed)
     sense, resigning = rng.choice([0.3, 0.6, 0.9]), rng.choice([0, 0, 0, 0.02])
     greedy, rules = Greedy(state.rules, rng), state.rules
-    has_others = rules.swap_together or rules.follow_up or rules.jump_in != "never"
+    has_others = rules.swap_together or lookup_of(rules).has_jumping
     while not state.is_over:
         moves = legal_moves(state)
         if has_others and rng.random() < 0.6:
