@@ -9,6 +9,8 @@ from palace_rules.wording import Wording, form
 
 from table import Screen, imports_for
 
+SETTINGS = [entry["name"] for entry in form()["settings"]]
+
 
 def flags(power: palace.Power) -> Screen:
     return {
@@ -18,7 +20,7 @@ def flags(power: palace.Power) -> Screen:
 
 
 def settings(rules: palace.RuleSet) -> Screen:
-    return {entry["name"]: getattr(rules, entry["name"]) for entry in form()["settings"]}
+    return {name: getattr(rules, name) for name in SETTINGS}
 
 
 def undone(plain: Screen, changed: Screen) -> Screen:

@@ -20,6 +20,7 @@ function stored(key, value) {
   }
 }
 
+const anySeed = () => Math.floor(Math.random() * 1e9);
 const send = (...request) => show(ask(...request));
 
 function show(answer) {
@@ -39,7 +40,7 @@ function show(answer) {
 }
 
 function deal() {
-  const seed = setup.seed.value === "" ? Math.floor(Math.random() * 1e9) : setup.seed.valueAsNumber;
+  const seed = setup.seed.value === "" ? anySeed() : setup.seed.valueAsNumber;
   const answer = ask("deal", setup.players.valueAsNumber, seed);
   part("notice").textContent = answer.error ? word("tooMany") : "";
   if (answer.error) return;
@@ -53,7 +54,7 @@ function begin() {
   const [isLink, saved] = [link.has("rules"), stored("game")];
   let answer = { error: "" };
   if (isLink) {
-    answer = ask("follow", link.get("rules"), link.get("players") ?? "3", Math.floor(Math.random() * 1e9));
+    answer = ask("follow", link.get("rules"), link.get("players") ?? "3", anySeed());
     history.replaceState(null, "", location.pathname); // So that a reload goes on with the game.
   } else if (saved) {
     answer = ask("restore", saved);

@@ -31,7 +31,7 @@ class Page:
         self.language = language
         self.names = [you, *(f"{bot} {seat}" for seat in range(1, 12))]
         if hasattr(self, "table"):
-            self.restore(self.table.saved(), keep_lobby=True)
+            self.table = self._replayed(self.table.saved())
 
     def lobby_screen(self) -> Screen:
         return self.lobby.screen(self.language)
@@ -52,11 +52,15 @@ class Page:
         self.table, self.lobby = self._new_table(rules, int(players), seed), Lobby(rules)
         return self.table.screen()
 
-    def restore(self, saved: str, keep_lobby: bool = False) -> Screen:
+    def restore(self, saved: str) -> Screen:
+        table = self._replayed(saved)
+        self.table, self.lobby = table, Lobby(table.record.start.rules)
+        return table.screen()
+
+    def _replayed(self, saved: str) -> Table:
         game = json.loads(saved)
         rules = palace.RuleSet.from_toml(game["rules"])
         table = self._new_table(rules, game["players"], int(str(game["seed"])))
         for move in game["moves"]:
             table.make(palace.parse_move(move))
-        self.table, self.lobby = table, self.lobby if keep_lobby else Lobby(rules)
-        return table.screen()
+        return table

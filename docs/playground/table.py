@@ -39,7 +39,6 @@ class Table:
         self.record, self.seed, self.words, self.names = palace.Record(start), seed, words, names
         self.aim = words.rules().split("\n\n")[1]
         self.story: list[str] = []
-        self.code = [f"state = new_game({len(start.players)}, {start.rules!r}, seed={seed})"]
         self.let_go = False  # Whether the visitor has let this moment out of turn go.
         self.chosen = CardSet()
         self.tell()
@@ -54,9 +53,9 @@ class Table:
     def make(self, move: palace.Move) -> None:
         happened = palace.events(self.record.final, move, YOU)
         self.record = self.record.after(move)
-        self.code.append(f"state = apply(state, {move!r})")
+        view = self.view
         told = (
-            self.words.event(event, self.view)
+            self.words.event(event, view)
             for event in happened
             if not isinstance(event, palace.NextTurn | palace.GameOver)
             and not (isinstance(event, palace.Drew) and event.seat != YOU)
@@ -152,6 +151,13 @@ class Table:
         game = {"rules": start.rules.to_toml(), "players": len(start.players), "seed": self.seed}
         return json.dumps(game | {"moves": list(map(str, self.record.moves))})
 
+    def code(self) -> str:
+        start = self.record.start
+        deal = f"state = new_game({len(start.players)}, {start.rules!r}, seed={self.seed})"
+        moves = (f"state = apply(state, {move!r})" for move in self.record.moves)
+        code = "\n".join([deal, *moves, "print(state)\n"])
+        return f"{imports_for(code)}\n\n{code}"
+
     def shown(self, cards: Iterable[Card]) -> list[Screen]:
         def face(card: Card) -> Screen:
             name = self.words.card(card)
@@ -161,17 +167,16 @@ class Table:
         return [face(card) | {"red": card.suit in "dhr"} for card in cards]
 
     def screen(self) -> Screen:
-        view, moves, words = self.view, self.moves(), self.words
+        view, moment, moves, words = self.view, self.moment(), self.moves(), self.words
         buttons = [
             {"key": key, "label": move and words.move(move), "live": key == "pass" or move in moves}
             for key, move in self.buttons().items()
         ]
         # A bot that jumps in goes first, so the visitor is not yet told to play.
-        waits = self.moment() == "bots" and palace.legal_moves(view)
+        waits = moment == "bots" and palace.legal_moves(view)
         prompt = "…" if waits else words.prompt(view)
-        code = "\n".join([*self.code, "print(state)\n"])
         return {
-            "moment": self.moment(),
+            "moment": moment,
             "aim": self.aim,
             "message": self.message or prompt,
             "refused": self.refused,
@@ -198,6 +203,6 @@ class Table:
                 for seat, player in enumerate(view.players)
             ],
             "story": self.story,
-            "code": f"{imports_for(code)}\n\n{code}",
+            "code": self.code(),
             "saved": self.saved(),
         }

@@ -24,9 +24,9 @@ RULES = ("base", "classic")
 EVERYTHING = palace.CLASSIC.plus(*palace.HOUSE_RULES[palace.HOUSE_RULES.index("choose-face-up") :])
 
 
-def loop(library, rules, players, rng):
+def loop(library, rules, rng):
     apply, legal_moves, choice = library.apply, library.legal_moves, rng.choice
-    state, decisions = library.new_game(players, rules, seed=rng.getrandbits(32)), 0
+    state, decisions = library.new_game(4, rules, seed=rng.getrandbits(32)), 0
     while not state.is_over:
         state = apply(state, choice(legal_moves(state)))
         decisions += 1
@@ -96,7 +96,7 @@ def contenders(other):
     found = {
         "apply_action": partial(eights, False),
         "child": partial(eights, True),
-        "everything": partial(loop, palace, EVERYTHING, 4),
+        "everything": partial(loop, palace, EVERYTHING),
         "everything in place": partial(in_place, EVERYTHING),
     }
     for name in RULES:
@@ -106,9 +106,9 @@ def contenders(other):
         found[name, "play_out"] = partial(in_place, rules)
         found[name, "view"] = partial(calls, palace.view, seats)
         found[name, "determinize"] = partial(calls, palace.determinize, guesses)
-        found[name, "loop"] = partial(loop, palace, rules, 4)
+        found[name, "loop"] = partial(loop, palace, rules)
         if other:
-            found[name, "other loop"] = partial(loop, other, other.PRESETS[name], 4)
+            found[name, "other loop"] = partial(loop, other, other.PRESETS[name])
             found[name, "search"] = searching(palace, rules)
             found[name, "other search"] = searching(other, other.PRESETS[name])
     return found

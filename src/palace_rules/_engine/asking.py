@@ -15,7 +15,7 @@ _PLAY = Phase.PLAY
 
 def plays_out_of_turn(table: AnyTable) -> Iterator[tuple[int, tuple[OutOfTurn, ...]]]:
     """Each seat that has some: the last player, then round from the seat to move."""
-    if not (table._lookup.has_jumping and table.pile and table.phase is _PLAY):
+    if not (table.pile and table.phase is _PLAY):
         return
     for seat in _order(len(table.players), table.turn, table.direction, table.last_player):
         if matching_cards(table, seat) and (moves := moves_out_of_turn(table, seat)):

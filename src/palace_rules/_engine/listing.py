@@ -119,12 +119,12 @@ def swap_options(table: AnyTable, seat: int) -> list[Sides]:
 def moves_out_of_turn(table: AnyTable, seat: int) -> tuple[OutOfTurn, ...]:
     if has_room(table, seat, Play):
         plays = plays_of_rank(matching_cards(table, seat))
-        return tuple([_cutting_in(seat, p) for p in plays if not check_out_of_turn(table, seat, p)])
+        return tuple([_from_seat(seat, p) for p in plays if not check_out_of_turn(table, seat, p)])
     swaps = all_swaps(swap_options(table, seat)) if has_room(table, seat, Swap) else ()
     return tuple([OutOfTurn(seat, swap) for swap in swaps])
 
 
-_cutting_in = functools.lru_cache(maxsize=512)(OutOfTurn)
+_from_seat = functools.lru_cache(maxsize=512)(OutOfTurn)
 
 
 def matching_cards(table: AnyTable, seat: int) -> int:

@@ -118,11 +118,12 @@ class _Watcher:
                 case Drew(_, row, "stock"):
                     drawn += row
 
-        hand = self.hands[mover_of(move, before.turn)]
+        mover = mover_of(move, before.turn)
+        hand = self.hands[mover]
         shown = CardSet(card for card in shown if card not in self.places)
         for card in shown:
             self.places[card] = frozenset(place for place in hand if card not in hand[place])
-        if before.players[mover_of(move, before.turn)].hidden > len(shown):
+        if before.players[mover].hidden > len(shown):
             ruled_out = _ruled_out(before, move, shown)
             for place in hand:
                 hand[place] |= ruled_out
