@@ -3,31 +3,32 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from palace_rules import Record, Resign, from_json, legal_moves, to_json, why_illegal
+from palace_rules import Phase, Record, Resign, from_json, to_json, why_illegal
 from palace_rules.testing import check_invariants, states
 from palace_rules.testing._laws import weight
-from tests.helpers import near_misses, randoms
+from tests.helpers import any_rules, every_move, near_misses, randoms, whimsical_rules
 
 
 class Game(RuleBasedStateMachine):
-    @initialize(start=states())
+    @initialize(start=states(any_rules | whimsical_rules))
     def deal(self, start):
         self.record = Record(start)
 
     def make(self, move):
-        before = weight(self.record.final)
+        before = self.record.final
         self.record = self.record.after(move)
-        assert weight(self.record.final) <= before
+        assert before.phase is Phase.SWAP or weight(self.record.final) <= weight(before)
 
     @precondition(lambda self: not self.record.final.is_over)
     @rule(data=st.data())
     def move(self, data):
-        self.make(data.draw(st.sampled_from(legal_moves(self.record.final))))
+        self.make(data.draw(st.sampled_from(every_move(self.record.final))))
 
     @rule(rng=randoms)
     def try_anything(self, rng):
-        for move in near_misses(self.record.final, rng, 5):
-            if move in legal_moves(self.record.final):
+        seat = rng.randrange(len(self.record.final.players))
+        for move in near_misses(self.record.final, rng, 5, rng.choice([None, seat])):
+            if move in every_move(self.record.final):
                 self.make(move)
             else:
                 assert why_illegal(self.record.final, move) is not None
@@ -47,7 +48,8 @@ class Game(RuleBasedStateMachine):
 
     @rule()
     def save_and_load(self):
-        assert from_json(to_json(self.record.final)) == self.record.final
+        state = self.record.final
+        assert from_json(to_json(state), state.rules.plugins) == state
 
     @invariant()
     def is_sound(self):

@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
-from palace_rules import Match, apply, legal_moves, new_game, resign
+from palace_rules import Match, apply, legal_moves, new_game, resign, to_json
+from palace_rules.testing._generating import picked_rules
+from tests.engine.pinned_settings import changes, digest
 from tests.helpers import ROOT, owned, text
 
 
@@ -28,7 +30,7 @@ def test_pinned_deals(players, rules, seed, dealer, first_seat, stock):
 
 
 @pytest.mark.parametrize(
-    ("preset", "digest"),
+    ("preset", "pinned"),
     [
         ("base", "fc6cab4c05225bf3"),
         ("joker-direction", "1df2c8740ca5fd29"),
@@ -38,7 +40,7 @@ def test_pinned_deals(players, rules, seed, dealer, first_seat, stock):
         ("pub", "922d25cd26269af3"),
     ],
 )
-def test_pinned_playthroughs(preset, digest):
+def test_pinned_playthroughs(preset, pinned):
     story, rng = hashlib.sha256(), Random(1)
     lines = []
     for players in (2, 4, 7):
@@ -54,7 +56,7 @@ def test_pinned_playthroughs(preset, digest):
         lines.append(f"places {state.result.places}")
     # The record shows where a game went another way. The hash also covers the moves not made.
     assert lines == (ROOT / f"tests/engine/pinned/{preset}.txt").read_text().splitlines()
-    assert story.hexdigest()[:16] == digest
+    assert story.hexdigest()[:16] == pinned
 
 
 def test_pinned_deals_of_a_match():
@@ -64,3 +66,20 @@ def test_pinned_deals_of_a_match():
         (1, "2h 9d Kc", "Ad Tc Qs"),
         (0, "3c 4d Jd", "8h Ks 9h"),
     ]
+
+
+DIGESTS = (ROOT / "tests/engine/pinned/settings.txt").read_text().splitlines()
+
+
+@pytest.mark.parametrize("name", changes())
+def test_pinned_games_under_each_setting(name):
+    assert f"{digest(changes()[name])} {name}" in DIGESTS
+
+
+@pytest.mark.parametrize(
+    ("everything", "pinned"), [(False, "56dd7c5e9293a7c0"), (True, "299da555ca5c9500")]
+)
+def test_pinned_rule_sets_of_the_testing_kit(everything, pinned):
+    rng = Random(1)
+    drawn = "".join(to_json(picked_rules(rng.choice, everything)) for _ in range(100))
+    assert hashlib.sha256(drawn.encode()).hexdigest()[:16] == pinned

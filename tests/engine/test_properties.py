@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-from itertools import combinations
 
 import attrs
 import pytest
@@ -19,7 +18,6 @@ from palace_rules import (
     PickUp,
     Play,
     Player,
-    Rank,
     Resign,
     Swap,
     apply,
@@ -31,6 +29,7 @@ from palace_rules import (
 )
 from palace_rules.testing import check_invariants, records, states
 from palace_rules.testing._laws import weight
+from tests.engine.oracle import moves_by_the_book
 from tests.helpers import (
     any_records,
     any_rules,
@@ -94,45 +93,11 @@ def test_the_places_hold_every_seat_once(record):
         assert all(place and place == tuple(sorted(place)) for place in result.places)
 
 
-def plays_by_the_book(state):
-    """Every set of the mover's cards, tried against each sentence of the rules."""
-    rules, player = state.rules, state.players[state.turn]
-    top = next((c.rank for c in reversed(state.pile) if not rules.power(c.rank).transparent), None)
-    no_draw = not player.reserve and not state.stock
-    hand, face_up = set(player.hand), set(player.face_up)
-
-    def fits(rank):
-        if top is None or top in rules.power(rank).not_on:
-            return top is None
-        in_order = rank <= top if rules.power(top).caps else rank >= top
-        return in_order or rules.power(rank).wild or rules.power(top).resets
-
-    def is_open(cards):
-        joined = rules.face_up_play == "with-last-hand" and no_draw and hand <= cards
-        return cards <= (hand or face_up) or joined or rules.face_up_play == "any-time"
-
-    plays = [
-        (rank, Play(cards))
-        for rank in filter(fits, Rank)
-        for size in range(1, 9)
-        for cards in map(set, combinations([c for c in hand | face_up if c.rank == rank], size))
-        if is_open(cards)
-        if not (rules.power(rank).no_finish and no_draw and cards == set(owned(player)))
-    ]
-    if rules.match_first and top in dict(plays) and not rules.power(top).resets:
-        return {play for rank, play in plays if rank == top or rules.power(rank).wild}
-    return {play for _, play in plays}
-
-
-@given(records())
-def test_the_listed_plays_are_those_of_the_rules(record):
+@given(any_records)
+def test_the_listed_moves_are_those_of_the_rules_in_their_order(record):
     for state in record.states():
-        if state.phase is Phase.PLAY:
-            plays = [move for move in legal_moves(state) if isinstance(move, Play)]
-            assert set(plays) == plays_by_the_book(state)
-            assert plays == sorted(
-                set(plays), key=lambda p: (min(p.cards).rank, len(p.cards), list(p.cards))
-            )
+        for seat in range(len(state.players)):
+            assert list(legal_moves(state, seat)) == moves_by_the_book(state, seat)
 
 
 @given(wild_records, randoms)
