@@ -1,0 +1,98 @@
+"""Cards as small numbers, and rows of cards as bytes.
+
+A card is `rank * 16 + suit * 4 + pack`, so cards sort in card order. Ranks run from 2 to 15.
+"""
+
+from typing import Final
+
+HIDDEN: Final = 0  # Stands in a row for a card that the viewer does not know.
+NO_RANK: Final = 0
+TWO: Final = 2
+ACE: Final = 14
+JOKER: Final = 15
+
+ONE: Final = [bytes([card]) for card in range(256)]  # By card, the row of just that card.
+_RANKS: Final = bytes([card >> 4 for card in range(256)])
+
+
+def card_of(rank: int, suit: int, pack: int) -> int:
+    return rank * 16 + suit * 4 + pack
+
+
+def rank_of(card: int) -> int:
+    return card >> 4
+
+
+def suit_of(card: int) -> int:
+    return card >> 2 & 3
+
+
+def ranks_of(cards: bytes) -> bytes:
+    return cards.translate(_RANKS)
+
+
+def in_order(cards: bytes) -> bytes:
+    return joined(b"", cards)
+
+
+def joined(cards: bytes, more: bytes) -> bytes:
+    """`cards`, which are in card order, with each of `more` put in its place."""
+    for card in more:
+        at = len(cards)
+        while at and cards[at - 1] > card:
+            at -= 1
+        cards = cards[:at] + ONE[card] + cards[at:]
+    return cards
+
+
+def without(cards: bytes, gone: bytes) -> bytes:
+    for card in gone:
+        if card in cards:
+            at = 0
+            while cards[at] != card:
+                at += 1
+            cards = cards[:at] + cards[at + 1 :]
+    return cards
+
+
+def among(cards: bytes, others: bytes) -> bytes:
+    """Those of `cards` that are in `others`."""
+    found = b""
+    for card in cards:
+        if card in others:
+            found += ONE[card]
+    return found
+
+
+def holds(cards: bytes, wanted: bytes) -> bool:
+    return len(among(wanted, cards)) == len(wanted)
+
+
+def of_rank(cards: bytes, rank: int) -> bytes:
+    found = b""
+    for card in cards:
+        if rank_of(card) == rank:
+            found += ONE[card]
+    return found
+
+
+def by_rank(cards: bytes) -> list[bytes]:
+    """`cards`, which are in card order, parted into a row for each rank."""
+    rows: list[bytes] = []
+    start = 0
+    for end in range(1, len(cards) + 1):
+        if end == len(cards) or rank_of(cards[end]) != rank_of(cards[start]):
+            rows.append(cards[start:end])
+            start = end
+    return rows
+
+
+def subsets(cards: bytes, size: int) -> list[bytes]:
+    """Every choice of `size` of `cards`, in card order."""
+    if not size:
+        return [b""]
+    return [
+        ONE[cards[at]] + rest
+        for at in range(len(cards) - size + 1)
+        for rest in subsets(cards[at + 1 :], size - 1)
+    ]

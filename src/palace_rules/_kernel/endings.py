@@ -1,0 +1,57 @@
+"""Progress, when a game ends, and who is placed where."""
+
+from .rules import Rules
+from .table import OVER, Ending, Reason, Table, is_in
+
+
+def weight(table: Table) -> int:
+    """A sum that only a plugin can raise once play has begun."""
+    total = 3 * len(table.stock) + len(table.pile)
+    for player in table.seats:
+        total += player.count() + len(player.face_up) + len(player.face_down)
+    return total + len(table.seats) - len(table.finished) - len(table.resigned)
+
+
+def note_progress(table: Table) -> None:
+    """Progress is a new low for the weight. It can fall only so far, so every game ends."""
+    now = weight(table)
+    if now < table.lowest:
+        table.lowest, table.stall = now, 0
+
+
+def is_decided(rules: Rules, players: int, finished: int, resigned: int) -> bool:
+    """Whether so many going out and resigning end the game. The other end is a stall."""
+    return (finished > 0 and rules.ending == "first-wins") or players - finished - resigned <= 1
+
+
+def end_if_decided(table: Table, reason: Reason) -> None:
+    if is_decided(table.rules, len(table.seats), len(table.finished), len(table.resigned)):
+        end(table, reason)
+
+
+def end_if_stalled(table: Table) -> None:
+    if table.ending is None and table.stall >= table.rules.stall_limit:
+        end(table, "stalled")
+
+
+def end(table: Table, reason: Reason) -> None:
+    table.ending = Ending(places(table, reason), reason)
+    table.phase = OVER
+    table.swapped = b""
+    table.question = None
+
+
+def places(table: Table, reason: Reason) -> list[list[int]]:
+    """Those who went out, then those still in, then those who resigned, the first of them last."""
+    still_in = [seat for seat in range(len(table.seats)) if is_in(table, seat)]
+    middle = by_cards_owned(table, still_in) if reason == "stalled" else [still_in]
+    out = [[seat] for seat in table.finished]
+    return out + middle + [[seat] for seat in table.resigned[::-1]]
+
+
+def by_cards_owned(table: Table, seats: list[int]) -> list[list[int]]:
+    counts = sorted({table.seats[seat].count() for seat in seats})
+    tied = [[seat for seat in seats if table.seats[seat].count() == count] for count in counts]
+    if table.rules.ending == "first-wins" and len(tied) > 2:
+        return [tied[0], [seat for seat in seats if seat not in tied[0]]]
+    return tied

@@ -1,0 +1,143 @@
+"""A sensible choice that does not look ahead. It reads only what the mover knows."""
+
+from random import Random
+from typing import Final
+
+from .cards import ACE, JOKER, TWO, rank_of
+from .moves import CHOOSE, DECIDE, OUT_OF_TURN, PICK_UP, PLAY, SWAP, Move, bare, is_plain
+from .pile import misfit, top_of
+from .rules import Rules, is_transparent
+from .table import STACKING, Table, next_seat, nothing_to_draw, seats_in
+
+# After this many moves without progress the cards are probably going round in a circle.
+PATIENCE: Final = 40
+# Cards worth this much go on nearly anything, so they are spent one at a time.
+PRECIOUS: Final = 0.9
+# Cards worth this much are better kept for the end, face up.
+GOOD: Final = 0.7
+# A player with this few cards is about to go out.
+NEARLY_OUT: Final = 4
+
+
+def worths(rules: Rules) -> list[float]:
+    """By rank, how good it is to hold: 0 to 1 by the tops that it goes on, and more for powers."""
+    if not rules.worth:
+        tops = [
+            top
+            for top in range(TWO, JOKER + 1)
+            if not (
+                is_transparent(rules, top) or rules.powers[top].burns or rules.powers[top].attacks
+            )
+        ]
+        worth = [0.0, 0.0]
+        for rank in range(TWO, JOKER + 1):
+            power = rules.powers[rank]
+            reach = sum([misfit(rules, rank, top, "") is None for top in tops]) / max(len(tops), 1)
+            # A rank that cannot be gone out with is better spent a little early.
+            powers = int(power.wild) + int(power.burns) + int(power.attacks) - int(power.no_finish)
+            worth.append(reach + 0.1 * powers + rank / 1000)
+        rules.worth = worth
+    return rules.worth
+
+
+def greedy_choice(table: Table, moves: list[Move], rng: Random) -> Move:
+    first = moves[0]
+    if len(moves) == 1:
+        return first
+    if first.kind == DECIDE:  # Only the plugin knows what its options mean.
+        return rng.choice(moves)
+    if table.stall > PATIENCE and first.kind in (PLAY, PICK_UP) and rng.random() < 0.2:
+        return rng.choice([move for move in moves if move.kind == first.kind])
+    if first.kind == PLAY:
+        return attack(table, moves) or best_play(table, moves)
+    if first.kind == OUT_OF_TURN and bare(first).kind == PLAY:
+        return moves[-1]  # It has the most cards.
+    return best(moves, [merit(table, bare(move)) for move in moves])
+
+
+def best(moves: list[Move], merits: list[float]) -> Move:
+    """The first of the moves with the highest merit."""
+    return moves[merits.index(max(merits))]
+
+
+def attack(table: Table, moves: list[Move]) -> Move | None:
+    """The smallest attack, if the next player is the one who is about to go out."""
+    for move in moves:
+        if move.kind == PLAY and table.rules.powers[move.ranks[-1]].attacks and len(table.pile):
+            counts = [table.seats[seat].count() for seat in seats_in(table) if seat != table.turn]
+            theirs = table.seats[next_seat(table, table.turn)].count()
+            return move if theirs == min(counts) <= NEARLY_OUT else None
+    return None
+
+
+def best_play(table: Table, moves: list[Move]) -> Move:
+    """All the cards of the rank that is worth least, unless another kind of play is better."""
+    worth, player = worths(table.rules), table.seats[table.turn]
+    one = most = moves[0]
+    for move in moves:
+        if move.kind != PLAY or not is_plain(move):
+            break
+        if move.ranks[0] == one.ranks[0]:
+            most = move
+        elif worth[move.ranks[0]] < worth[one.ranks[0]]:
+            one = most = move
+    is_last = nothing_to_draw(table, player) and most.cards == player.zone()
+    choice = most if worth[one.ranks[0]] < PRECIOUS or is_last else one
+    for move in moves:
+        if move.kind == PLAY and not is_plain(move) and gain(table, move) > gain(table, choice):
+            choice = move
+    return choice
+
+
+def gain(table: Table, play: Move) -> float:
+    """Each poor card that is shed is a gain, and each precious one a loss, unless it clears up."""
+    worth, player = worths(table.rules), table.seats[table.turn]
+    if nothing_to_draw(table, player) and play.cards == player.zone():
+        total = 10.0
+    else:
+        total = sum([PRECIOUS - worth[rank_of(card)] for card in play.cards])
+    if play.as_rank:  # A joker is best named what is hardest to follow.
+        total += 0.05 * (1 - share_that_fits(table.rules, play.as_rank))
+    return total
+
+
+def share_that_fits(rules: Rules, top: int) -> float:
+    if rules.powers[top].burns:
+        return 0.0
+    if is_transparent(rules, top):
+        return 1.0
+    return sum([misfit(rules, rank, top, "") is None for rank in range(TWO, ACE + 1)]) / 13
+
+
+def merit(table: Table, move: Move) -> float:
+    """How good a move is that is no play. Flips are all alike, and come before the rest."""
+    worth = worths(table.rules)
+    if table.phase == STACKING:
+        if not len(move.cards):
+            return 0.0
+        good = worth[move.ranks[0]] - GOOD
+        return good if move.number == table.turn else -good
+    if move.kind == SWAP:
+        return swap_merit(table.rules, move)
+    if move.kind == PICK_UP:
+        return -1 - (worth[move.ranks[0]] if len(move.cards) else 0.0)
+    return choice_merit(table, move) if move.kind == CHOOSE else 0.0
+
+
+def swap_merit(rules: Rules, swap: Move) -> float:
+    """How much better the face-up cards are after `swap`. A stock card is worth the average."""
+    worth = worths(rules)
+    taken = sum([worth[rank] for rank in swap.ranks])
+    if rules.swap == "stock":
+        taken = len(swap.given) * sum(worth[TWO:JOKER]) / (JOKER - TWO)
+    return taken - sum([worth[rank_of(card)] for card in swap.given])
+
+
+def choice_merit(table: Table, choice: Move) -> float:
+    if choice.option == "":
+        return -float(table.seats[choice.number].count())
+    top, ranks = top_of(table), range(TWO, JOKER + 1)
+    fitting = [rank for rank in ranks if misfit(table.rules, rank, top, choice.option) is None]
+    own = sum([rank_of(card) in fitting for card in table.seats[table.turn].zone()])
+    # Between calls that suit it equally, the one that leaves the others fewer ranks is better.
+    return own - len(fitting) / 100

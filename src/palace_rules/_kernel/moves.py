@@ -1,0 +1,103 @@
+"""Moves, and rows of cards turned into moves. No rule is decided here."""
+
+from collections.abc import Callable
+from typing import Final, final
+
+from .cards import NO_RANK, ONE, ranks_of, subsets
+
+PLAY: Final = 0
+FLIP: Final = 1
+CHANCE: Final = 2
+PICK_UP: Final = 3
+SWAP: Final = 4
+STACK: Final = 5
+CHOOSE: Final = 6
+DECIDE: Final = 7
+OUT_OF_TURN: Final = 8
+
+
+@final
+class Move:
+    """A move. It is never changed, so lists of moves can share it."""
+
+    def __init__(
+        self,
+        kind: int,
+        cards: bytes = b"",
+        given: bytes = b"",
+        number: int = 0,
+        option: str = "",
+        as_rank: int = NO_RANK,
+        inner: "Move | None" = None,
+    ) -> None:
+        self.kind = kind
+        self.cards = cards  # Those that are played, laid or stacked, or that a swap shows.
+        self.given = given  # The face-up cards that a swap gives up.
+        self.number = number  # The index of a flip, or the seat that the move names.
+        self.option = option  # A call, or the answer to a question.
+        self.as_rank = as_rank
+        self.inner = inner  # What is done out of turn.
+        # The rank that each of `cards` counts as.
+        self.ranks = ranks_of(cards) if as_rank == NO_RANK else ONE[as_rank] * len(cards)
+        self.public: object = None
+
+
+def same(one: Move, other: Move) -> bool:
+    if one.kind != other.kind or one.cards != other.cards or one.number != other.number:
+        return False
+    if one.inner is not None and other.inner is not None:
+        return same(one.inner, other.inner)
+    return one.given == other.given and one.option == other.option and one.as_rank == other.as_rank
+
+
+def is_among(move: Move, moves: list[Move]) -> bool:
+    return any(move is each or same(move, each) for each in moves)
+
+
+def bare(move: Move) -> Move:
+    """The move itself, whether it is made in turn or not."""
+    return move if move.inner is None else move.inner
+
+
+def from_seat(seat: int, move: Move) -> Move:
+    return Move(OUT_OF_TURN, number=seat, inner=move)
+
+
+def is_plain(play: Move) -> bool:
+    """Whether `play` is of one rank, and names none."""
+    return play.as_rank == NO_RANK and play.ranks[0] == play.ranks[-1]
+
+
+def published(moves: list[Move], wrap: Callable[[Move], object]) -> tuple[object, ...]:
+    """The public value of each move. `wrap` makes it, the first time that it is asked for."""
+    for move in moves:
+        if move.public is None:
+            move.public = wrap(move)
+    return tuple([move.public for move in moves])
+
+
+KEEP: Final = Move(SWAP)
+TAKE_A_CHANCE: Final = Move(CHANCE)
+TAKE_THE_PILE: Final = Move(PICK_UP)
+CALLS: Final = [Move(CHOOSE, option="higher"), Move(CHOOSE, option="lower")]
+FLIPS: Final = [Move(FLIP, number=index) for index in range(256)]
+LAYS: Final = [Move(PICK_UP, card) for card in ONE]
+SINGLES: Final = [Move(PLAY, card) for card in ONE]
+
+_SETS: Final[dict[bytes, list[Move]]] = {}
+_MOST_ROWS_KEPT: Final = 2000
+_LONGEST_ROW_KEPT: Final = 5
+_MOST_IN_A_PLAY: Final = 8
+
+
+def sets_of(cards: bytes) -> list[Move]:
+    """Every play of `cards`, which are of one rank: fewest cards first, then in card order."""
+    sets = _SETS.get(cards)
+    if sets is None:
+        sizes = range(1, min(len(cards), _MOST_IN_A_PLAY) + 1)
+        sets = [Move(PLAY, some) for size in sizes for some in subsets(cards, size)]
+        if len(_SETS) == _MOST_ROWS_KEPT:
+            _SETS.clear()
+        if len(cards) <= _LONGEST_ROW_KEPT:
+            _SETS[cards] = sets
+    return sets

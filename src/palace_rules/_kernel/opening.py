@@ -1,0 +1,121 @@
+"""All that comes before play: the deal, the exchange, stacking, the leader and the start card."""
+
+from .cards import JOKER, ONE, TWO, in_order, joined, of_rank, rank_of, ranks_of, without
+from .endings import weight
+from .moves import STACK, Move
+from .pile import add_to_pile
+from .rules import Rules, has_exchange, has_stacking
+from .steps import from_stock, give_up, into_hand
+from .table import (
+    OPENING,
+    PLAYING,
+    STACKING,
+    SWAPPING,
+    Plugins,
+    Seat,
+    Table,
+    from_dealers_left,
+    is_in,
+    reveal,
+    seats_in,
+)
+
+
+def deal(rules: Rules, plugins: Plugins | None, players: int, deck: bytes, dealer: int) -> Table:
+    """The cards go out one at a time, from the dealer's left: face down, face up, then in hand."""
+    down = rules.table_size
+    shown = down if rules.swap == "choose" else 2 * down
+    dealt = players * (2 * down + rules.deal_size)
+    table = Table(rules, plugins, [], deck[dealt:], dealer)
+    for seat in range(players):
+        own = deck[(seat - dealer - 1) % players : dealt : players]
+        table.seats.append(Seat(in_order(own[shown:]), in_order(own[down:shown]), own[:down], b""))
+        reveal(table, own[down:shown])
+    if has_exchange(rules):
+        table.turn = from_dealers_left(table)[0]
+    else:
+        end_round(table)
+    table.lowest = weight(table)
+    return table
+
+
+def prepare(table: Table, seat: int, move: Move) -> None:
+    """Make a swap, or stack a card."""
+    if move.kind == STACK:
+        stack(table, move.cards, move.number)
+    else:
+        exchange(table, seat, move)
+        if seat == table.turn:
+            pass_on(table)
+        else:
+            table.swapped = joined(table.swapped, ONE[seat])
+    table.lowest = weight(table)
+
+
+def exchange(table: Table, seat: int, swap: Move) -> None:
+    player, taken = table.own(seat), swap.cards
+    with_stock = table.rules.swap == "stock"
+    if with_stock:
+        taken = in_order(from_stock(table, len(swap.given)))
+        table.stock += swap.given
+    else:
+        player.hand = joined(without(player.hand, taken), swap.given)
+    player.face_up = joined(without(player.face_up, swap.given), taken)
+    reveal(table, taken)
+    table.tell("swapped", seat, taken, (swap.given, "stock" if with_stock else "hand"))
+
+
+def stack(table: Table, card: bytes, on: int) -> None:
+    give_up(table, table.own(table.turn), card)
+    owner = table.own(on)
+    owner.face_up = joined(owner.face_up, card)
+    table.tell("stacked", table.turn, card, on)
+    if len(table.stock):
+        into_hand(table, table.turn, from_stock(table, 1), "stock")
+
+
+def pass_on(table: Table) -> None:
+    """The turn goes to the next seat that has yet to have it in this round."""
+    order = from_dealers_left(table)
+    for seat in order[order.index(table.turn) + 1 :]:
+        if is_in(table, seat) and seat not in table.swapped:
+            table.turn = seat
+            return
+    end_round(table)
+
+
+def end_round(table: Table) -> None:
+    """Stacking follows the exchange, and play follows that."""
+    table.swapped = b""
+    if table.phase == SWAPPING and has_stacking(table.rules):
+        table.phase, table.turn = STACKING, seats_in(table)[0]
+        return
+    table.turn = leader(table)
+    table.phase = OPENING if table.rules.open_lowest else PLAYING
+    if table.rules.start_card != "none" and len(table.stock):
+        turn_start_card(table)
+
+
+def leader(table: Table) -> int:
+    rules, seats = table.rules, seats_in(table)
+    for rank in range(TWO, JOKER + 1):
+        if rules.lead == "left-of-dealer" or rules.powers[rank].wild:
+            continue
+        for seat in seats:
+            if rules.lead == "lowest-showing" and len(of_rank(table.seats[seat].face_up, rank)):
+                return seat
+        for seat in seats:
+            if len(of_rank(table.seats[seat].hand, rank)):
+                return seat
+    return seats[0]
+
+
+def turn_start_card(table: Table) -> None:
+    rules, cards = table.rules, from_stock(table, 1)
+    while (
+        rules.start_card == "plain" and len(table.stock) and rules.powers[rank_of(cards[-1])].wild
+    ):
+        cards += from_stock(table, 1)
+    add_to_pile(table, cards, ranks_of(cards))
+    reveal(table, cards)
+    table.tell("started", table.turn, cards)

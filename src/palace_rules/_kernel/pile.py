@@ -1,0 +1,94 @@
+"""What goes on the pile, and what a play sets off."""
+
+from typing import Literal
+
+from .cards import NO_RANK
+from .rules import Rules, is_transparent
+from .table import Effect, Table
+
+Misfit = Literal["not-on", "must-answer", "too-low", "too-high"]
+
+
+def top_of(table: Table) -> int:
+    """The rank of the uppermost pile card that is not transparent, or `NO_RANK`."""
+    at = len(table.ranks)
+    while at:
+        at -= 1
+        if not is_transparent(table.rules, table.ranks[at]):
+            return table.ranks[at]
+    return NO_RANK
+
+
+def under_attack(table: Table) -> bool:
+    return table.rules.powers[top_of(table)].attacks
+
+
+def misfit(rules: Rules, rank: int, top: int, call: str) -> Misfit | None:
+    """Why the settings keep `rank` off a pile whose top is `top`, or `None` if it fits."""
+    if top == NO_RANK:
+        return None
+    mine, theirs = rules.powers[rank], rules.powers[top]
+    if top in mine.not_on:
+        return "not-on"
+    if theirs.attacks:
+        return None if rank in theirs.answered_by else "must-answer"
+    if mine.wild or theirs.resets:
+        return None
+    if call == "lower" or (theirs.caps and call != "higher"):
+        return None if rank <= top else "too-high"
+    return None if rank >= top else "too-low"
+
+
+def fits(table: Table, rank: int, top: int) -> bool:
+    """Whether `rank` goes on this pile, whose top is `top`, once the plugins are heard."""
+    answer = misfit(table.rules, rank, top, table.call) is None
+    return answer if table.plugins is None else table.plugins.fits(table, rank, answer)
+
+
+def run_length(rules: Rules, ranks: bytes, skipping: bool) -> int:
+    """How many cards of one rank lie together on top. `skipping` passes over transparent ones."""
+    at, length = len(ranks), 0
+    while at:
+        at -= 1
+        if ranks[at] == ranks[-1]:
+            length += 1
+        elif not (skipping and is_transparent(rules, ranks[at])):
+            break
+    return length
+
+
+def effect_of(table: Table, count: int) -> Effect:
+    """What the uppermost `count` cards, just played, set off."""
+    rules = table.rules
+    power = rules.powers[table.ranks[-1]]
+    times = count if power.stacks else 1
+    run = run_length(rules, table.ranks, rules.run_skips_transparent)
+    effect = Effect(
+        burns=power.burns or (rules.burn_run is not None and run >= rules.burn_run),
+        reverses=power.reverses and times % 2 == 1,
+        again=power.again and not power.attacks,
+        skips=times if power.skips else 0,
+    )
+    return effect if table.plugins is None else table.plugins.effect(table.pile, count, effect)
+
+
+def add_to_pile(table: Table, cards: bytes, ranks: bytes) -> None:
+    """Put `cards` on top, where they count as `ranks`. Any that is not transparent ends a call."""
+    table.pile += cards
+    table.ranks += ranks
+    for rank in ranks:
+        if not is_transparent(table.rules, rank):
+            end_call(table)
+
+
+def with_on_top(table: Table, cards: bytes, ranks: bytes) -> Table:
+    """The table as it would stand with `cards` on the pile."""
+    ahead = table.copy()
+    add_to_pile(ahead, cards, ranks)
+    return ahead
+
+
+def end_call(table: Table) -> None:
+    if table.call != "":
+        table.call = ""
+        table.tell("call-ended", table.turn)

@@ -1,0 +1,39 @@
+"""Many moves on one table, with no state in between."""
+
+from collections.abc import Callable
+from random import Random
+
+from .greedy import greedy_choice
+from .listing import moves_of, seats_to_ask
+from .moves import Move
+from .table import Table
+from .turn import make
+
+
+def play_on(table: Table, policy: str, rng: Random, limit: int) -> list[Move]:
+    """Make up to `limit` moves on `table`, and return them."""
+    random = rng.random
+    made: list[Move] = []
+    while table.ending is None and len(made) < limit:
+        move = next_move(table, policy, rng, random)
+        if move is None:
+            break
+        make(table, move, None)
+        made.append(move)
+    return made
+
+
+def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float]) -> Move | None:
+    for seat in seats_to_ask(table):
+        moves = moves_of(table, seat)
+        if policy != "random":
+            return greedy_choice(table, moves, rng)
+        number = int(random() * (len(moves) + 1))  # One more stands for letting the moment go.
+        if number < len(moves):
+            return moves[number]
+    moves = moves_of(table, table.turn)
+    if not moves:  # The table was built by hand, and makes no sense.
+        return None
+    if policy == "random":
+        return moves[int(random() * len(moves))]
+    return greedy_choice(table, moves, rng)

@@ -1,0 +1,194 @@
+"""What plugins can do to the table, and how it is put in order afterwards."""
+
+from .cards import among, in_order, joined, of_rank, ranks_of, without
+from .endings import note_progress
+from .knowledge import as_seen
+from .steps import draw, forget_last_play, go_out_if_done
+from .table import (
+    CHOOSING,
+    DECIDING,
+    PLAYING,
+    Question,
+    Table,
+    is_before_play,
+    is_in,
+    next_seat,
+    reveal,
+)
+
+Place = tuple[str, int]  # A zone and its seat, which is `NOBODY` for the pile, stock and burned.
+
+
+def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
+    """Run `on_start` if play has just begun, or else `on_move`."""
+    plugins = table.plugins
+    if plugins is None or not plugins.acts or table.ending is not None or is_before_play(table):
+        return
+    first = table.turn if was_before_play else mover
+    changed = plugins.on_start(table) if was_before_play else plugins.on_move(table)
+    for places in range(len(table.seats)):
+        seat = (first + places) % len(table.seats)
+        if seat in changed and is_in(table, seat) and table.ending is None:
+            table.own(seat)
+            draw(table, seat)
+            go_out_if_done(table, seat)
+    note_progress(table)
+    if table.ending is None:
+        settle_turn(table)
+    else:
+        table.turn = first
+
+
+def settle_turn(table: Table) -> None:
+    """A seat that is not in neither answers, chooses, moves nor waits."""
+    if not is_in(table, table.turn):
+        drop_choice(table)
+        close_question(table)
+    give_turn(table, table.turn if table.question is None else table.question.waits)
+
+
+def give_turn(table: Table, seat: int) -> None:
+    """`seat` moves next, once any question is answered. If it is not in, the next seat does."""
+    if not is_in(table, seat):
+        seat = next_seat(table, seat)
+    question = table.question
+    if question is None:
+        table.turn = seat
+    else:
+        table.question = Question(question.plugin, question.options, seat, question.phase)
+
+
+def drop_choice(table: Table) -> None:
+    if table.phase == CHOOSING:
+        table.phase, table.turn = PLAYING, next_seat(table, table.turn)
+
+
+def ask(table: Table, plugin: str, seat: int, options: list[str]) -> None:
+    drop_choice(table)
+    close_question(table)
+    table.question = Question(plugin, options, table.turn, table.phase)
+    table.phase, table.turn = DECIDING, seat
+    table.tell("asked", seat, b"", (plugin, options))
+
+
+def close_question(table: Table) -> None:
+    question = table.question
+    if question is not None:
+        table.question, table.phase = None, question.phase
+        give_turn(table, question.waits)
+
+
+def write_note(table: Table, plugin: str, note: object) -> None:
+    notes = {name: old for name, old in table.notes if name != plugin}
+    if note is not None:
+        notes[plugin] = note
+    table.notes = tuple([(name, notes[name]) for name in sorted(notes)])
+    table.tell("noted", table.turn, b"", (plugin, note))
+
+
+def cards_at(table: Table, place: Place) -> bytes:
+    """The cards at `place`, in the order in which they are moved."""
+    zone, seat = place
+    if zone == "pile":
+        return table.pile
+    if zone == "stock":
+        return table.stock
+    if zone == "burned":
+        return in_order(table.burned)
+    player = table.seats[seat]
+    if zone == "hand":  # In plain card order, the seen cards would tell where the others lie.
+        return among(player.hand, table.seen) + without(player.hand, table.seen)
+    if zone == "face-up":
+        return player.face_up
+    return player.face_down if zone == "face-down" else player.reserve
+
+
+def first_at(table: Table, place: Place, count: int) -> bytes:
+    """Up to `count` cards from the top of the pile, or from the front of any other place."""
+    cards = cards_at(table, place)
+    return cards[max(len(cards) - count, 0) :] if place[0] == "pile" else cards[:count]
+
+
+def of_rank_at(table: Table, place: Place, rank: int) -> bytes:
+    if place[0] == "pile":
+        return bytes([table.pile[at] for at in range(len(table.pile)) if table.ranks[at] == rank])
+    return of_rank(cards_at(table, place), rank)
+
+
+def move_cards(table: Table, plugin: str, source: Place, to: Place, cards: bytes) -> None:
+    shown = as_seen(table, cards)
+    take(table, source, cards)
+    put(table, plugin, source, to, cards, shown)
+
+
+def trade(table: Table, plugin: str, one: Place, other: Place) -> None:
+    there, back = cards_at(table, one), cards_at(table, other)
+    shown_there, shown_back = as_seen(table, there), as_seen(table, back)
+    take(table, one, there)
+    take(table, other, back)
+    put(table, plugin, one, other, there, shown_there)
+    put(table, plugin, other, one, back, shown_back)
+
+
+def take(table: Table, place: Place, cards: bytes) -> None:
+    zone, seat = place
+    if not len(cards):
+        return
+    if zone == "pile":
+        kept = [at for at in range(len(table.pile)) if table.pile[at] not in cards]
+        table.ranks = bytes([table.ranks[at] for at in kept])
+        table.pile = without(table.pile, cards)
+        disturb_pile(table)
+    elif zone == "stock":
+        table.stock = without(table.stock, cards)
+    elif zone == "burned":
+        table.burned = without(table.burned, cards)
+    else:
+        player = table.own(seat)
+        player.hand = without(player.hand, cards)
+        player.face_up = without(player.face_up, cards)
+        player.face_down = without(player.face_down, cards)
+        player.reserve = without(player.reserve, cards)
+
+
+def put(table: Table, plugin: str, source: Place, to: Place, cards: bytes, shown: bytes) -> None:
+    """`cards` arrive from `source`, where everybody knew `shown` of them."""
+    zone, seat = to
+    if not len(cards):
+        return
+    if zone == "pile":
+        table.pile += cards
+        table.ranks += ranks_of(cards)
+        disturb_pile(table)
+    elif zone == "stock":
+        table.stock += cards
+    elif zone == "burned":
+        table.burned += cards
+    else:
+        player = table.own(seat)
+        if zone == "hand":
+            player.hand = joined(player.hand, cards)
+        elif zone == "face-up":
+            player.face_up = joined(player.face_up, cards)
+        elif zone == "reserve":
+            player.reserve += cards
+        else:
+            player.face_down += cards
+            table.seen = without(table.seen, cards)
+    if zone in ("pile", "burned", "reserve", "face-up"):
+        reveal(table, cards)
+        shown = cards
+    table.tell("moved", seat, cards, (plugin, source, to, shown))
+
+
+def disturb_pile(table: Table) -> None:
+    forget_last_play(table)
+    drop_choice(table)
+
+
+def show(table: Table, plugin: str, source: Place, cards: bytes, to: int) -> None:
+    """Show `cards` to the seat `to`, or with `NOBODY` to all."""
+    if to < 0 and source[0] == "hand":
+        reveal(table, cards)
+    if len(cards):
+        table.tell("shown", to, cards, (plugin, source, cards if to < 0 else as_seen(table, cards)))

@@ -1,0 +1,198 @@
+"""The table, and the words of the game that everything else reads off it."""
+
+from typing import Final, Literal, Protocol, final
+
+from .cards import ONE
+from .moves import Move
+from .rules import Rules
+
+NOBODY: Final = -1
+
+SWAPPING: Final = 0
+STACKING: Final = 1
+OPENING: Final = 2
+PLAYING: Final = 3
+CHOOSING: Final = 4
+DECIDING: Final = 5
+OVER: Final = 6
+
+# What happened, the seat that it happened to, the cards, and whatever else that event needs.
+Entry = tuple[str, int, bytes, object]
+Reason = Literal["played-out", "stalled", "resigned"]
+
+
+@final
+class Seat:
+    def __init__(
+        self, hand: bytes, face_up: bytes, face_down: bytes, reserve: bytes, hidden: int = 0
+    ) -> None:
+        self.hand = hand  # In card order, as the face-up cards are.
+        self.face_up = face_up
+        self.face_down = face_down
+        self.reserve = reserve
+        self.hidden = hidden  # In a view, how many more cards the hand has.
+
+    def count(self) -> int:
+        in_hand = len(self.hand) + self.hidden
+        return in_hand + len(self.face_up) + len(self.face_down) + len(self.reserve)
+
+    def zone(self) -> bytes:
+        """The hand. With no hand, the face-up cards. It is empty for a player who must flip."""
+        return self.hand if len(self.hand) else self.face_up
+
+
+@final
+class Effect:
+    """What a play sets off."""
+
+    def __init__(self, burns: bool, reverses: bool, again: bool, skips: int) -> None:
+        self.burns = burns
+        self.reverses = reverses
+        self.again = again
+        self.skips = skips
+
+
+@final
+class Ending:
+    def __init__(self, places: list[list[int]], reason: Reason) -> None:
+        self.places = places
+        self.reason = reason
+
+
+@final
+class Question:
+    def __init__(self, plugin: str, options: list[str], waits: int, phase: int) -> None:
+        self.plugin = plugin
+        self.options = options
+        self.waits = waits  # The seat that is to move once it is answered, and in which phase.
+        self.phase = phase
+
+
+class Plugins(Protocol):
+    """All the plugins of a rule set. Each method is given the answer that the settings reach."""
+
+    judges_plays: bool
+    offers: bool
+    acts: bool
+    reads_suits: bool
+
+    def fits(self, table: "Table", rank: int, fits: bool) -> bool: ...
+    def may_play(self, table: "Table", seat: int, cards: bytes, allowed: bool) -> bool: ...
+    def may_pick_up(self, table: "Table", seat: int, allowed: bool) -> bool: ...
+    def effect(self, pile: bytes, count: int, effect: Effect) -> Effect: ...
+    def offer(self, table: "Table", seat: int, moves: list[Move]) -> list[Move]: ...
+    def on_start(self, table: "Table") -> list[int]:
+        """Let the plugins act, and return the seats whose cards they changed."""
+
+    def on_move(self, table: "Table") -> list[int]:
+        """The same, after the move that the table's log tells of."""
+
+
+@final
+class Table:
+    """A game, or what one viewer knows of it. Once a state or view holds it, it is not changed."""
+
+    def __init__(
+        self, rules: Rules, plugins: Plugins | None, seats: list[Seat], stock: bytes, dealer: int
+    ) -> None:
+        self.rules = rules
+        self.plugins = plugins
+        self.seats = seats
+        self.stock = stock
+        self.dealer = dealer
+        self.pile = b""
+        self.ranks = b""  # The rank that each pile card counts as.
+        self.burned = b""  # In no order, as `seen` is.
+        self.seen = b""
+        self.turn = dealer
+        self.direction = 1
+        self.phase = SWAPPING
+        self.finished = b""  # Rows of seats.
+        self.resigned = b""
+        self.swapped = b""
+        self.stall = 0
+        self.lowest = 0  # The lowest that `weight` has been since play began.
+        self.call = ""
+        self.last_player = NOBODY
+        self.last_count = 0
+        self.ending: Ending | None = None
+        self.question: Question | None = None
+        self.notes: tuple[tuple[str, object], ...] = ()
+        self.viewer = NOBODY  # Whose view it is, if it is one.
+        self.log: list[Entry] | None = None  # Where the steps say what they do, if anywhere.
+        self.listed: list[Move] | None = None  # The moves of the seat to move, once they are known.
+
+    def copy(self) -> "Table":
+        """A table to change. Its seats are still shared, so change only one that `own` returns."""
+        new = Table(self.rules, self.plugins, self.seats.copy(), self.stock, self.dealer)
+        new.pile = self.pile
+        new.ranks = self.ranks
+        new.burned = self.burned
+        new.seen = self.seen
+        new.turn = self.turn
+        new.direction = self.direction
+        new.phase = self.phase
+        new.finished = self.finished
+        new.resigned = self.resigned
+        new.swapped = self.swapped
+        new.stall = self.stall
+        new.lowest = self.lowest
+        new.call = self.call
+        new.last_player = self.last_player
+        new.last_count = self.last_count
+        new.ending = self.ending
+        new.question = self.question
+        new.notes = self.notes
+        return new
+
+    def own(self, seat: int) -> Seat:
+        """The cards of `seat`, which no other table shares."""
+        old = self.seats[seat]
+        new = self.seats[seat] = Seat(old.hand, old.face_up, old.face_down, old.reserve, old.hidden)
+        return new
+
+    def tell(self, what: str, seat: int, cards: bytes = b"", detail: object = None) -> None:
+        if self.log is not None:
+            self.log.append((what, seat, cards, detail))
+
+
+def is_in(table: Table, seat: int) -> bool:
+    """Whether there is such a seat, and it has neither gone out nor resigned."""
+    return (
+        0 <= seat < len(table.seats) and seat not in table.finished and seat not in table.resigned
+    )
+
+
+def from_dealers_left(table: Table) -> list[int]:
+    count = len(table.seats)
+    return [(table.dealer + 1 + place) % count for place in range(count)]
+
+
+def seats_in(table: Table) -> list[int]:
+    """The seats that are in, clockwise from the dealer's left."""
+    return [seat for seat in from_dealers_left(table) if is_in(table, seat)]
+
+
+def next_seat(table: Table, seat: int) -> int:
+    """The first seat after `seat`, in the direction of play, that is in."""
+    count = len(table.seats)
+    for _ in range(count):
+        seat = (seat + table.direction) % count
+        if is_in(table, seat):
+            break
+    return seat
+
+
+def is_before_play(table: Table) -> bool:
+    return table.phase == SWAPPING or table.phase == STACKING
+
+
+def nothing_to_draw(table: Table, player: Seat) -> bool:
+    return not len(player.reserve) and not len(table.stock)
+
+
+def reveal(table: Table, cards: bytes) -> None:
+    """`cards` are shown to the table, so from now on everybody can follow them."""
+    for card in cards:
+        if card not in table.seen:
+            table.seen += ONE[card]
