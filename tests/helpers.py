@@ -39,8 +39,9 @@ ROOT = Path(__file__).parent.parent
 SCHEMA = json.loads(files("palace_rules").joinpath("schema.json").read_text())
 ONE_PACK = [f"{rank}{suit}" for rank in "23456789TJQKA" for suit in "cdhs"]
 EVERY_CARD = [Card.parse(text + pack) for text in [*ONE_PACK, "Xb", "Xr"] for pack in ("", "2")]
-# Every house rule that brings a new kind of move, event or phase.
-EVERYTHING = "+".join(["classic", *HOUSE_RULES[HOUSE_RULES.index("choose-face-up") :]])
+# Every house rule of release 0.2.0 that brings a new kind of move, event or phase.
+EVERYTHING = "+".join(["classic", *HOUSE_RULES[12:25]])
+NEWEST_RULES = "classic+stack-face-up+sequences+joker-stands-in+blind-to-hand+picker-leads"
 
 cards = st.sampled_from(EVERY_CARD)
 randoms = st.randoms(use_true_random=True)
@@ -78,6 +79,14 @@ whimsical_rules = st.builds(
 )
 any_records, any_states = records(any_rules), states(any_rules)
 wild_records = records(any_rules | whimsical_rules)
+
+
+def weight(state):
+    """The sum of the rules that progress lowers."""
+    on_table = sum(len(player.face_up) + len(player.face_down) for player in state.players)
+    loose = sum(len(player.hand) + len(player.reserve) for player in state.players)
+    still_in = len(state.players) - len(state.finished) - len(state.resigned)
+    return 3 * len(state.stock) + 2 * on_table + loose + len(state.pile) + still_in
 
 
 def every_move(state):

@@ -5,6 +5,7 @@ each constraint, so the schema has neither fault.
 """
 
 import json
+from collections.abc import Mapping
 from typing import Literal, get_args, get_origin
 
 import attrs
@@ -13,13 +14,17 @@ import palace_rules as palace
 from palace_rules._rules.power import POWER_SETTINGS
 from palace_rules._rules.rule_set import SETTINGS
 from palace_rules._rules.settings import Setting
-from palace_rules._saving.formats import EVENT_TYPES, NEWER_FIELDS, NEWEST
+from palace_rules._saving.formats import EVENT_TYPES, NEWEST, newer_fields
+from palace_rules._saving.writer import as_plain
+from palace_rules._table.plugin_values import OPTION, Middle, Note, Place, Zone
 from palace_rules._table.refusal import Code, Facts
 
-CARD = "(?:[2-9TJQKA][cdhs]|X[br])2?"
+CARD = "(?:[2-9TJQKA][cdhs]|X[br])[234]?"
 IN_TURN = (
-    f"keep|swap(?: {CARD})*(?: for(?: {CARD})+)?|show(?: {CARD})+|play(?: {CARD})*|flip -?[0-9]+"
+    f"keep|swap(?: {CARD})*(?: for(?: {CARD})+)?|show(?: {CARD})+|play(?: {CARD})*(?: as "
+    f"[2-9TJQKAX])?|flip -?[0-9]+"
     f"|chance|pick up(?: {CARD})?|choose (?:higher|lower|seat -?[0-9]+)"
+    f"|stack {CARD} on seat -?[0-9]+|decide {OPTION}"
 )
 NULL = {"type": "null"}
 
@@ -40,6 +45,15 @@ def list_of(items: dict, **more: object) -> dict:
     return {"type": "array", "items": items, **more}
 
 
+def pair(first: dict, second: dict) -> dict:
+    # Type generators do not read `prefixItems`, so `items` says what both can be.
+    return list_of({"anyOf": [first, second]}, minItems=2, maxItems=2)
+
+
+def with_default(shape: dict, default: object) -> dict:
+    return ({"oneOf": [shape]} if "$ref" in shape else shape) | {"default": default}
+
+
 def closed(properties: dict, optional: object = ()) -> dict:
     required = [name for name in properties if name not in optional]
     shape = {"type": "object", "properties": properties, "required": required}
@@ -50,6 +64,7 @@ NUMBERS = {
     **dict.fromkeys(["index", "hidden", "face_down", "last_count", "count"], ref("count")),
     "stall": ref("stall"),
     "players": number(2, 12),
+    "setback": number(0, 864),
     "seed": {"oneOf": [{"type": "integer"}, {"type": "string", "pattern": "^-?[0-9]+$"}]},
 }
 BY_TYPE = {
@@ -67,6 +82,11 @@ BY_TYPE = {
     palace.Player: ref("player"),
     palace.PlayerView: ref("playerView"),
     palace.Move: ref("moveText"),
+    palace.Question: ref("question"),
+    Place: ref("place"),
+    Note: ref("note"),
+    Mapping[str, Note]: {"type": "object", "additionalProperties": ref("note")},
+    tuple[tuple[palace.Card, palace.Rank], ...]: list_of(pair(ref("card"), ref("rank"))),
 }
 
 
@@ -82,10 +102,20 @@ def of_type(name: str, kind: object) -> dict:
 
 
 def fields(cls: type) -> dict:
-    return {field.name: of_type(field.name, field.type) for field in attrs.fields(cls)}
+    shapes = {field.name: of_type(field.name, field.type) for field in attrs.fields(cls)}
+    newer = newer_fields(cls).items()
+    return shapes | {
+        name: with_default(shapes[name], as_plain(usual, NEWEST)) for name, usual in newer
+    }
 
 
 def of_setting(setting: Setting) -> dict:
+    return with_default(values_of(setting), setting.as_data(setting.default))
+
+
+def values_of(setting: Setting) -> dict:
+    if setting.kind == "cards":
+        return {"oneOf": [ref("cards"), NULL]}
     if setting.numbers:
         numbers = number(setting.numbers[0], setting.numbers[-1])
         return {"oneOf": [numbers, NULL]} if setting.none else numbers
@@ -112,7 +142,7 @@ def definitions() -> dict:
     facts = {name: of_type(name, kind) for name, kind in Facts.__annotations__.items()}
     events = {
         f"{cls.__name__[0].lower()}{cls.__name__[1:]}Event": file(
-            "event", {"event": words(name), **fields(cls)}
+            "event", {"event": words(name), **fields(cls)}, newer_fields(cls)
         )
         for name, cls in EVENT_TYPES.items()
     }
@@ -124,11 +154,11 @@ def definitions() -> dict:
     return {
         "rank": words(*ranks),
         "card": {"type": "string", "pattern": f"^{CARD}$"},
-        "cards": list_of(ref("card"), uniqueItems=True, maxItems=108),
-        "someHidden": list_of({"oneOf": [ref("card"), NULL]}, maxItems=108),
+        "cards": list_of(ref("card"), uniqueItems=True, maxItems=216),
+        "someHidden": list_of({"oneOf": [ref("card"), NULL]}, maxItems=216),
         "seat": number(0, 11),
         "seats": list_of(ref("seat"), uniqueItems=True),
-        "count": number(0, 108),
+        "count": number(0, 216),
         "stall": number(0, SETTINGS["stall_limit"].numbers[-1]),
         "direction": {"type": "integer", "enum": [1, -1]},
         "phase": words(*(phase.value for phase in palace.Phase)),
@@ -136,15 +166,19 @@ def definitions() -> dict:
             "type": "string",
             "pattern": f"^(?:(?:seat -?[0-9]+: )?(?:{IN_TURN})|resign -?[0-9]+)$",
         },
+        "place": {"oneOf": [words(*get_args(Middle)), pair(words(*get_args(Zone)), ref("seat"))]},
+        "scalar": {"oneOf": [{"type": kind} for kind in ("null", "boolean", "integer", "string")]},
+        "note": {"oneOf": [ref("scalar"), list_of(ref("scalar"))]},
+        "question": closed(fields(palace.Question)),
         "result": closed(fields(palace.Result)),
         "power": closed(powers, powers),
         "player": closed(fields(palace.Player)),
         "playerView": closed(fields(palace.PlayerView)),
         "bareRules": closed(rules, newer_settings),
-        "bareState": closed(fields(palace.State), NEWER_FIELDS),
+        "bareState": closed(fields(palace.State), newer_fields(palace.State)),
         **events,
-        "state": file("state", fields(palace.State), NEWER_FIELDS),
-        "view": file("view", fields(palace.View), NEWER_FIELDS),
+        "state": file("state", fields(palace.State), newer_fields(palace.State)),
+        "view": file("view", fields(palace.View), newer_fields(palace.State)),
         "move": file("move", {"move": ref("moveText")}),
         "event": {"oneOf": [ref(name) for name in events]},
         "rules": file("rules", rules, newer_settings),

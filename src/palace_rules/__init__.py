@@ -15,7 +15,12 @@ from ._cards.card import Card, Rank, Suit
 from ._cards.card_set import CardSet
 from ._engine.apply import apply, resign
 from ._engine.deal import new_game
-from ._engine.listing import fitting_ranks, legal_moves
+from ._engine.determinize import determinize
+from ._engine.listing import distinct_moves, fitting_ranks, legal_moves
+from ._engine.player_input import parse_move, selectable
+from ._engine.position import position
+from ._engine.refusals import why_illegal
+from ._engine.reporting import events
 from ._engine.views import view
 from ._rules.plugin import Effect, Plugin
 from ._rules.power import Power
@@ -30,59 +35,67 @@ from ._rules.rule_set import (
     SEVEN_EIGHT,
     RuleSet,
 )
-from ._table.moves import Chance, Choose, Flip, Move, OutOfTurn, PickUp, Play, Resign, Swap
+from ._table.events import (
+    Asked,
+    Attacked,
+    Burned,
+    Called,
+    CallEnded,
+    Chanced,
+    Decided,
+    Drew,
+    Event,
+    Flipped,
+    FollowedUp,
+    GameOver,
+    JumpedIn,
+    Laid,
+    Moved,
+    Named,
+    NextTurn,
+    Noted,
+    PickedUp,
+    Played,
+    Removed,
+    Resigned,
+    Reversed,
+    Shown,
+    Skipped,
+    Stacked,
+    Started,
+    Swapped,
+    TookFaceUp,
+    WentOut,
+)
+from ._table.moves import (
+    Chance,
+    Choose,
+    Decide,
+    Flip,
+    Move,
+    OutOfTurn,
+    PickUp,
+    Play,
+    Resign,
+    Stack,
+    Swap,
+)
+from ._table.phases import Direction, Phase
+from ._table.plugin_values import Question
+from ._table.referee import Referee
 from ._table.refusal import IllegalMoveError
 from ._table.result import Result
-from ._table.state import Direction, Phase, Player, State
+from ._table.state import Player, State
 from ._table.view import PlayerView, View
 
 if _typing.TYPE_CHECKING:
-    from ._engine.determinize import determinize
-    from ._engine.distinct import distinct_moves
-    from ._engine.player_input import parse_move, selectable
-    from ._engine.position import position
-    from ._engine.refusals import why_illegal
-    from ._engine.reporting import events
     from ._records.match import Match, Standing
     from ._records.record import Record
     from ._saving.reader import from_data, from_json
     from ._saving.writer import to_data, to_json
-    from ._table.events import (
-        Attacked,
-        Burned,
-        Called,
-        CallEnded,
-        Chanced,
-        Drew,
-        Event,
-        Flipped,
-        FollowedUp,
-        GameOver,
-        JumpedIn,
-        Laid,
-        Named,
-        NextTurn,
-        PickedUp,
-        Played,
-        Removed,
-        Resigned,
-        Reversed,
-        Skipped,
-        Started,
-        Swapped,
-        TookFaceUp,
-        WentOut,
-    )
 else:
-    # What a game does not need is loaded on first use. A name that is not here is an event.
+    # Records and JSON are loaded on first use.
     _HOMES = {
-        "determinize": "_engine.determinize",
-        "distinct_moves": "_engine.distinct",
-        "parse_move": "_engine.player_input",
-        "selectable": "_engine.player_input",
-        "position": "_engine.position",
-        "why_illegal": "_engine.refusals",
-        "events": "_engine.reporting",
         "Match": "_records.match",
         "Standing": "_records.match",
         "Record": "_records.record",
@@ -93,9 +106,9 @@ else:
     }
 
     def __getattr__(name: str) -> object:
-        if name not in __all__:
+        if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = _importlib.import_module(f".{_HOMES.get(name, '_table.events')}", __name__)
+        home = _importlib.import_module(f".{_HOMES[name]}", __name__)
         globals()[name] = getattr(home, name)
         return globals()[name]
 
@@ -103,7 +116,7 @@ else:
         return sorted({*globals(), *__all__})
 
 
-__version__ = "0.2.0"
+__version__ = "0.3.0.dev0"
 
 __all__ = [
     "BASE",
@@ -114,6 +127,7 @@ __all__ = [
     "PRESETS",
     "PUB",
     "SEVEN_EIGHT",
+    "Asked",
     "Attacked",
     "Burned",
     "CallEnded",
@@ -123,6 +137,8 @@ __all__ = [
     "Chance",
     "Chanced",
     "Choose",
+    "Decide",
+    "Decided",
     "Direction",
     "Drew",
     "Effect",
@@ -136,8 +152,10 @@ __all__ = [
     "Laid",
     "Match",
     "Move",
+    "Moved",
     "Named",
     "NextTurn",
+    "Noted",
     "OutOfTurn",
     "PalaceError",
     "ParseError",
@@ -150,8 +168,10 @@ __all__ = [
     "PlayerView",
     "Plugin",
     "Power",
+    "Question",
     "Rank",
     "Record",
+    "Referee",
     "Removed",
     "Resign",
     "Resigned",
@@ -159,7 +179,10 @@ __all__ = [
     "Reversed",
     "RuleSet",
     "RuleSetError",
+    "Shown",
     "Skipped",
+    "Stack",
+    "Stacked",
     "Standing",
     "Started",
     "State",

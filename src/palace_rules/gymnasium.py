@@ -1,6 +1,6 @@
 """One learner against bots, as a Gymnasium environment. Needs the extra `[gymnasium]`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from ._base.checks import between, in_order, player_count
@@ -9,14 +9,14 @@ from ._base.extras import needs_extra
 from ._base.text import known
 from ._engine.deal import new_game
 from ._engine.views import view
+from ._kernel.actions import Moment
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from ._table.moves import Move, Resign
-from ._table.result import scores_by_seat
 from ._table.state import State
 from .bots._bot import Bot, as_bot
 from .bots._game import Game, own_copy
-from .encoding._actions import answer_for, answers
-from .encoding._episodes import given_start
+from .encoding._actions import answer_for, moment_of
+from .encoding._episodes import given_start, live_deals
 
 with needs_extra("gymnasium"):
     import gymnasium  # isort: skip
@@ -30,11 +30,15 @@ __all__ = ["env"]
 _Numbers: TypeAlias = NDArray[np.float32]
 _Info: TypeAlias = dict[str, object]
 _LEARNER = 0
-_MOST_DEALS = 1000
+_NO_GAME = "There is no game in play: call reset()."
 
 
 def env(
-    opponents: Iterable[Bot], rules: RulesLike = BASE, *, render_mode: str | None = None
+    opponents: Iterable[Bot],
+    rules: RulesLike = BASE,
+    *,
+    render_mode: str | None = None,
+    full: bool = False,
 ) -> "_Palace":
     """An environment in which the learner has seat 0, and bots play the other seats.
 
@@ -47,67 +51,80 @@ def env(
         opponents: A bot for each of the other seats, clockwise.
         rules: A `RuleSet` or its name.
         render_mode: `"ansi"`, to have `render()` return the learner's view as text.
+        full: Use the full observation.
     """
     bots = [as_bot(bot) for bot in in_order(opponents, "opponents", "a list of bots")]
-    return _Palace(bots, as_rules(rules), render_mode)
+    return _Palace(bots, as_rules(rules), render_mode, full)
 
 
 class _Palace(gymnasium.Env[_Numbers, np.int64]):
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 - As its base has it.
 
-    def __init__(self, opponents: list[Bot], rules: RuleSet, render_mode: str | None) -> None:
+    def __init__(
+        self, opponents: list[Bot], rules: RuleSet, render_mode: str | None, full: bool
+    ) -> None:
         self.opponents, self.rules = opponents, rules
         self.render_mode = render_mode and known(render_mode, ["ansi"], "render mode", PalaceError)
-        self._arrays = Arrays(player_count(len(opponents) + 1), rules)
+        self._arrays = Arrays(player_count(len(opponents) + 1), rules, full)
         self.observation_space = gymnasium.spaces.Box(0, 1, (self._arrays.size,), np.float32)
         self.action_space = gymnasium.spaces.Discrete(self._arrays.actions)
-        self._legal: Mapping[int, Move | None] = {}
+        self._game: Game | None = None
+        self._asked: list[Moment] = []  # The learner's moment, while a game is in play.
 
     @property
     def game(self) -> State:
+        if self._game is None:
+            raise PalaceError(_NO_GAME)
         return self._game.asking.state
 
     def reset(
         self, *, seed: int | None = None, options: _Info | None = None
     ) -> tuple[_Numbers, _Info]:
-        super().reset(seed=seed)
         players = len(self.opponents) + 1
         given = given_start(options, players, self.rules)
+        super().reset(seed=seed)
+        seeds: list[int] = []
+
+        def deal(_: int) -> State:
+            seeds.append(int(self.np_random.integers(2**53)))
+            return given or new_game(players, self.rules, seed=seeds[-1])
+
         # A very short game can end before the learner is asked anything. That is no episode.
-        for _ in range(_MOST_DEALS):
-            deal = int(self.np_random.integers(2**53))
-            start = given or new_game(players, self.rules, seed=deal)
-            self._game = Game(start, [None, *map(own_copy, self.opponents)], deal)
-            numbers = self._play_on()
-            if self._legal:
-                return numbers, {"action_mask": self._arrays.mask(self._legal)}
-        raise PalaceError("The game keeps ending before the learner has a move.")
+        self._asked, deals = [], live_deals(deal)
+        while not self._asked:
+            self._game = Game(next(deals), [None, *map(own_copy, self.opponents)], seeds[-1])
+            numbers = self._play_on(self._game)
+        return numbers, {"action_mask": self._arrays.mask(self._asked)}
 
     def step(self, action: np.int64) -> tuple[_Numbers, float, bool, bool, _Info]:
-        if not self._legal:
-            raise PalaceError("There is no game in play: call reset().")
+        if not (self._game and self._asked):
+            raise PalaceError(_NO_GAME)
         number = between(action, 0, self._arrays.actions - 1, "The action", PalaceError)
         info: _Info = {}
         move: Move | Resign | None
         try:
-            move = answer_for(number, self._legal)
+            move = answer_for(number, self._asked[0])
         except PalaceError as error:
             move, info["illegal_action"] = Resign(_LEARNER), str(error)
+        self._asked = []  # If an opponent fails, the game cannot go on.
         self._game.make(move)
-        numbers, result = self._play_on(), self.game.result
-        info["action_mask"] = self._arrays.mask(self._legal)
-        reward = scores_by_seat(result)[_LEARNER] if result else 0.0
+        numbers, result = self._play_on(self._game), self.game.result
+        info["action_mask"] = self._arrays.mask(self._asked)
+        reward = result.scores[_LEARNER] if result else 0.0
         return numbers, reward, result is not None, False, info
 
-    def _play_on(self) -> _Numbers:
-        self._game.play_on()
-        known = view(self.game, _LEARNER)
-        self._legal = answers(self._game.asking, known)
-        return self._arrays.observation(known)
+    def _play_on(self, game: Game) -> _Numbers:
+        game.play_on()
+        self._asked = [] if self.game.is_over else [moment_of(game.asking)]
+        return self._arrays.observation(self.game._inner, _LEARNER)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """`True` for each action that is legal now."""
-        return self._arrays.mask(self._legal).astype(np.bool_)
+        return self._arrays.mask(self._asked).astype(np.bool_)
 
     def render(self) -> str | None:
         return str(view(self.game, _LEARNER)) if self.render_mode else None
+
+
+# `gymnasium.make` reads the render modes off its entry point.
+vars(env)["metadata"] = _Palace.metadata

@@ -4,33 +4,34 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from ._base.checks import player_count
+from ._base.checks import instance, player_count
 from ._base.errors import PalaceError
 from ._base.extras import needs_extra
+from ._base.fields import backed
 from ._base.text import known
-from ._engine.asking import Asking
 from ._engine.deal import new_game
-from ._engine.shuffling import generator
-from ._engine.views import view_of
+from ._engine.seeds import generator
+from ._engine.views import view
+from ._kernel.actions import Moment, moment_at
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
-from ._table.moves import Move
-from ._table.result import scores_by_seat
 from ._table.state import State
-from .encoding._actions import answer_for, answers
-from .encoding._episodes import given_start
+from .encoding._actions import checked
+from .encoding._episodes import given_start, live_deals
+from .encoding._names import NUMBERS
 
 with needs_extra("pettingzoo"):
     import pettingzoo  # isort: skip
     import numpy as np
     from gymnasium import logger, spaces
-    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
     from .encoding._arrays import Arrays
 
 __all__ = ["env"]
 
 
-def env(players: int = 2, rules: RulesLike = BASE, *, render_mode: str | None = None) -> Any:
+def env(
+    players: int = 2, rules: RulesLike = BASE, *, render_mode: str | None = None, full: bool = False
+) -> Any:
     """An AEC environment with the agents `player_0`, `player_1` and so on.
 
     An observation is a dict of `observation` and `action_mask`, as in `palace_rules.encoding`.
@@ -42,24 +43,9 @@ def env(players: int = 2, rules: RulesLike = BASE, *, render_mode: str | None = 
         players: 2 to 12.
         rules: A `RuleSet` or its name.
         render_mode: `"ansi"` or `"human"`, to return or print what a spectator sees.
+        full: Use the full observation.
     """
-    return _InOrder(_Palace(player_count(players), as_rules(rules), render_mode))
-
-
-class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
-    def last(self, observe: bool = True) -> object:
-        # Each attribute that is read through a wrapper costs about as much as making a move.
-        return self.env.last(observe) if self._has_reset else super().last(observe)
-
-    def step(self, action: int) -> None:
-        if self._has_reset and self.env.agents:
-            self._has_updated = True
-            self.env.step(action)
-        else:
-            super().step(action)
-
-    def __str__(self) -> str:
-        return str(self.env)
+    return _Palace(player_count(players), as_rules(rules), render_mode, full)
 
 
 class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
@@ -69,13 +55,13 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, players: int, rules: RuleSet, render_mode: str | None) -> None:
+    def __init__(self, players: int, rules: RuleSet, render_mode: str | None, full: bool) -> None:
         super().__init__()
         self.rules = rules
         self.render_mode = render_mode and known(
             render_mode, ("ansi", "human"), "render mode", PalaceError
         )
-        self._arrays = arrays = Arrays(players, rules)
+        self._arrays = arrays = Arrays(players, rules, full)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces: dict[str, spaces.Space[np.int64]] = {
             agent: spaces.Discrete(arrays.actions) for agent in self.possible_agents
@@ -88,22 +74,24 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         self._seeds: Random | None = None
+        self._now: Moment | None = None
+
+    @property
+    def _moment(self) -> Moment:
+        if self._now is None:
+            raise PalaceError("There is no game in play: call reset().")
+        return self._now
 
     @property
     def game(self) -> State:
-        return self._asking.state
+        return backed(State, self._moment.table)
 
     @game.setter
     def game(self, state: State) -> None:
-        self._move_to(Asking.at(state))
+        self._move_to(moment_at(instance(state, State, "The game")._inner, NUMBERS))
 
-    def _move_to(self, asking: Asking) -> None:
-        self._asking = asking
-        self._known = view_of(asking.state, asking.seat)
-        self._legal: Mapping[int, Move | None] = answers(
-            asking, self._known if asking.waiting else asking.state
-        )
-        self.agent_selection = self.possible_agents[asking.seat]
+    def _move_to(self, moment: Moment) -> None:
+        self._now, self.agent_selection = moment, self.possible_agents[moment.seat]
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -113,13 +101,18 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         players = len(self.possible_agents)
+        start = given_start(options, players, self.rules)
         # As in Gymnasium, one seed also fixes the deals of the unseeded resets after it.
         if seed is not None:
             self._seeds = generator(seed)
-        elif self._seeds is not None:
-            seed = int(self._seeds.random() * 2**53)
-        start = given_start(options, players, self.rules)
-        self.game = start or new_game(players, self.rules, seed=seed)
+
+        def deal(attempt: int) -> State:
+            if self._seeds is None or (seed is not None and not attempt):
+                return start or new_game(players, self.rules, seed=seed)
+            later = int(self._seeds.random() * 2**53)
+            return start or new_game(players, self.rules, seed=later)
+
+        self.game = next(live_deals(deal))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -128,24 +121,29 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
 
+    def last(self, observe: bool = True) -> tuple[object, ...]:
+        self._moment  # noqa: B018 - It refuses if there is no game.
+        return tuple(super().last(observe))
+
     def observe(self, agent: str) -> dict[str, object]:
-        seat = self.possible_agents.index(agent)
-        is_asked = seat == self._known.seat
+        seat, moment = self.possible_agents.index(agent), self._moment
         return {
-            "observation": self._arrays.observation(
-                self._known if is_asked else view_of(self.game, seat)
-            ),
-            "action_mask": self._arrays.mask(self._legal if is_asked else ()),
+            "observation": self._arrays.observation(moment.table, seat),
+            "action_mask": self._arrays.mask([moment] if seat == moment.seat else []),
         }
 
     def step(self, action: int) -> None:
+        moment = self._moment
+        if not self.agents:
+            logger.warn("step() was called after every agent was done: call reset().")
+            return
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._move_to(self._asking.after(answer_for(action, self._legal)))
-        if result := self._asking.state.result:
+        self._move_to(moment := moment.after(checked(action, moment)))
+        if moment.table.ending and (result := self.game.result):
             # A stall is an ending by the rules, with places, so it is no truncation.
-            scores = dict(zip(self.possible_agents, scores_by_seat(result), strict=True))
+            scores = dict(zip(self.possible_agents, result.scores, strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self.rewards = {agent: scores[agent] for agent in self.agents}
             self._accumulate_rewards()
@@ -153,7 +151,7 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        text = str(view_of(self.game, None))
+        text = str(view(self.game, None))
         if self.render_mode == "human":
             print(text)
         elif self.render_mode is None:

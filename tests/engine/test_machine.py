@@ -5,8 +5,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from palace_rules import Phase, Record, Resign, from_json, to_json, why_illegal
 from palace_rules.testing import check_invariants, states
-from palace_rules.testing._laws import weight
-from tests.helpers import any_rules, every_move, near_misses, randoms, whimsical_rules
+from tests.helpers import any_rules, every_move, near_misses, randoms, weight, whimsical_rules
 
 
 class Game(RuleBasedStateMachine):

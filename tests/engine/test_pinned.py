@@ -81,5 +81,5 @@ def test_pinned_games_under_each_setting(name):
 )
 def test_pinned_rule_sets_of_the_testing_kit(everything, pinned):
     rng = Random(1)
-    drawn = "".join(to_json(picked_rules(rng.choice, everything)) for _ in range(100))
+    drawn = "".join(to_json(picked_rules(rng.choice, 1 + everything)) for _ in range(100))
     assert hashlib.sha256(drawn.encode()).hexdigest()[:16] == pinned

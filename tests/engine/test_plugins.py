@@ -31,8 +31,7 @@ from palace_rules import (
 )
 from palace_rules.bots import SearchBot, greedy_bot, play_game, random_bot, tournament
 from palace_rules.testing import check_invariants, check_rules, records, rule_sets
-from palace_rules.testing._laws import weight
-from tests.helpers import after, code, moves, steps, text
+from tests.helpers import after, code, moves, steps, text, weight
 
 EXAMPLES = [OddOnFive(), ThreeSixesBurn(), JackPairReverses()]
 HOUSE = BASE.evolve(plugins=EXAMPLES)

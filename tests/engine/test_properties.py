@@ -28,7 +28,6 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules.testing import check_invariants, records, states
-from palace_rules.testing._laws import weight
 from tests.engine.oracle import moves_by_the_book
 from tests.helpers import (
     any_records,
@@ -40,6 +39,7 @@ from tests.helpers import (
     owned,
     randoms,
     steps,
+    weight,
     whimsical_rules,
     wild_records,
 )

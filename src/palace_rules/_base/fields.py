@@ -1,12 +1,12 @@
 """Help for attrs classes whose fields are exactly their public ones.
 
-Masks and caches live in the slots of a plain base class, where attrs does not look.
+Kernel values and caches live in the slots of a plain base class, where attrs does not look.
 """
 
 import enum
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Literal, Protocol, TypeAlias, TypeVar, cast, get_args, get_origin
+from typing import Generic, Literal, Protocol, TypeAlias, TypeVar, cast, get_args, get_origin
 
 import attrs
 
@@ -16,6 +16,7 @@ from .text import known, listed, quote
 
 T = TypeVar("T")
 Holder = TypeVar("Holder")
+Inner = TypeVar("Inner")
 Fields: TypeAlias = "list[attrs.Attribute[object]]"
 
 
@@ -108,3 +109,63 @@ def stored_as(
 def rebuilt(value: attrs.AttrsInstance) -> tuple[Callable[[], object], tuple[()]]:
     """A `__reduce__` that goes through the constructor, and so leaves caches behind."""
     return partial(type(value), **attrs.asdict(value, recurse=False)), ()
+
+
+class Backed(Value, Generic[Inner]):
+    """A public value that stands for one of the kernel's, which is never changed again.
+
+    Each field is built from `_inner` when it is first read, and kept. The constructor works the
+    other way round: it keeps the fields that it is given, and its class makes `_inner` of them.
+    """
+
+    __slots__ = ("_inner", "_kept")
+
+    _inner: Inner
+    _kept: dict[str, object]
+
+    def __attrs_pre_init__(self) -> None:
+        _set_kept(self, {})
+
+    def _stand_for(self, inner: Inner) -> None:
+        _set_inner(self, inner)
+
+    def __reduce__(self) -> tuple[Callable[[], object], tuple[()]]:
+        return rebuilt(cast(attrs.AttrsInstance, self))
+
+
+_set_inner, _set_kept = vars(Backed)["_inner"].__set__, vars(Backed)["_kept"].__set__
+_new = object.__new__
+
+
+def backed(cls: type[Holder], inner: object) -> Holder:
+    """The public value, of the class `cls`, that stands for `inner`."""
+    value = _new(cls)
+    _set_inner(value, inner)
+    _set_kept(value, {})
+    return value
+
+
+def read_by(
+    inner: type[Inner],
+    **readers: Callable[[Inner], object],
+) -> Callable[[type[Holder]], type[Holder]]:
+    """A decorator for a `Backed` class. It says how each field is built from an `inner`."""
+
+    def field(name: str, read: Callable[[Inner], object]) -> property:
+        def get(self: Backed[Inner]) -> object:
+            kept = self._kept
+            if name not in kept:
+                kept[name] = read(self._inner)
+            return kept[name]
+
+        def keep(self: Backed[Inner], value: object) -> None:
+            self._kept[name] = value
+
+        return property(get, keep)
+
+    def decorate(cls: type[Holder]) -> type[Holder]:
+        for name, read in readers.items():
+            setattr(cls, name, field(name, read))
+        return cls
+
+    return decorate

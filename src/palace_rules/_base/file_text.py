@@ -1,18 +1,12 @@
 """The text of a file, however it was saved."""
 
-import codecs
+import json
 
 from .checks import wrong_type
 from .errors import PalaceError
 
 MB = 1 << 20
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ODD_BYTES = "surrogateescape"  # A byte that is not UTF-8 does no harm in a comment.
 
 
 def file_text(data: str | bytes, limit_mb: int, error: type[PalaceError]) -> str:
@@ -25,20 +19,11 @@ def file_text(data: str | bytes, limit_mb: int, error: type[PalaceError]) -> str
         size = len(data.encode(errors="replace"))
     if size > limit:
         raise error(f"The text is over the limit of {limit_mb} MB.")
-    text = data if isinstance(data, str) else _decode(bytes(data), error)
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), ODD_BYTES)
+    except UnicodeDecodeError as fault:
+        raise error(
+            f"The text is not whole {fault.encoding.upper()}: see byte {fault.start}."
+        ) from None
     # A lone 0x1A is how DOS tools end a file.
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes, error: type[PalaceError]) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        # UTF-16 without its mark. Our files begin in ASCII, so one byte of the pair is zero.
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as fault:
-        if encoding == "utf-8":
-            # An older Windows editor. Its odd bytes can only be in a comment or a plugin's name.
-            return data.decode("cp1252", errors="replace")
-        raise error(f"The text is not whole {encoding.upper()}: see byte {fault.start}.") from None

@@ -1,5 +1,6 @@
 """Reading words as people type them, and quoting them in error messages."""
 
+import difflib
 import re
 import reprlib
 import unicodedata
@@ -7,7 +8,7 @@ from collections.abc import Collection, Iterable
 
 from .errors import PalaceError, ParseError
 
-# The longest real text is a deck of two packs, some 500 characters.
+# The longest real text is a deck of four packs, some 1,000 characters.
 MAX_TYPED = 10_000
 
 # Soft hyphens, zero-width and direction marks, emoji selectors and the byte-order mark.
@@ -46,8 +47,6 @@ def known(text: str, names: Collection[str], what: str, error: type[PalaceError]
 
 def unknown(text: str, names: Collection[str], what: str) -> str:
     """A sentence that refuses `text` and offers the nearest of `names`."""
-    import difflib  # Only errors need it, and it would slow every import.
-
     close = difflib.get_close_matches(text[:60].lower(), names, n=1, cutoff=0.5)
     hint = f"Did you mean {close[0]!r}?" if close else f"Choose {listed(map(repr, names), 'or')}."
     return f"Unknown {what} {quote(text)}. {hint}"

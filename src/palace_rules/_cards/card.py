@@ -10,7 +10,10 @@ from .._base.checks import between, in_order, instance, wrong_type
 from .._base.errors import PalaceError, ParseError
 from .._base.fields import Value
 from .._base.text import plain, unknown
+from .._kernel.cards import HIDDEN, card_of
 from .card_text import RANK_WORDS, SUIT_SYMBOLS, not_a_card, read_cards
+
+MOST_PACKS = 4
 
 _LETTERS = "23456789TJQKAX"
 
@@ -53,7 +56,7 @@ class Rank(enum.IntEnum):
 
 
 class Suit(enum.StrEnum):
-    """A suit, or a joker's colour. Suits make no difference to the game."""
+    """A suit, or a joker's colour. Of the settings, only one-suit sequences read it."""
 
     CLUBS = "c"
     DIAMONDS = "d"
@@ -85,28 +88,26 @@ def _as_suit(value: Suit | str) -> Suit:
 
 
 def _as_pack(value: int) -> int:
-    return between(value, 1, 2, "The pack", PalaceError)
+    return between(value, 1, MOST_PACKS, "The pack", PalaceError)
 
 
 _SUIT_PLACES = {"c": 0, "d": 1, "h": 2, "s": 3, "b": 0, "r": 1}
 
 
-class _CardNumbers(Value):
-    __slots__ = ("_bit", "_index", "_rank")
+class _Coded(Value):
+    __slots__ = ("_code",)
 
-    _index: int  # Its place in card order, with eight places a rank.
-    _bit: int  # Its bit in a mask.
-    _rank: int  # A plain int indexes a tuple faster than an enum does.
+    _code: int  # The card as the kernel has it.
 
 
 @attrs.frozen(order=True, repr=False)
-class Card(_CardNumbers):
+class Card(_Coded):
     """One card. Cards sort by rank, then suit, then pack. `str` gives `Th`, `Xb` or `7c2`.
 
     Attributes:
         rank: Its rank.
         suit: Its suit, or `BLACK` or `RED` for a joker.
-        pack: 1, or 2 for a card of the second pack.
+        pack: Which pack it is from, 1 to 4.
     """
 
     rank: Rank = attrs.field(converter=as_rank)
@@ -116,10 +117,8 @@ class Card(_CardNumbers):
     def __attrs_post_init__(self) -> None:
         if (self.rank is Rank.JOKER) != (self.suit in (Suit.BLACK, Suit.RED)):
             raise ParseError(f"There is no card {self}: jokers, and only jokers, are b or r.")
-        index = (self.rank - 2) * 8 + _SUIT_PLACES[self.suit] * 2 + self.pack - 1
-        object.__setattr__(self, "_index", index)
-        object.__setattr__(self, "_bit", 1 << index)
-        object.__setattr__(self, "_rank", int(self.rank))
+        code = card_of(self.rank.value, _SUIT_PLACES[self.suit], self.pack - 1)
+        object.__setattr__(self, "_code", code)
 
     @classmethod
     def parse(cls, text: str) -> "Card":
@@ -138,13 +137,13 @@ class Card(_CardNumbers):
         raise not_a_card(text)
 
     def __eq__(self, other: object) -> bool:
-        return self._index == other._index if isinstance(other, Card) else NotImplemented
+        return self._code == other._code if isinstance(other, Card) else NotImplemented
 
     def __hash__(self) -> int:
-        return self._index
+        return self._code
 
     def __str__(self) -> str:
-        return f"{self.rank}{self.suit}{'2' if self.pack == 2 else ''}"
+        return f"{self.rank}{self.suit}{self.pack if self.pack > 1 else ''}"
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -163,9 +162,24 @@ ALL_CARDS = tuple(
     Card(rank, suit, pack)
     for rank in Rank
     for suit in ("br" if rank is Rank.JOKER else "cdhs")
-    for pack in (1, 2)
+    for pack in range(1, MOST_PACKS + 1)
 )
 _BY_TEXT = {str(card): card for card in ALL_CARDS}
+CARD_AT = {card._code: card for card in ALL_CARDS}
+RANK_AT = (None, None, *Rank)
+
+
+def row_of(cards: Iterable[Card | None]) -> bytes:
+    """Cards as the kernel has them."""
+    return bytes([HIDDEN if card is None else card._code for card in cards])
+
+
+def cards_in(row: bytes) -> tuple[Card, ...]:
+    return tuple(map(CARD_AT.__getitem__, row))
+
+
+def some_hidden_in(row: bytes) -> tuple[Card | None, ...]:
+    return tuple(map(CARD_AT.get, row))
 
 
 def as_card(value: CardLike) -> Card:

@@ -1,44 +1,18 @@
-"""Sets of cards, held as bit masks: one bit a card, in card order, so one byte a rank."""
+"""Sets of cards, held as the kernel holds a hand: a row in card order."""
 
 from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
-from operator import attrgetter
 from typing import cast
 
 import attrs
 
 from .._base.errors import ParseError
 from .._base.fields import Value, stored_as
-from .card import ALL_CARDS, Card, CardsLike, Rank, as_card, as_cards, spell
-
-MOST_OF_A_RANK = 8
+from .card import CARD_AT, Card, CardsLike, as_card, as_cards, cards_in, row_of, spell
 
 
-def mask_of(cards: Iterable[Card]) -> int:
-    mask = 0
-    for card in cards:
-        mask |= card._bit
-    return mask
-
-
-def cards_in(mask: int) -> tuple[Card, ...]:
-    """The cards of `mask`, in card order."""
-    cards = []
-    while mask:
-        card = ALL_CARDS[mask.bit_length() - 1]
-        cards.append(card)
-        mask ^= card._bit
-    return tuple(cards[::-1])
-
-
-def mask_of_ranks(ranks: Iterable[int]) -> int:
-    """Every card of `ranks`, from both packs."""
-    return sum(255 << 8 * (rank - 2) for rank in ranks)
-
-
-def ranks_in(mask: int) -> tuple[Rank, ...]:
-    """The ranks that have a card in `mask`, lowest first."""
-    return tuple(rank for rank in Rank if mask >> 8 * (rank - 2) & 255)
+def _sorted_row(cards: Iterable[Card]) -> bytes:
+    return bytes(sorted(set(row_of(cards))))
 
 
 def _once_each(cards: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -61,15 +35,15 @@ def _as_members(cards: CardsLike) -> tuple[Card, ...]:
     return members
 
 
-class _Mask(Value):
+class _Row(Value):
     __slots__ = ("_cards",)
 
-    _cards: int
+    _cards: bytes
 
 
-@stored_as(mask_of, cards_in, "cards")
+@stored_as(_sorted_row, cards_in, "cards")
 @attrs.frozen(eq=False, repr=False, match_args=False)
-class CardSet(_Mask, Set[Card]):
+class CardSet(_Row, Set[Card]):
     """An immutable set of cards, which iterates in card order: `CardSet("7h 7s")`.
 
     It has the operators of `frozenset`, and the other side may be cards as text. It equals any
@@ -82,16 +56,13 @@ class CardSet(_Mask, Set[Card]):
     cards: tuple[Card, ...] = attrs.field(default=(), converter=_as_members)
 
     def __contains__(self, card: object) -> bool:
-        return self._cards & _split([card])[0] != 0
+        return card._code in self._cards if isinstance(card, Card) else bool(self & [card])
 
     def __iter__(self) -> Iterator[Card]:
-        return iter(cards_in(self._cards))
+        return map(CARD_AT.__getitem__, self._cards)
 
     def __len__(self) -> int:
-        return self._cards.bit_count()
-
-    def __bool__(self) -> bool:
-        return self._cards != 0
+        return len(self._cards)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, CardSet):
@@ -109,8 +80,8 @@ class CardSet(_Mask, Set[Card]):
     def __ge__(self, other: Set[object] | str) -> bool:
         if not isinstance(other, Set | str):
             return NotImplemented
-        mask, has_others = _split(other)
-        return not has_others and not mask & ~self._cards
+        codes, has_others = _split(other)
+        return not has_others and codes.issubset(self._cards)
 
     def __lt__(self, other: Set[object] | str) -> bool:
         return self <= other and not self >= other
@@ -119,19 +90,19 @@ class CardSet(_Mask, Set[Card]):
         return self >= other and not self <= other
 
     def __and__(self, other: Card | Iterable[object]) -> "CardSet":
-        return card_set(self._cards & _split(other)[0])
+        return unordered(_split(other)[0].intersection(self._cards))
 
     def __sub__(self, other: Card | Iterable[object]) -> "CardSet":
-        return card_set(self._cards & ~_split(other)[0])
+        return unordered(set(self._cards) - _split(other)[0])
 
     def __or__(self, other: CardsLike | Set[object]) -> "CardSet":
-        return card_set(self._cards | _only_cards(other))
+        return unordered(_only_cards(other).union(self._cards))
 
     def __xor__(self, other: CardsLike | Set[object]) -> "CardSet":
-        return card_set(self._cards ^ _only_cards(other))
+        return unordered(_only_cards(other) ^ set(self._cards))
 
     def __rsub__(self, other: CardsLike) -> "CardSet":
-        return card_set(_only_cards(other) & ~self._cards)
+        return unordered(_only_cards(other).difference(self._cards))
 
     __rand__ = __and__
     __ror__ = __or__
@@ -156,54 +127,46 @@ class CardSet(_Mask, Set[Card]):
         return CardSet, (str(self),)
 
 
-def _split(things: Card | Iterable[object]) -> tuple[int, bool]:
-    """The mask of the cards among `things`, and whether there is anything else."""
+def _split(things: Card | Iterable[object]) -> tuple[set[int], bool]:
+    """The codes of the cards among `things`, and whether there is anything else."""
     if isinstance(things, CardSet | Card | str):
         return _only_cards(things), False
-    mask, has_others = 0, False
+    codes, has_others = set(), False
     for thing in things:
         with suppress(ParseError):
             if isinstance(thing, Card | str):
-                mask |= as_card(thing)._bit
+                codes.add(as_card(thing)._code)
                 continue
         has_others = True
-    return mask, has_others
+    return codes, has_others
 
 
-def _only_cards(cards: CardsLike | Set[object]) -> int:
-    return cards._cards if isinstance(cards, CardSet) else mask_of(as_cards(cast(CardsLike, cards)))
+def _only_cards(cards: CardsLike | Set[object]) -> set[int]:
+    return set(row_of(as_cards(cast(CardsLike, cards))))
 
 
-_new, _set_mask = object.__new__, vars(_Mask)["_cards"].__set__
+_new, _set_row = object.__new__, vars(_Row)["_cards"].__set__
 
 
-def card_set(mask: int) -> CardSet:
+def card_set(row: bytes) -> CardSet:
+    """The set of a row that is in card order."""
     cards = _new(CardSet)
-    _set_mask(cards, mask)
+    _set_row(cards, row)
     return cards
 
 
-NO_CARDS = card_set(0)
+def unordered(codes: Iterable[int]) -> CardSet:
+    """The set of the kernel's cards, in any order."""
+    return card_set(bytes(sorted(set(codes))))
+
+
+NO_CARDS = card_set(b"")
 
 
 def as_card_set(cards: CardsLike) -> CardSet:
     """The cards of a move or a zone, where no card can be twice."""
     if type(cards) is CardSet:
         return cards
-    if (
-        isinstance(cards, int) and not isinstance(cards, bool) and cards == 0
-    ):  # `Player(hand=0)` is an empty hand.
-        return NO_CARDS
-    return card_set(mask_of(_once_each(as_cards(cards))))
-
-
-mask_in = attrgetter("_cards")
-
-_ONES = bytes(byte.bit_count() for byte in range(256))
-_RANKS = len(Rank)
-_NONE = bytes(_RANKS)
-
-
-def counts_by_rank(masks: Iterable[int]) -> list[bytes]:
-    """For each mask, a byte for each rank, lowest first, that says how many of its cards it has."""
-    return [m.to_bytes(_RANKS, "little").translate(_ONES) if m else _NONE for m in masks]
+    if isinstance(cards, int) and not isinstance(cards, bool) and cards == 0:
+        return NO_CARDS  # `Player(hand=0)` is an empty hand.
+    return card_set(_sorted_row(_once_each(as_cards(cards))))

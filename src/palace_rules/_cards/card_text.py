@@ -20,7 +20,7 @@ _PLAIN = {
     f"{rank}{suit}{pack}"
     for rank in "23456789TJQKAX"
     for suit in ("br" if rank == "X" else "cdhs")
-    for pack in ("", "2")
+    for pack in ("", "2", "3", "4")
 }
 # Unicode has a character for each card. It puts a knight between the jack and the queen.
 _PICTURES = {
@@ -81,7 +81,7 @@ def _words_at(typed: str, at: int, ranks_alone: bool) -> Iterator[tuple[int, str
         found = re.compile(pattern).match(typed, at)
         if found and (card := _SHORT_RANKS[found["rank"]] + found["suit"]) in _PLAIN:
             yield found.end(), card
-            if (pack := typed[found.end() : found.end() + 1]) in ("1", "2"):
+            if (pack := typed[found.end() : found.end() + 1]) in ("1", "2", "3", "4"):
                 yield found.end() + 1, card + pack.strip("1")
     word = typed[at : at + 8].partition(" ")[0]
     if ranks_alone and word in RANK_WORDS and typed[at - 1 : at] in ("", " "):

@@ -6,12 +6,15 @@ from typing import NoReturn
 
 from .. import __version__
 from .._base.errors import PalaceError
+from .._kernel import turn
 from ..wording import LANGUAGES
 from .play import play
 from .review import review_file
 from .rules import show_rules
 from .simulate import simulate
 from .watch import demo, replay
+
+_KERNEL = "uncompiled kernel" if turn.__file__.endswith((".py", ".pyc")) else "compiled kernel"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -28,13 +31,18 @@ def parser() -> argparse.ArgumentParser:
         description="Watch, play and study the card game Palace.",
         allow_abbrev=False,
     )
-    top.add_argument("--version", action="version", version=f"palace-rules {__version__}")
+    top.add_argument(
+        "--version", action="version", version=f"palace-rules {__version__} ({_KERNEL})"
+    )
     top.set_defaults(run=lambda _: top.print_help())
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: Callable[[argparse.Namespace], None], about: str) -> _Parser:
         sub = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         sub.set_defaults(run=run)
+        sub.add_argument(
+            "--plugin", metavar="MODULE:CLASS", action="append", default=[], help=_PLUGIN
+        )
         return sub
 
     sub = command("demo", demo, "watch bots play one game")
@@ -85,6 +93,7 @@ _BOTS = (
     "random, greedy, search, search:ITERATIONS or your own MODULE:NAME, with commas between, "
     "repeated to fill the seats"
 )
+_PLUGIN = "a plugin of your own, to add to the rules or to open a saved game; it may be repeated"
 _SAVED = "a record, or a match saved by play"
 _RULES = "a preset, with any house rules as in classic+eight-skips, or a TOML rule file"
 

@@ -2,21 +2,26 @@
 
 import os
 import re
+from argparse import Namespace
 
 from .._base.errors import PalaceError, RuleSetError
 from .._base.text import known, quote
-from .._engine.shuffling import fresh_seed
+from .._engine.seeds import fresh_seed
 from .._rules.rule_set import BASE, RuleSet
 from ..bots import Bot, SearchBot, greedy_bot, random_bot
 from .files import load
-from .own_bots import OwnBot, is_own
+from .own_code import OwnBot, is_own, plugins_from
 
 DEFAULT_PLAYERS = 3
 
 _BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": SearchBot()}
 
 
-def rules_from(text: str | None) -> RuleSet:
+def rules_from(arguments: Namespace) -> RuleSet:
+    return _named_rules(arguments.rules).evolve(plugins=plugins_from(arguments.plugin))
+
+
+def _named_rules(text: str | None) -> RuleSet:
     """A name wins over a file, so that `--rules pub` means the same in every folder."""
     if text is None:
         return BASE

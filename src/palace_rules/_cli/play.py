@@ -16,9 +16,9 @@ from ..bots import Bot
 from ..bots._game import seated_apart
 from ..wording._voice import Voice, catalogue_for
 from .choices import DEFAULT_PLAYERS, bots_from, built_in_bot, rules_from
-from .files import exists, load, save
-from .own_bots import is_own
-from .session import Session, read_session, session_text
+from .files import exists, save
+from .own_code import is_own
+from .session import Session, load_session, session_text
 from .streams import shows_suits
 from .terminal_game import YOU, LeavingError, TerminalGame
 
@@ -30,7 +30,10 @@ def play(arguments: Namespace) -> None:
     names = (voice.say("You"), *(voice.say("Bot {number}", number=seat) for seat in seats))
     file = None if session.from_record else arguments.resume or arguments.save
     game = TerminalGame(
-        session, [None, *seated_apart(bots)], attrs.evolve(voice, names=names), file
+        session,
+        [None, *seated_apart(bots)],
+        attrs.evolve(voice, names=names, plugins=session.match.rules.plugins),
+        file,
     )
     if arguments.save is not None:
         save(arguments.save, session_text(session))
@@ -43,7 +46,7 @@ def play(arguments: Namespace) -> None:
         print()
     finally:
         if game.keep() and game.file:
-            command = printable(_resuming(game.file, session, arguments.language))
+            command = printable(_resuming(game.file, session, arguments))
             print(voice.say("Go on with: {command}", command=command))
     print(voice.say("Goodbye."))
 
@@ -55,13 +58,13 @@ def _first_session(arguments: Namespace) -> Session:
                 raise PalaceError(
                     f"--{option} cannot go with --resume: the saved match has its own."
                 )
-        return load(arguments.resume, read_session)
+        return load_session(arguments.resume, arguments.plugin)
     if arguments.save is not None and exists(arguments.save):
         raise PalaceError(f"{arguments.save} exists: go on with --resume, or name a new file.")
     players = arguments.players
     if players is None:
         players = max(DEFAULT_PLAYERS, len(bots_from(arguments.bots or "greedy")) + 1)
-    match = Match(players, rules_from(arguments.rules), seed=arguments.seed)
+    match = Match(players, rules_from(arguments), seed=arguments.seed)
     return Session(match, Record(match.deal()))
 
 
@@ -90,11 +93,12 @@ def _remembered(name: str, file: str) -> tuple[str, Bot]:
         raise placed(error, file) from None
 
 
-def _resuming(file: str, session: Session, language: str) -> str:
+def _resuming(file: str, session: Session, arguments: Namespace) -> str:
     file = os.path.expanduser(file)
     words = ["palace-rules", "play", "--resume", f"./{file}" if file.startswith("-") else file]
     if any(map(is_own, session.bots)):
         words += ["--bots", ",".join(session.bots)]
-    if language != "en":
-        words += ["--language", language]
+    words += [word for plugin in arguments.plugin for word in ("--plugin", plugin)]
+    if arguments.language != "en":
+        words += ["--language", arguments.language]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

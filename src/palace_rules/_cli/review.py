@@ -8,14 +8,13 @@ from .._base.text import counted
 from .._table.moves import Move, bare
 from ..bots import SearchBot
 from ..bots._review import Verdict, review
-from .files import load
-from .session import read_session
+from .session import load_session
 from .streams import progress_line
 
 
 def review_file(arguments: Namespace) -> None:
     judge = SearchBot(arguments.iterations)
-    session = load(arguments.file, read_session)
+    session = load_session(arguments.file, arguments.plugin)
     if arguments.seat is not None:
         seat_among(arguments.seat, session.match.players, "--seat")
     games: dict[int, list[Verdict]] = {}

@@ -11,8 +11,8 @@ from .choices import rules_from
 
 def show_rules(arguments: Namespace) -> None:
     voice = Voice(catalogue_for(arguments.language))
-    if arguments.rules is not None:
-        rules = rules_from(arguments.rules)
+    if arguments.rules is not None or arguments.plugin:
+        rules = rules_from(arguments)
         print(describe(voice, rules), end="")
         for warning in warnings(voice, rules):
             print(f"\n{voice.say('Warning: {warning}', warning=warning)}")

@@ -1,10 +1,10 @@
 """What the terminal shows of a game."""
 
-from .._engine.distinct import distinct_moves
-from .._engine.reporting import as_seen_by, step_with_events
+from .._engine.listing import distinct_moves
+from .._engine.reporting import as_seen_by, step_with_log
 from .._engine.views import view
 from .._records.match import Match
-from .._table.events import Drew, GameOver, NextTurn
+from .._table.events import Drew, GameOver, NextTurn, Noted
 from .._table.moves import Move, Resign, bare
 from .._table.state import State
 from .._table.view import View
@@ -33,7 +33,10 @@ def help_text(voice: Voice) -> str:
     return "\n".join(
         [
             voice.say("Type ranks (7 7, K), cards (7h 7s), or a move's place in the list (#2)."),
-            voice.say("Other moves: {moves}.", moves="pick up, flip 0, keep, swap 4 for K, chance"),
+            voice.say(
+                "Other moves: {moves}.",
+                moves="pick up, flip 0, keep, swap 4 for K, chance, stack 7, 7 X as 7",
+            ),
             voice.say("J, Q, K, A: jack, queen, king, ace. T or 10: ten. X: joker. ??: hidden."),
             voice.say("c, d, h, s: clubs, diamonds, hearts, spades. You can also type:"),
             *(f"  {word:12}{voice.say(about)}" for word, about in _COMMANDS.items()),
@@ -43,12 +46,12 @@ def help_text(voice: Voice) -> str:
 
 def told(voice: Voice, state: State, move: Move | Resign, *, with_reasons: bool = False) -> str:
     """A move in a line or so. Draws are told only to the player who made them."""
-    after, heard = step_with_events(state, move)
+    after, log = step_with_log(state, move)
     rules, known = state.rules if with_reasons else None, view(after, voice.you)
     return " ".join(
         tell(voice, event, rules, known)
-        for event in as_seen_by(voice.you, heard, after)
-        if not isinstance(event, NextTurn | GameOver)
+        for event in as_seen_by(voice.you, log, after)
+        if not isinstance(event, NextTurn | GameOver | Noted)
         and not (isinstance(event, Drew) and event.seat != voice.you)
     )
 

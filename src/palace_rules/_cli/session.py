@@ -1,16 +1,19 @@
 """What `palace-rules play` saves: a match, its games and its bots."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 from typing import cast
 
 import attrs
 
 from .._records.match import Match
 from .._records.record import Record
-from .._saving.formats import NEWEST, version_for
+from .._saving.formats import version_for
 from .._saving.nodes import Node, parse
-from .._saving.reader import kind_of, read_value
+from .._saving.reader import Plugins, kind_of, read_value
 from .._saving.writer import laid_out, to_data, within_limit
+from .files import load
+from .own_code import plugins_from
 
 DEFAULT_BOTS = ("greedy",)
 
@@ -37,21 +40,26 @@ def session_text(session: Session) -> str:
     version = max(version_for(session.match), version_for(session.record))
     fields: dict[str, object] = {"match": to_data(session.match), "record": to_data(session.record)}
     if session.earlier or session.bots != DEFAULT_BOTS:
-        version = NEWEST
+        version = max(version, 2)
         fields |= {"bots": session.bots, "earlier": [to_data(game) for game in session.earlier]}
     return within_limit(laid_out({"kind": "session", "version": version, **fields}) + "\n")
 
 
-def read_session(data: bytes) -> Session:
+def load_session(file: str, plugin_names: list[str]) -> Session:
+    plugins = {plugin.name: plugin for plugin in plugins_from(plugin_names)}
+    return load(file, lambda data: read_session(data, plugins))
+
+
+def read_session(data: bytes, plugins: Plugins = MappingProxyType({})) -> Session:
     """A saved session, or a bare record as the first game of a match."""
     root = parse(data)
     if kind_of(root, ["record", "session"]) == "record":
-        record = cast(Record, read_value(root, {}))
+        record = cast(Record, read_value(root, plugins))
         match = Match(len(record.start.players), record.start.rules)
         return Session(match, record, from_record=True)
     newer = ("bots", "earlier")
     fields = root.fields(("kind", "version", "match", "record", *newer), optional=newer)
-    match = cast(Match, read_value(fields["match"], {}, ["match"]))
+    match = cast(Match, read_value(fields["match"], plugins, ["match"]))
     return Session(
         match,
         _game_of(match, fields["record"]),
@@ -61,7 +69,9 @@ def read_session(data: bytes) -> Session:
 
 
 def _game_of(match: Match, node: Node) -> Record:
-    record = cast(Record, read_value(node, {}, ["record"]))
+    record = cast(
+        Record, read_value(node, {each.name: each for each in match.rules.plugins}, ["record"])
+    )
     if (match.players, match.rules) != (len(record.start.players), record.start.rules):
         raise node.fault("Its rules or number of players are not those of the match.")
     return record

@@ -24,7 +24,7 @@ _MOST_JOBS = 61  # Windows allows a pool no more.
 
 def simulate(arguments: Namespace) -> None:
     bots = _seated(arguments.bots, arguments.players)
-    rules, games = rules_from(arguments.rules), arguments.games
+    rules, games = rules_from(arguments), arguments.games
     jobs = between(arguments.jobs, 1, _MOST_JOBS, "--jobs", PalaceError)
     seed = seed_from(arguments.seed)
     with _pool(jobs) as pool, progress_line(games, "games") as progress:

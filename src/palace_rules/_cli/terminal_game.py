@@ -9,8 +9,8 @@ import attrs
 from .._base.errors import PalaceError
 from .._base.text import plain, printable, unknown
 from .._cards.card_text import RANK_WORDS
-from .._engine.distinct import distinct_moves
-from .._engine.shuffling import seed_or_fresh, subseed
+from .._engine.listing import distinct_moves
+from .._engine.seeds import seed_or_fresh, subseed
 from .._engine.views import view
 from .._table.move_text import VERBS
 from .._table.moves import Move, Resign

@@ -2,6 +2,8 @@
 
 from argparse import Namespace
 
+import attrs
+
 from .._base.checks import player_count
 from .._records.record import Record
 from .._saving.writer import to_json
@@ -11,16 +13,16 @@ from ..drawing._text import scene_text
 from ..wording._results import outcome, ranking
 from ..wording._voice import Voice, catalogue_for
 from .choices import DEFAULT_PLAYERS, rules_from, seed_from
-from .files import load, save
+from .files import save
 from .screens import told
-from .session import read_session
+from .session import load_session
 
 
 def demo(arguments: Namespace) -> None:
     voice = Voice(catalogue_for(arguments.language))
     players = player_count(DEFAULT_PLAYERS if arguments.players is None else arguments.players)
     seed = seed_from(arguments.seed)
-    record = play_game([greedy_bot] * players, rules_from(arguments.rules), seed=seed)
+    record = play_game([greedy_bot] * players, rules_from(arguments), seed=seed)
     if arguments.save is not None:
         save(arguments.save, to_json(record))
     print(voice.say("Seed {seed}.", seed=seed))
@@ -29,7 +31,7 @@ def demo(arguments: Namespace) -> None:
 
 def replay(arguments: Namespace) -> None:
     voice = Voice(catalogue_for(arguments.language))
-    session = load(arguments.file, read_session)
+    session = load_session(arguments.file, arguments.plugin)
     for number, record in session.games():
         if session.earlier:
             print(f"\n{voice.say('Game {number}', number=number)}")
@@ -38,7 +40,7 @@ def replay(arguments: Namespace) -> None:
 
 def _show(voice: Voice, record: Record) -> None:
     start, final = record.start, record.final
-    players = len(start.players)
+    players, voice = len(start.players), attrs.evolve(voice, plugins=start.rules.plugins)
     print(voice.say("{players} players, rules {rules}.", players=players, rules=repr(start.rules)))
     print(f"\n{scene_text(scene_of(start, voice))}\n")
     for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False), 1):

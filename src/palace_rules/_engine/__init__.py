@@ -1,1 +1,1 @@
-"""The engine: the check, the steps of a move, the deal, endings and views."""
+"""The game's public functions. They check their arguments, and the kernel does the rest."""

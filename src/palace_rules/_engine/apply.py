@@ -1,33 +1,37 @@
-"""From one state to the next: check the move, make it on a copy, and freeze the copy."""
+"""From one state to the next."""
 
 from .._base.checks import instance, seat_among
-from .._table.drafts import changed
-from .._table.moves import Move, OutOfTurn, Play, Resign
+from .._base.fields import backed
+from .._kernel.listing import mover_of
+from .._kernel.table import Entry, is_in
+from .._kernel.turn import after, after_resigning
+from .._table.moves import MOVE_CLASSES, Move, Resign, check_is_move
 from .._table.refusal import NotInError, refused
 from .._table.state import State
-from .check import check
-from .turn import make, withdraw
+from .refusals import refusal
 
 
 def apply(state: State, move: Move) -> State:
     """Return the state after `move`. It accepts exactly the moves that `legal_moves` lists.
+
+    A sequence is listed once for all the cards that could make it, and any of those are accepted.
 
     It does not know who sent the move. On a server, use `Record.receive`, which checks that.
 
     Raises:
         IllegalMoveError: With a sentence for the player and a stable `code`.
     """
-    if type(state) is not State:
-        instance(state, State, "The state")
-    if type(move) is Play and move._needs & (state._playable or 0) == move._needs:
-        # The last move has run the check on these cards already.
-        return changed(state, state.turn, make, move, None)
-    seat = move.seat if type(move) is OutOfTurn else state.turn
-    if code := check(state, seat, move):
-        from .refusals import refusal  # Only a refusal needs it, and it would slow every import.
+    return moved(state, move, None)
 
-        raise refusal(state, seat, move, code)
-    return changed(state, seat, make, move, None)
+
+def moved(state: State, move: Move, log: list[Entry] | None) -> State:
+    if type(state) is not State or type(move) not in MOVE_CLASSES:
+        instance(state, State, "The state")
+        check_is_move(move)
+    table = after(state._inner, move._inner, log)
+    if table is None:
+        raise refusal(state, mover_of(state._inner, move._inner), move)
+    return backed(State, table)
 
 
 def resign(state: State, seat: int) -> State:
@@ -39,13 +43,17 @@ def resign(state: State, seat: int) -> State:
         IllegalMoveError: The game is over, or the seat has gone out or resigned already.
         StateError: There is no such seat. The error for a seat that is not in is also this.
     """
+    return resigned(state, seat, None)
+
+
+def resigned(state: State, seat: int, log: list[Entry] | None) -> State:
     seat = seat_among(seat, len(instance(state, State, "The state").players))
     if state.is_over:
         raise refused("game-over", {}, state.rules)
-    if seat in state.finished or seat in state.resigned:
+    if not is_in(state._inner, seat):
         raise refused("out-of-turn", {"cause": "not-in", "seat": seat}, state.rules, NotInError)
-    return changed(state, seat, withdraw, seat, None)
+    return backed(State, after_resigning(state._inner, seat, log))
 
 
-def step(state: State, move: Move | Resign) -> State:
-    return resign(state, move.seat) if type(move) is Resign else apply(state, move)
+def step(state: State, move: Move | Resign, log: list[Entry] | None = None) -> State:
+    return resigned(state, move.seat, log) if type(move) is Resign else moved(state, move, log)

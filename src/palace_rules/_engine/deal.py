@@ -1,16 +1,21 @@
 """The deal."""
 
+from collections import Counter
+
 from .._base.checks import between, in_order, player_count, seat_among
 from .._base.errors import StateError
+from .._base.fields import backed
 from .._base.text import listed
-from .._cards.card import Card, CardsLike, as_cards
-from .._cards.card_set import card_set, mask_of
-from .._rules.decks import Deck, dealt_to_hand, deck_for
-from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
-from .._table.drafts import frozen, new_seat, new_table
+from .._cards.card import Card, CardsLike, as_cards, row_of
+from .._cards.card_set import CardSet
+from .._kernel.knowledge import shuffled
+from .._kernel.turn import begin
+from .._rules.decks import Deck, deck_for
+from .._rules.lowering import lowered
+from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._table.state import State
-from .exchange import begin_exchange
-from .shuffling import generator, shuffle
+from .._table.view import plugins_of
+from .seeds import generator
 
 
 def new_game(
@@ -40,32 +45,16 @@ def new_game(
     players, rules, rng = player_count(players), as_rules(rules), generator(seed)
     chosen = deck_for(players, rules)
     if deck is None:
-        shuffled = list(chosen.cards)
-        shuffle(shuffled, rng)
-        cards = tuple(shuffled)
+        cards = shuffled(chosen.cards._cards, rng.random)
     else:
-        cards = _exactly(chosen, ordered_cards(deck, "The deck"))
+        cards = row_of(_exactly(chosen, ordered_cards(deck, "The deck")))
     # The lot comes after the shuffle, so naming the dealer does not change a seed's deck.
     if dealer is None:
         dealer = int(rng.random() * players)
     dealer = seat_among(dealer, players, "The dealer's seat")
     cut = between(cut, 0, len(cards), "The cut")
-    return _dealt(players, rules, dealer, cards[cut:] + cards[:cut])
-
-
-def _dealt(players: int, rules: RuleSet, dealer: int, cards: tuple[Card, ...]) -> State:
-    """The cards go out one at a time, from the dealer's left: face down, face up, then in hand."""
-    down = rules.table_size
-    shown = down if rules.swap == "choose" else 2 * down
-    dealt = players * (2 * down + dealt_to_hand(rules))
-    table = new_table(rules, [], cards[dealt:], dealer)
-    for seat in range(players):
-        own = cards[(seat - dealer - 1) % players : dealt : players]
-        player = new_seat(mask_of(own[shown:]), mask_of(own[down:shown]), own[:down], ())
-        table.players.append(player)
-        table._seen |= player._face_up
-    begin_exchange(table)
-    return frozen(table)
+    table = begin(lowered(rules), plugins_of(rules), players, cards[cut:] + cards[:cut], dealer)
+    return backed(State, table)
 
 
 def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:
@@ -76,12 +65,10 @@ def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:
 
 
 def _exactly(deck: Deck, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    if len(cards) == len(deck.cards) and mask_of(cards) == deck.mask:
+    given = CardSet(cards)
+    if len(cards) == len(given) and given == deck.cards:
         return cards
-    given = repeated = 0
-    for card in cards:
-        repeated |= given & card._bit
-        given |= card._bit
-    faults = {"lacks": deck.mask & ~given, "repeats": repeated, "also has": given & ~deck.mask}
-    found = listed(f"{verb} {card_set(mask)}" for verb, mask in faults.items() if mask)
+    repeated = CardSet(card for card, count in Counter(cards).items() if count > 1)
+    faults = {"lacks": deck.cards - given, "repeats": repeated, "also has": given - deck.cards}
+    found = listed(f"{verb} {some}" for verb, some in faults.items() if some)
     raise StateError(f"The deck must be {deck}, {len(deck.cards)} cards, but it {found}.")

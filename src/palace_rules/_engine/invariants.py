@@ -4,16 +4,20 @@ from collections.abc import Iterable, Mapping
 
 from .._base.checks import between, player_count, seat_among
 from .._base.errors import StateError
-from .._cards.card import Card
-from .._cards.card_set import card_set, mask_of
-from .._rules.decks import dealt_to_hand, deck_of_size
-from .._table.pile import run_of, top_of
-from .._table.result import Reason
-from .._table.state import Direction, Phase, State
-from .endings import is_decided, result_of, why_over
-from .exchange import has_exchange, has_swapped
-from .seats import seats_in
-from .zones import nothing_to_draw
+from .._base.text import quote
+from .._cards.card import Card, Rank
+from .._cards.card_set import CardSet
+from .._kernel.endings import is_decided, places, weight
+from .._kernel.knowledge import deck_of
+from .._kernel.listing import has_swapped
+from .._kernel.pile import run_length, top_of
+from .._kernel.rules import choice_of, has_exchange, has_stacking
+from .._kernel.table import Reason, nothing_to_draw, seats_in
+from .._rules.decks import deck_named
+from .._rules.plugin import acts, has_hook
+from .._table.phases import Direction, Phase
+from .._table.result import result_of
+from .._table.state import State
 
 
 def check_state(state: State) -> None:
@@ -29,11 +33,20 @@ def check_state(state: State) -> None:
         _check_exchange(state)
     elif state.swapped:
         raise StateError("swapped names a seat, but the exchange is over.")
+    if state.phase is Phase.STACK:
+        _check_stacking(state)
+    _check_named(state)
     _check_last_play(state)
+    _check_plugins(state)
 
 
-def once_each(places: Mapping[str, Iterable[Card]]) -> int:
-    """The mask of all the cards in `places`, none of which may occur twice."""
+def _is_refereed(state: State) -> bool:
+    """A plugin that acts can leave cards where no move would."""
+    return any(map(acts, state.rules.plugins))
+
+
+def once_each(places: Mapping[str, Iterable[Card]]) -> CardSet:
+    """All the cards in `places`, none of which may occur twice."""
     found: dict[Card, str] = {}
     for place, cards in places.items():
         for card in cards:
@@ -45,32 +58,33 @@ def once_each(places: Mapping[str, Iterable[Card]]) -> int:
                 )
                 raise StateError(f"The card {card} is {where}.")
             found[card] = place
-    return mask_of(found)
+    return CardSet(found.keys())
 
 
 def _check_cards(state: State) -> None:
-    places: dict[str, Iterable[Card]] = {
+    where: dict[str, Iterable[Card]] = {
         f"players[{seat}].{zone}": getattr(player, zone)
         for seat, player in enumerate(state.players)
         for zone in ("hand", "face_up", "face_down", "reserve")
     }
-    places |= {"stock": state.stock, "pile": state.pile, "burned": state.burned}
-    cards = once_each(places)
-    deck = deck_of_size(cards.bit_count(), state.rules)
-    if missing := deck.mask & ~cards:
-        raise StateError(f"The table is missing {card_set(missing)}: the deck is {deck}.")
-    for place, held in (places | {"seen": state.seen}).items():
-        if foreign := mask_of(held) & ~deck.mask:
-            raise StateError(f"{place} has {card_set(foreign)}, but the deck is {deck}.")
+    where |= {"stock": state.stock, "pile": state.pile, "burned": state.burned}
+    cards = once_each(where)
+    deck = deck_named(deck_of(state._inner), state.rules)
+    if missing := deck.cards - cards:
+        raise StateError(f"The table is missing {missing}: the deck is {deck}.")
+    for place, held in (where | {"seen": state.seen}).items():
+        if foreign := CardSet(held) - deck.cards:
+            raise StateError(f"{place} has {foreign}, but the deck is {deck}.")
 
-    for place, held in places.items():
+    may_see_stock = state.rules.swap == "stock" or _is_refereed(state)
+    for place, held in where.items():
         zone = place.rpartition(".")[2]
         always = zone in ("face_up", "reserve", "pile", "burned")
-        never = zone == "face_down" or (zone == "stock" and state.rules.swap != "stock")
-        if always and (unseen := mask_of(held) & ~state._seen):
-            raise StateError(f"seen lacks {card_set(unseen)}, which everyone knows from {place}.")
-        if never and (shown := mask_of(held) & state._seen):
-            raise StateError(f"seen has {card_set(shown)}, but nobody can know that in {place}.")
+        never = zone == "face_down" or (zone == "stock" and not may_see_stock)
+        if always and (unseen := CardSet(held) - state.seen):
+            raise StateError(f"seen lacks {unseen}, which everyone knows from {place}.")
+        if never and (shown := state.seen & held):
+            raise StateError(f"seen has {shown}, but nobody can know that in {place}.")
 
 
 def _check_seats(state: State) -> None:
@@ -87,9 +101,11 @@ def _check_seats(state: State) -> None:
             raise StateError(f"Seat {seat} is more than once in finished and resigned.")
         if seat in gone and player.card_count:
             raise StateError(f"Seat {seat} is in finished or resigned, but still has cards.")
-        if seat not in gone and not player.card_count:
+        if seat in gone or (state.is_over and _is_refereed(state)):
+            continue
+        if not player.card_count:
             raise StateError(f"Seat {seat} has no cards, but is not in finished or resigned.")
-        if seat not in gone and not player.hand and not nothing_to_draw(state, player):
+        if not (player.hand or nothing_to_draw(state._inner, player._inner) or _is_refereed(state)):
             source = "its reserve" if player.reserve else "the stock"
             raise StateError(f"Seat {seat} has an empty hand, but would draw from {source}.")
 
@@ -97,45 +113,90 @@ def _check_seats(state: State) -> None:
 def _check_live(state: State) -> None:
     if state.result is not None:
         raise StateError(f"There is a result, but the phase is {state.phase}.")
-    if len(seats_in(state)) < 2:
+    if len(seats_in(state._inner)) < 2:
         raise StateError("Fewer than two seats are in, so the game would be over.")
-    if is_decided(state.rules, len(state.players), state.finished, state.resigned):
+    if _is_decided(state, state.finished, state.resigned):
         raise StateError(f"Seat {state.finished[0]} is out, so with first-wins the game is over.")
     if state.stall == state.rules.stall_limit:
         raise StateError("stall has reached stall_limit, so the game would be over.")
-    if state.turn not in seats_in(state):
+    if state.turn not in seats_in(state._inner):
         raise StateError(f"The turn is with seat {state.turn}, which is out.")
     if state.phase is Phase.OPEN and (not state.rules.open_lowest or state.last_count):
         raise StateError("The phase is open, but only a first turn with open_lowest is that.")
 
 
 def _check_last_play(state: State) -> None:
-    lookup, pile = state._lookup, state.pile
-    if state.call and lookup.choices[top_of(pile, lookup)] != "higher-or-lower":
+    table, rules = state._inner, state._inner.rules
+    if state.call and choice_of(rules, top_of(table)) != "higher-or-lower":
         raise StateError("There is a call, but the top of the pile is not a rank that calls.")
     if state.last_player is not None:
         seat_among(state.last_player, len(state.players), "last_player")
-        if not (pile and lookup.keeps_last_player):
+        if not (state.pile and rules.keeps_last_player):
             raise StateError("There is a last_player, but no pile, or no rule that needs one.")
-    least = state.phase is Phase.CHOOSE or (state.rules.follow_up and state.last_player is not None)
-    between(state.last_count, int(least), run_of(pile) * lookup.keeps_last_count, "last_count")
-    if state.phase is Phase.CHOOSE and lookup.choices[pile[-1].rank] == "nothing":
+    least = state.phase is Phase.CHOOSE or (rules.follow_up and state.last_player is not None)
+    most = run_length(rules, table.ranks, False) * rules.keeps_last_count
+    between(state.last_count, int(least), most, "last_count")
+    if state.phase is Phase.CHOOSE and choice_of(rules, table.ranks[-1]) == "nothing":
         raise StateError("The phase is choose, but the last play asks for no choice.")
 
 
+def _check_named(state: State) -> None:
+    named, rules = dict(state.named), state.rules
+    if state.named != tuple((card, named[card]) for card in state.pile if card in named):
+        raise StateError("named must list cards of the pile, once each and bottom first.")
+    offers = any(has_hook(plugin, "offer") for plugin in rules.plugins)
+    for card, rank in state.named:
+        if rank is card.rank or not (
+            offers or (card.rank is Rank.JOKER and rank in rules.joker_as)
+        ):
+            raise StateError(f"named has {card} as {rank}, which no play under these rules makes.")
+
+
+def _check_plugins(state: State) -> None:
+    question, names = state.question, [each.name for each in state.rules.plugins if acts(each)]
+    for name in [*state.notes, *([question.plugin] if question else [])]:
+        if name not in names:
+            raise StateError(f"{quote(name)} has a note or a question, but is no plugin that acts.")
+    between(state.setback, 0, weight(state._inner) if names else 0, "setback")
+    if (state.phase is Phase.DECIDE) != bool(question):
+        raise StateError("There must be a question exactly when the phase is decide.")
+    if question:
+        if question.waits not in seats_in(state._inner):
+            raise StateError("The seat that waits for the question's answer is not in.")
+        if question.phase not in (Phase.PLAY, *[Phase.OPEN] * state.rules.open_lowest):
+            raise StateError(f"The phase {question.phase} cannot go on after a question.")
+
+
+def _check_unplayed(state: State) -> None:
+    if state.pile or state.finished or state.stall or state.direction is not Direction.CLOCKWISE:
+        raise StateError(
+            f"The phase is {state.phase}, but pile, finished, stall or direction shows play."
+        )
+
+
+def _check_stacking(state: State) -> None:
+    if not has_stacking(state._inner.rules):
+        raise StateError("The phase is stack, but these rules have no stacking.")
+    _check_unplayed(state)
+    size = state.rules.table_size
+    for seat in seats_in(state._inner):
+        player = state.players[seat]
+        if player.reserve or not len(player.face_down) == size <= len(player.face_up):
+            raise StateError(f"The phase is stack, but players[{seat}] has lost or taken cards.")
+
+
 def _check_exchange(state: State) -> None:
-    rules = state.rules
+    rules = state._inner.rules
     if not has_exchange(rules):
         raise StateError("The phase is swap, but these rules have no exchange.")
-    if state.pile or state.finished or state.stall or state.direction is not Direction.CLOCKWISE:
-        raise StateError("The phase is swap, but pile, finished, stall or direction shows play.")
+    _check_unplayed(state)
     early = sorted(set(state.swapped) - {state.turn}) if rules.swap_together else []
     if list(state.swapped) != early:
         raise StateError("swapped must list, in order, other seats that swapped together.")
     size = rules.table_size
-    for seat in seats_in(state):
-        unshown = size if rules.swap == "choose" and not has_swapped(state, seat) else 0
-        dealt = (dealt_to_hand(rules) + unshown, size - unshown, size, 0)
+    for seat in seats_in(state._inner):
+        unshown = size if rules.swap == "choose" and not has_swapped(state._inner, seat) else 0
+        dealt = (rules.deal_size + unshown, size - unshown, size, 0)
         player = state.players[seat]
         zones = (player.hand, player.face_up, player.face_down, player.reserve)
         if tuple(map(len, zones)) != dealt:
@@ -143,23 +204,37 @@ def _check_exchange(state: State) -> None:
 
 
 def _check_result(state: State) -> None:
-    reason = why_over(state)
-    if reason is None or not _has_just_ended(state, reason):
+    reason = _why_over(state)
+    if reason is None or not (_is_refereed(state) or _has_just_ended(state, reason)):
         raise StateError("The phase is over, but nothing on the table ends the game.")
-    follows = result_of(state, reason)
-    if state.result != follows:
-        places = [list(place) for place in follows.places]
-        raise StateError(f"The result does not follow: the table gives {places}, {reason}.")
+    follows = places(state._inner, reason)
+    if state.result != result_of(follows, reason):
+        raise StateError(f"The result does not follow: the table gives {follows}, {reason}.")
+
+
+def _is_decided(state: State, finished: tuple[int, ...], resigned: tuple[int, ...]) -> bool:
+    return is_decided(state._inner.rules, len(state.players), len(finished), len(resigned))
+
+
+def _why_over(state: State) -> Reason | None:
+    if not _is_decided(state, state.finished, state.resigned):
+        return "stalled" if state.stall >= state.rules.stall_limit else None
+    went_out = state.turn in state.finished
+    if (
+        _is_refereed(state) and state.finished
+    ):  # A plugin may have put out a seat that did not move.
+        went_out = not (state.resigned and state.result and state.result.reason == "resigned")
+    return "played-out" if went_out else "resigned"
 
 
 def _has_just_ended(state: State, reason: Reason) -> bool:
     """Whether the game was still live before the last thing that happened in it."""
     finished, resigned = state.finished, state.resigned
     if reason == "stalled":
-        return state.turn in seats_in(state)
+        return state.turn in seats_in(state._inner)
     if reason == "played-out":
         finished = finished[:-1]
     else:
         resigned = resigned[:-1]
-    was_live = not is_decided(state.rules, len(state.players), finished, resigned)
+    was_live = not _is_decided(state, finished, resigned)
     return was_live and not state.stall and state.turn not in finished + resigned

@@ -4,27 +4,29 @@ from functools import partial
 
 from .._base.checks import instance
 from .._cards.card import Card, CardsLike, Rank
-from .._cards.card_set import NO_CARDS, CardSet, as_card_set
+from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
 from .._cards.card_text import read_cards
-from .._table.move_text import Builder, CardMove, as_written, read_move
-from .._table.moves import Move, Swap, TurnMove, bare
+from .._kernel.alike import gist
+from .._kernel.listing import is_legal
+from .._table.move_text import Builder, Typed, as_written, read_move
+from .._table.moves import Move, Play, Stack, Swap, TurnMove, bare, cards_of
 from .._table.refusal import Facts, UnclearMoveError, refused
 from .._table.view import View
-from .distinct import gist
 from .listing import legal_moves
-from .refusals import cards_of
 
 
 def parse_move(text: str, known: View | None = None) -> Move:
     """Read a move, as `str(move)` writes it or as people type it.
 
     `play 7h 7s`, `7H, 7♠`, `ten of hearts`, `pick up`, `flip 0`, `keep`, `swap 4c for Kh`,
-    `show Kh As Ad`, `chance`, `choose lower` and `seat 2: play 7h` can all be read.
+    `show Kh As Ad`, `chance`, `choose lower`, `seat 2: play 7h`, `7h Xb as 7`,
+    `stack 7h on seat 2` and `decide again` can all be read.
 
     Args:
         text: What was typed.
         known: The player's view. With it, ranks alone can be read too (`7 7`, `K`, `pick up 4`),
-            and `7c` stands for the `7c2` that the player holds.
+            and `7c` stands for the `7c2` that the player holds. The rank in `7h Xb` and the seat in
+            `stack 7h` can be left out, where only one is legal.
 
     Raises:
         ParseError: The text is not a move, or could mean two different ones. Whether the move is
@@ -42,23 +44,41 @@ def builder_for(known: View | None) -> Builder:
 def selectable(view: View, chosen: CardsLike = ()) -> CardSet:
     """The cards that can join `chosen` on the way to a legal move: what a screen lights up.
 
-    It covers plays, swaps, the card that a pick-up lays, and moves out of turn.
+    It covers plays, swaps, stacks, the card that a pick-up lays, and moves out of turn.
     """
     picked, cards = as_card_set(chosen), NO_CARDS
     for move in legal_moves(instance(view, View, "The view")):
-        if picked <= (named := cards_of(bare(move))):
+        named = _with_twins(view, move, picked)
+        if picked <= named:
             cards |= named
     return cards - picked
 
 
-def _meant(known: View, kind: type[CardMove], texts: tuple[str, ...]) -> TurnMove:
+def _with_twins(known: View, move: Move, picked: CardSet) -> CardSet:
+    """The cards of `move`. In a sequence, a rank that is not yet picked brings its equals too."""
+    if type(move) is not Play or move.rank:
+        return cards_of(move)
+    listed, zone = move.cards, card_set(known._inner.seats[known.turn].zone())
+    twins = CardSet(
+        twin
+        for card in listed
+        for twin in zone
+        if twin.rank is card.rank and is_legal(known._inner, Play(listed - card | twin)._inner)
+    )
+    taken = {card.rank: card for card in picked}
+    return CardSet(card for card in listed | twins if taken.get(card.rank, card) == card)
+
+
+def _meant(known: View, typed: Typed) -> TurnMove:
     assert known.seat is not None
-    sides = [read_cards(text, ranks_alone=True) for text in texts]
-    legal = [move for move in map(bare, legal_moves(known)) if isinstance(move, kind)]
+    sides = [read_cards(text, ranks_alone=True) for text in typed.sides]
+    legal = [move for move in map(bare, legal_moves(known)) if _agrees(move, typed)]
     # A card's own text wins over its twin from the other pack.
     for twins in (False, True):
         fitting = [move for move in legal if _fits(_sides_of(move), sides, twins)]
-        meanings = {gist(known, known.seat, move): move for move in reversed(fitting)}
+        # A joker that is not named is played as itself, if it can be.
+        fitting = [move for move in fitting if not getattr(move, "as_rank", None)] or fitting
+        meanings = {gist(known._inner, known.seat, move._inner): move for move in reversed(fitting)}
         if len(meanings) == 1:
             return fitting[0]
         if meanings:
@@ -66,8 +86,22 @@ def _meant(known: View, kind: type[CardMove], texts: tuple[str, ...]) -> TurnMov
             raise refused("bad-text", {"moves": moves}, known.rules, UnclearMoveError)
     # The move is illegal. It is made of the player's own cards, so that its refusal says why.
     player = known.players[known.seat]
-    held = [[*player.face_up, *player.hand]] * (kind is Swap) + [[*player.hand, *player.face_up]]
-    return as_written(kind, tuple(map(partial(_own_cards, known), sides, held)))
+    held = [[*player.face_up, *player.hand]] * (typed.kind is Swap) + [
+        [*player.hand, *player.face_up]
+    ]
+    own = tuple(map(partial(_own_cards, known), sides, held))
+    return as_written(
+        typed._replace(sides=own, seat=known.seat if typed.seat is None else typed.seat)
+    )
+
+
+def _agrees(move: TurnMove, typed: Typed) -> bool:
+    """Whether `move` is of the kind that was typed, and has any rank or seat that was."""
+    if type(move) is Play and typed.as_rank:
+        return move.as_rank is typed.as_rank
+    return type(move) is typed.kind and not (
+        type(move) is Stack and typed.seat not in (None, move.seat)
+    )
 
 
 def _sides_of(move: TurnMove) -> tuple[CardSet, ...]:

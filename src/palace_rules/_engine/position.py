@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from .._base.checks import in_order, player_count, seat_among, whole
 from .._base.errors import StateError
 from .._base.text import quote
-from .._cards.card import Card, CardsLike, as_cards
-from .._cards.card_set import CardSet, card_set
+from .._cards.card import Card, CardLike, CardsLike, RankLike, as_cards
+from .._cards.card_set import CardSet, as_card_set
 from .._rules.decks import deck_holding
-from .._rules.lookup import lookup_of
-from .._rules.meanings import Call
+from .._rules.lowering import lowered
 from .._rules.rule_set import BASE, RulesLike, as_rules
-from .._table.state import Direction, Phase, Player, State
+from .._table.phases import Call, Direction, Phase
+from .._table.state import Player, State
 from .deal import ordered_cards
 from .invariants import check_state, once_each
 
@@ -30,6 +30,8 @@ def position(
     rules: RulesLike = BASE,
     call: Call | None = None,
     last_player: int | None = None,
+    named: Iterable[tuple[CardLike, RankLike]] = (),
+    seen: CardsLike = "",
 ) -> State:
     """A state in the play phase, for tests and puzzles.
 
@@ -49,6 +51,8 @@ def position(
         rules: A `RuleSet` or its name.
         call: The call that stands, `"higher"` or `"lower"`, if the top is a rank that calls.
         last_player: Who played the uppermost card, for rules such as `follow_up`.
+        named: Each pile card that counts as another rank, bottom first, such as `[("Xb", "7")]`.
+        seen: Hand cards that everybody has seen, as after a pick-up.
 
     Raises:
         StateError: A card is named twice, fewer than two seats are in, the turn is with a seat
@@ -70,23 +74,26 @@ def position(
     places: dict[str, Iterable[Card]] = {
         f"{name}[{seat}]": cards for name, zone in zones.items() for seat, cards in enumerate(zone)
     }
-    named = once_each(places | {"stock": stock, "pile": pile})
-    deck = deck_holding(named, rules)
-    if foreign := card_set(named & ~deck.mask):
+    present = once_each(places | {"stock": stock, "pile": pile})
+    deck = deck_holding(present, rules)
+    if foreign := present - deck.cards:
         raise StateError(f"These rules allow {deck} at most, which has no {foreign}.")
     if last_player is not None:
         seat_among(last_player, count, "last_player")
-    lookup = lookup_of(rules)
+    kept = lowered(rules)
 
     players = tuple(Player(*cards) for cards in zip(held, up, down, taken, strict=True))
-    burned = card_set(deck.mask & ~named)
+    burned = deck.cards - present
     state = State(
         rules=rules,
         players=players,
         stock=stock,
         pile=pile,
         burned=burned,
-        seen=burned | pile | CardSet(card for cards in up + taken for card in cards),
+        seen=as_card_set(seen)
+        | burned
+        | pile
+        | CardSet(card for cards in up + taken for card in cards),
         turn=seat_among(turn, count, "The turn"),
         dealer=seat_among(dealer, count, "The dealer's seat"),
         direction=Direction(direction),
@@ -96,8 +103,9 @@ def position(
         stall=0,
         result=None,
         call=call,
-        last_player=last_player if lookup.keeps_last_player else None,
-        last_count=int(last_player is not None and lookup.keeps_last_count),
+        named=named,
+        last_player=last_player if kept.keeps_last_player else None,
+        last_count=int(last_player is not None and kept.keeps_last_count),
     )
     check_state(state)
     return state

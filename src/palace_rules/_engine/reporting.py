@@ -1,17 +1,14 @@
 """The events of a move, as one viewer may know them."""
 
-import attrs
-
 from .._base.checks import instance, seat_among
-from .._table.drafts import changed
-from .._table.events import Attacked, Drew, Event, GameOver, NextTurn
-from .._table.listener import Listener
-from .._table.moves import Move, Resign, mover_of
-from .._table.state import Phase, State
+from .._kernel.pile import under_attack
+from .._kernel.table import NOBODY, Entry
+from .._table.events import Attacked, Event, GameOver, NextTurn
+from .._table.log import events_in
+from .._table.moves import Move, Resign
+from .._table.phases import Phase
+from .._table.state import State
 from .apply import step
-from .turn import make, withdraw
-from .views import known_to
-from .zones import under_attack
 
 
 def events(state: State, move: Move | Resign, viewer: int | None = None) -> tuple[Event, ...]:
@@ -30,31 +27,19 @@ def events(state: State, move: Move | Resign, viewer: int | None = None) -> tupl
     instance(state, State, "The state")
     if viewer is not None:
         viewer = seat_among(viewer, len(state.players), "The viewer's seat")
-    after, heard = step_with_events(state, move)
-    return as_seen_by(viewer, heard, after)
+    after, log = step_with_log(state, move)
+    return as_seen_by(viewer, log, after)
 
 
-def step_with_events(state: State, move: Move | Resign) -> tuple[State, list[Event]]:
-    """The next state, and the events with every card showing."""
-    listener = Listener()
-    after = step(state, move)  # It refuses what is illegal. Then the same steps run, and are heard.
-    if type(move) is Resign:
-        changed(state, move.seat, withdraw, move.seat, listener)
-    else:
-        changed(state, mover_of(move, state.turn), make, move, listener)
+def step_with_log(state: State, move: Move | Resign) -> tuple[State, list[Entry]]:
+    log: list[Entry] = []
+    return step(state, move, log), log
+
+
+def as_seen_by(viewer: int | None, log: list[Entry], after: State) -> tuple[Event, ...]:
+    happened = events_in(log, NOBODY if viewer is None else viewer)
     if after.result:
-        return after, [*listener.heard, GameOver(after.result)]
-    attacked = after.phase is not Phase.CHOOSE and under_attack(after)
-    turn = NextTurn(after.turn, after.phase, after.stall)
-    return after, [*listener.heard, *[Attacked(after.turn)] * attacked, turn]
-
-
-def as_seen_by(viewer: int | None, heard: list[Event], after: State) -> tuple[Event, ...]:
-    """A draw is the only event that can hold a secret."""
-    known = known_to(after, viewer)
-    return tuple(
-        attrs.evolve(event, cards=[c if c and c._bit & known else None for c in event.cards])
-        if isinstance(event, Drew)
-        else event
-        for event in heard
-    )
+        return *happened, GameOver(after.result)
+    if after.phase not in (Phase.CHOOSE, Phase.DECIDE) and under_attack(after._inner):
+        happened.append(Attacked(after.turn))
+    return *happened, NextTurn(after.turn, after.phase, after.stall)

@@ -2,14 +2,14 @@
 
 from .._base.errors import ParseError
 from .._base.text import plain, quote
+from .._kernel.table import NOBODY
 from .._table.move_text import read_step
 from .._table.moves import Move, OutOfTurn, Resign, check_is_move
 from .._table.refusal import Facts, IllegalMoveError, refused
 from .._table.state import State
-from .check import check
 from .player_input import builder_for
-from .refusals import refusal
-from .views import view_of
+from .refusals import refusal_for
+from .views import view
 
 
 def read_from(state: State, seat: int | None, sent: object) -> Move | Resign:
@@ -26,7 +26,7 @@ def read_from(state: State, seat: int | None, sent: object) -> Move | Resign:
     try:
         if plain(sent) == "resign":
             return Resign(seat)
-        return read_step(sent, builder_for(view_of(state, seat)))
+        return read_step(sent, builder_for(view(state, seat)))
     except IllegalMoveError:
         raise
     except ParseError as cause:
@@ -47,6 +47,6 @@ def sent_by(state: State, seat: int | None, move: Move | Resign) -> Move | Resig
     meant: Move = move
     if seat is not None and seat != state.turn and not isinstance(meant, OutOfTurn):
         meant = OutOfTurn(seat, meant)
-    if code := check(state, seat, meant):
-        raise refusal(state, seat, meant, code)
+    if error := refusal_for(state, NOBODY if seat is None else seat, meant):
+        raise error
     return meant

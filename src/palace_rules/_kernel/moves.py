@@ -1,9 +1,11 @@
 """Moves, and rows of cards turned into moves. No rule is decided here."""
 
 from collections.abc import Callable
-from typing import Final, final
+from typing import Final, TypeVar, cast, final
 
 from .cards import NO_RANK, ONE, ranks_of, subsets
+
+Public = TypeVar("Public")
 
 PLAY: Final = 0
 FLIP: Final = 1
@@ -68,12 +70,12 @@ def is_plain(play: Move) -> bool:
     return play.as_rank == NO_RANK and play.ranks[0] == play.ranks[-1]
 
 
-def published(moves: list[Move], wrap: Callable[[Move], object]) -> tuple[object, ...]:
+def published(moves: list[Move], wrap: Callable[[Move], Public]) -> tuple[Public, ...]:
     """The public value of each move. `wrap` makes it, the first time that it is asked for."""
     for move in moves:
         if move.public is None:
             move.public = wrap(move)
-    return tuple([move.public for move in moves])
+    return tuple([cast(Public, move.public) for move in moves])
 
 
 KEEP: Final = Move(SWAP)

@@ -44,7 +44,7 @@ def reason_against(table: Table, seat: int, move: Move) -> str:
 
 def is_withheld(table: Table, seat: int, move: Move) -> bool:
     """Whether the settings list a refused move, so that a plugin's offer must have left it out."""
-    twin = twin_of(table.rules, table.seats[seat], move) if move.kind == PLAY else move
+    twin = twin_of(table.rules, table.seats[seat], move)
     return is_among(twin, by_the_settings(table, seat))
 
 

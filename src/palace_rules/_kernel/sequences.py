@@ -47,8 +47,9 @@ def sequences_in(rules: Rules, player: Seat) -> list[Move]:
 
 
 def twin_of(rules: Rules, player: Seat, play: Move) -> Move:
-    """The listed sequence that stands for `play`. Any other play stands for itself."""
-    if not play.as_rank and is_sequence(rules, play.cards) and holds(player.zone(), play.cards):
+    """The listed sequence that stands for `play`. Any other move stands for itself."""
+    is_unnamed = play.kind == PLAY and not play.as_rank
+    if is_unnamed and is_sequence(rules, play.cards) and holds(player.zone(), play.cards):
         for twin in sequences_in(rules, player):
             same_suit = suit_of(twin.cards[0]) == suit_of(play.cards[0])
             if twin.ranks == play.ranks and (same_suit or rules.sequences != "one-suit"):

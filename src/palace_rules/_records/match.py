@@ -10,7 +10,7 @@ from .._base.checks import in_order, instance, player_count, seat_among, whole
 from .._base.errors import PalaceError, StateError
 from .._base.fields import Value, choice, converted, rebuilt, stored_as
 from .._engine.deal import new_game
-from .._engine.shuffling import subseed
+from .._engine.seeds import subseed
 from .._rules.decks import deck_for
 from .._rules.rule_set import BASE, RuleSet, as_rules
 from .._table.result import Result, places_by_seat

@@ -13,8 +13,9 @@ from .._engine.apply import step
 from .._engine.senders import read_from, sent_by
 from .._engine.views import view
 from .._table.moves import Move, Resign, Swap, bare, check_is_move, mover_of
+from .._table.phases import Phase
 from .._table.refusal import refused
-from .._table.state import Phase, State
+from .._table.state import State
 
 
 def _as_start(value: State) -> State:

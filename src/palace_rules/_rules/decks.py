@@ -1,41 +1,47 @@
 """Which cards a game is played with."""
 
 import functools
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._base.checks import MAX_PLAYERS
 from .._base.errors import RuleSetError
 from .._base.text import counted, listed
-from .._cards.card import ALL_CARDS, Card, Rank, Suit
-from .._cards.card_set import mask_of
-from .rule_set import RuleSet
+from .._cards.card import ALL_CARDS, MOST_PACKS, Rank, Suit
+from .._cards.card_set import CardSet
+
+if TYPE_CHECKING:
+    from .rule_set import RuleSet
+
+
+_PACKS = ("the deck in `cards`", "one pack", "two packs", "three packs", "four packs")
 
 
 class Deck(NamedTuple):
-    packs: int
+    packs: int  # 0 for a deck that the setting `cards` gives.
     jokers: int
-    cards: tuple[Card, ...]  # In card order.
-    mask: int
+    cards: CardSet
 
     def __str__(self) -> str:
-        packs = "one pack" if self.packs == 1 else "two packs"
+        packs = _PACKS[self.packs]
         each = "" if self.packs == 1 else " each"
         return f"{packs} with {counted(self.jokers, 'joker')}{each}" if self.jokers else packs
 
 
-@functools.cache  # There are six decks.
+@functools.cache  # There are twelve decks.
 def _deck(packs: int, jokers: int) -> Deck:
     colours = (Suit.BLACK, Suit.RED)[:jokers]
-    cards = tuple(
+    cards = CardSet(
         card
         for card in ALL_CARDS
         if card.pack <= packs and (card.rank is not Rank.JOKER or card.suit in colours)
     )
-    return Deck(packs, jokers, cards, mask_of(cards))
+    return Deck(packs, jokers, cards)
 
 
-def decks_of(rules: RuleSet) -> list[Deck]:
+def decks_of(rules: "RuleSet") -> list[Deck]:
     """The decks that agree with `packs` and `jokers`, in the order in which they are tried."""
+    if rules.cards is not None:
+        return [Deck(0, 0, rules.cards)]
     return [
         _deck(packs, jokers)
         for packs in ((1, 2) if rules.packs is None else (rules.packs,))
@@ -43,31 +49,40 @@ def decks_of(rules: RuleSet) -> list[Deck]:
     ]
 
 
-def deck_holding(cards: int, rules: RuleSet) -> Deck:
+def deck_holding(cards: CardSet, rules: "RuleSet") -> Deck:
     """The first deck that has all of `cards`, or else the largest."""
     decks = decks_of(rules)
-    return next((deck for deck in decks if not cards & ~deck.mask), decks[-1])
+    return next((deck for deck in decks if cards <= deck.cards), decks[-1])
 
 
-def deck_of_size(size: int, rules: RuleSet) -> Deck:
-    """The deck that a table with `size` cards on it is using. No two decks are of one size."""
-    return min(decks_of(rules), key=lambda deck: abs(len(deck.cards) - size))
+def deck_named(cards: bytes, rules: "RuleSet") -> Deck:
+    """The deck that the kernel has as `cards`."""
+    return next(deck for deck in decks_of(rules) if deck.cards._cards == cards)
 
 
-def dealt_to_hand(rules: RuleSet) -> int:
+def may_have_jokers(rules: "RuleSet") -> bool:
+    return max(decks_of(rules)[-1].cards).rank is Rank.JOKER
+
+
+def promises_jokers(rules: "RuleSet") -> bool:
+    """Most games have no jokers, so advice names them only where every deck has some."""
+    return max(decks_of(rules)[0].cards).rank is Rank.JOKER
+
+
+def dealt_to_hand(rules: "RuleSet") -> int:
     return rules.deal_size or rules.hand_size
 
 
-def _share(rules: RuleSet) -> int:
+def _share(rules: "RuleSet") -> int:
     return 2 * rules.table_size + dealt_to_hand(rules)
 
 
-def seats_for(rules: RuleSet) -> int:
+def seats_for(rules: "RuleSet") -> int:
     """The most players that `rules` have cards for."""
     return min(MAX_PLAYERS, len(decks_of(rules)[-1].cards) // _share(rules))
 
 
-def deck_for(players: int, rules: RuleSet) -> Deck:
+def deck_for(players: int, rules: "RuleSet") -> Deck:
     """The first deck with enough cards to deal to `players`."""
     needed = players * _share(rules)
     decks = decks_of(rules)
@@ -75,20 +90,23 @@ def deck_for(players: int, rules: RuleSet) -> Deck:
         if len(deck.cards) >= needed:
             return deck
     largest = decks[-1]
-    has = "has" if largest.packs == 1 else "have"
+    has = "have" if largest.packs > 1 else "has"
     raise RuleSetError(
         f"{players} players need {needed} cards, but {largest} {has} {len(largest.cards)}: "
-        f"use {listed(_remedies(players, rules, len(largest.cards)), 'or')}."
+        f"use {listed(_remedies(players, rules, largest), 'or')}."
     )
 
 
-def _remedies(players: int, rules: RuleSet, cards: int) -> list[str]:
+def _remedies(players: int, rules: "RuleSet", deck: Deck) -> list[str]:
+    cards = len(deck.cards)
     share = cards // players
     table_size = (share - dealt_to_hand(rules)) // 2
     hand_size = share - 2 * rules.table_size
     remedies = []
-    if rules.packs == 1 and 2 * cards // players >= _share(rules):
-        remedies.append("packs=2")
+    if not deck.packs:
+        remedies.append("more cards")
+    elif (packs := -(-players * _share(rules) * deck.packs // cards)) <= MOST_PACKS:
+        remedies.append(f"packs={packs}")
     if table_size >= 0:
         remedies.append(f"table_size={table_size}")
     if hand_size >= 1 and len(remedies) < 2:

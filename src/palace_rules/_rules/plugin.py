@@ -1,6 +1,9 @@
 """Rules that no `Power` expresses."""
 
+import difflib
+import inspect
 from collections.abc import Iterable
+from types import CodeType
 from typing import ClassVar
 
 import attrs
@@ -42,16 +45,21 @@ class Effect:
 class Plugin:
     """Subclass this for a rule of your own, and pass an instance in `RuleSet.plugins`.
 
-    Override any of the four hooks. They run in the order of the plugins, and each is given the
-    answer so far. They must give the same answer to the same question, since the engine may ask
-    many times. The first paragraph of the subclass's docstring is what `RuleSet.describe` tells
+    Override any of the seven hooks. They run in the order of the plugins. Each must do the same
+    whenever it is given the same, since the engine may call it many times, so keep what you need to
+    remember in `Referee.note`.
+    The first paragraph of the subclass's docstring is what `RuleSet.describe` tells
     players. Two plugins are equal when they have the same class and attributes.
 
     Attributes:
-        name: What saved games and messages call the plugin.
+        name: What saved games and messages call the plugin. If the plugin has parameters, put them
+            in it, since a saved game holds nothing else of the plugin.
+        reads_suits: Set it to `False` if no hook tells suits or packs apart. `distinct_moves` can
+            then merge the moves that differ only in those.
     """
 
     name: ClassVar[str]
+    reads_suits: ClassVar[bool] = True
 
     def fits(self, rank: Rank, pile: tuple[Card, ...], fits: bool) -> bool:
         """Whether `rank` may go on `pile` (bottom first), given the answer so far."""
@@ -64,8 +72,9 @@ class Plugin:
     def may_play(self, cards: CardSet, known: "palace_rules.View", allowed: bool) -> bool:
         """Whether the seat that has the view `known` may play `cards`, given the answer so far.
 
-        It is asked after `fits`, for each set of one rank that the player could reach, and for a
-        flipped or chance card. `no_finish`, `match_first` and `open_lowest` still apply afterwards.
+        It is asked after `fits`, for each set, named play and sequence that the player could reach,
+        and for a flipped or chance card.
+        `no_finish`, `match_first` and `open_lowest` still apply afterwards.
         """
         return allowed
 
@@ -75,6 +84,37 @@ class Plugin:
         It is not asked about an empty pile, nor under attack, where a pick-up is always allowed.
         """
         return allowed
+
+    def offer(
+        self, moves: tuple["palace_rules.Move", ...], known: "palace_rules.View"
+    ) -> Iterable["palace_rules.Move"]:
+        """The moves that `known.seat` is to have, given the `moves` that it has so far.
+
+        It is asked about every seat that is in, to move or not, in any phase but `DECIDE`. It may
+        leave moves out, but not all those of the seat to move. In the phases `OPEN` and `PLAY` it
+        may add any `Play` of the seat's hand and face-up cards, whether that fits or not. For a
+        seat that is not to move, wrap it in `OutOfTurn`.
+        """
+        return moves
+
+    def on_start(self, referee: "palace_rules.Referee") -> None:
+        """Act once, when play begins: after the exchange, the leader and the start card."""
+
+    def on_move(
+        self, events: tuple["palace_rules.Event", ...], referee: "palace_rules.Referee"
+    ) -> None:
+        """Act after each later move or resignation that does not end the game.
+
+        The turn has passed by then. `events` are those of the move, as a spectator has them,
+        without its `NextTurn`.
+        """
+
+    def word_option(self, option: str, language: str) -> str | None:
+        """What a player reads for one of this plugin's options, in a `language` such as `"fr"`.
+
+        With `None`, they read the option itself.
+        """
+        return None
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
@@ -102,3 +142,35 @@ def as_plugins(value: Iterable[Plugin]) -> tuple[Plugin, ...]:
             raise RuleSetError(f"Two plugins have the name {quote(name)}.")
         names.add(name)
     return plugins
+
+
+HOOKS = ("fits", "effect", "may_play", "may_pick_up", "offer", "on_start", "on_move")
+
+
+def has_hook(plugin: Plugin, hook: str) -> bool:
+    return getattr(getattr(plugin, hook), "__func__", None) is not getattr(Plugin, hook)
+
+
+def acts(plugin: Plugin) -> bool:
+    return has_hook(plugin, "on_start") or has_hook(plugin, "on_move")
+
+
+def acts_or_offers(plugin: Plugin) -> bool:
+    return acts(plugin) or has_hook(plugin, "offer")
+
+
+def stray_hooks(plugin: Plugin) -> list[str]:
+    """The plugin's methods that are named like hooks, but that neither it nor the engine calls."""
+    methods = dict(inspect.getmembers(type(plugin), inspect.isfunction))
+    used = {name for method in methods.values() for name in _names_in(method.__code__)}
+    return [
+        name
+        for name in methods
+        if name not in (*HOOKS, *used) and not name.startswith("_")
+        if name.startswith(("may_", "on_")) or difflib.get_close_matches(name, HOOKS, cutoff=0.8)
+    ]
+
+
+def _names_in(code: CodeType) -> list[str]:
+    inner = [each for each in code.co_consts if isinstance(each, CodeType)]
+    return [*code.co_names, *(name for each in inner for name in _names_in(each))]

@@ -1,4 +1,4 @@
-"""What a rank can do, as data. `meanings` says what each power does in play."""
+"""What a rank can do, as data. The kernel says what each power does in play."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NoReturn, TypeAlias
@@ -10,7 +10,7 @@ from .._base.errors import ParseError, RuleSetError, RuleTextError
 from .._base.fields import Value
 from .._base.text import plain
 from .._cards.card import Rank, RankLike, as_rank
-from .settings import checked, declared, settings_of
+from .settings import as_argument, checked, declared, settings_of
 
 RanksLike: TypeAlias = RankLike | Iterable[RankLike]
 
@@ -23,13 +23,13 @@ def rule_rank(value: RankLike) -> Rank:
         raise RuleTextError(str(error)) from None
 
 
-def _as_ranks(value: RanksLike) -> frozenset[Rank]:
+def as_ranks(value: RanksLike) -> frozenset[Rank]:
     if isinstance(value, str):
         value = plain(value).replace(",", " ").split()
     elif isinstance(value, int):
         value = [value]
     elif isinstance(value, bytes | Mapping) or not isinstance(value, Iterable):
-        raise wrong_type("not_on and answered_by", "a collection of ranks", value)
+        raise wrong_type("not_on, answered_by and joker_as", "a collection of ranks", value)
     return frozenset(sorted(map(rule_rank, value)))
 
 
@@ -65,10 +65,10 @@ class Power(Value):
     stacks: bool = False
     again: bool = False
     no_finish: bool = False
-    not_on: frozenset[Rank] = attrs.field(default=frozenset(), converter=_as_ranks)
+    not_on: frozenset[Rank] = attrs.field(default=frozenset(), converter=as_ranks)
     attacks: bool = attrs.field(default=False, metadata=declared(since=2))
     answered_by: frozenset[Rank] = attrs.field(
-        default=frozenset(), converter=_as_ranks, metadata=declared(since=2)
+        default=frozenset(), converter=as_ranks, metadata=declared(since=2)
     )
     leaves: bool = attrs.field(default=False, metadata=declared(since=2))
     chooses: Literal["nothing", "higher-or-lower", "next-player"] = attrs.field(
@@ -89,8 +89,7 @@ def power_arguments(power: Power, other: Power) -> list[str]:
     for name in POWER_SETTINGS:
         value = getattr(power, name)
         if value != getattr(other, name):
-            shown = " ".join(map(str, sorted(value))) if isinstance(value, frozenset) else value
-            arguments.append(f"{name}={shown!r}")
+            arguments.append(f"{name}={as_argument(value)}")
     return arguments
 
 

@@ -36,6 +36,16 @@ HOUSE_RULE_CHANGES: dict[str, Mapping[str | Rank, object]] = {
         "jokers": 2,
         Rank.JOKER: {"attacks": True, "leaves": True, "transparent": False, "reverses": False},
     },
+    "picker-leads": {"after_pick_up": "picker"},
+    "stack-face-up": {"stack_face_up": "own"},
+    "sequences": {"sequences": "any-suit"},
+    "blind-to-hand": {"face_down_play": "to-hand"},
+    "joker-stands-in": {
+        "jokers": 2,
+        "joker_as": set(Rank) - {Rank.JOKER},
+        Rank.JOKER: {"reverses": False},
+    },
+    "one-at-a-time": {"play_limit": 1},
 }
 
 _CLASSIC = {

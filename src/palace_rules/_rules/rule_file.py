@@ -3,30 +3,43 @@
 import json
 import re
 import tomllib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, TypeAlias
 
 from .._base.errors import PalaceError, RuleTextError
 from .._base.file_text import file_text
 from .._base.text import known, quote, slug
 from .._cards.card import Rank
 from .power import POWER_SETTINGS, rule_rank
-from .rule_set import HOUSE_RULES, PRESETS, SETTINGS, RuleSet
-from .settings import Setting
+from .presets import HOUSE_RULE_CHANGES
+from .settings import Setting, settings_of
+
+if TYPE_CHECKING:
+    from .rule_set import RuleSet
+
+Presets: TypeAlias = Mapping[str, "RuleSet"]
 
 MAX_MB = 1
 
-_KEYS = ("preset", "house_rules", "powers", *SETTINGS)
-# What word processors and web pages make of quotes and spaces.
-_TYPOGRAPHY = str.maketrans("“”„‘’\u00a0\u202f\u3000", '"""\'\'   ', "\u200b\u200e\u200f\ufeff")
-# tomllib takes time that grows with the square of a dotted key's length.
-_LONG_KEY = re.compile(r"^[^#=\n.]*+(?:\.[^#=\n.]*+){16}", re.MULTILINE)
-_MOST_DOTS = 2000
+# What word processors and web pages make of quotes and spaces, and then older Windows editors.
+_TYPOGRAPHY = str.maketrans(
+    "“”„‘’\u00a0\u202f\u3000" + "\udc93\udc94\udc84\udc91\udc92\udca0",
+    '"""\'\'   ' + '"""\'\' ',
+    "\u200b\u200e\u200f\ufeff",
+)
+# Each table costs tomllib much time and memory, and the longest real file makes under 500.
+_MOST_TABLES = 1000
+_STRINGS_AND_COMMENTS = re.compile(
+    r"""\"{3}(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z)"""
+    r"""|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
 
 
-def read_rule_file(data: str | bytes) -> RuleSet:
+def read_rule_file(data: str | bytes, cls: type["RuleSet"]) -> "RuleSet":
     text = file_text(data, MAX_MB, RuleTextError)
     try:
-        return _rules(_parsed(text))
+        return _rules(_parsed(text), cls)
     except (PalaceError, TypeError) as error:
         # A wrong type in a file is a fault of the text, not of the caller's code.
         raise RuleTextError(str(error)) from None
@@ -35,8 +48,8 @@ def read_rule_file(data: str | bytes) -> RuleSet:
 def _parsed(text: str) -> dict[str, object]:
     text = text.translate(_TYPOGRAPHY)
     lines = text.split("\n")
-    if _LONG_KEY.search(text) or any(line.count(".") > _MOST_DOTS for line in lines):
-        raise RuleTextError("The rule file is nested too deeply.")
+    if sum(map(_STRINGS_AND_COMMENTS.sub("", text).count, ".[{")) > _MOST_TABLES:
+        raise RuleTextError("The rule file is nested too deeply, or has far too many tables.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -50,8 +63,12 @@ def _parsed(text: str) -> dict[str, object]:
         raise RuleTextError("The rule file is nested too deeply, or has a huge number.") from None
 
 
-def _rules(table: dict[str, object]) -> RuleSet:
-    settings = _by_known_key(table, _KEYS, "key")
+def _keys(cls: type["RuleSet"]) -> tuple[str, ...]:
+    return "preset", "house_rules", "powers", *settings_of(cls)
+
+
+def _rules(table: dict[str, object], cls: type["RuleSet"]) -> "RuleSet":
+    settings = _by_known_key(table, _keys(cls), "key")
     preset = settings.pop("preset", "base")
     house_rules = settings.pop("house_rules", [])
     powers = _table(settings.pop("powers", {}), "powers")
@@ -59,14 +76,17 @@ def _rules(table: dict[str, object]) -> RuleSet:
         raise RuleTextError(f'preset must be a name such as "classic", not {quote(preset)}.')
     if not isinstance(house_rules, list | str):
         raise RuleTextError(f"house_rules must be a list of names, not {quote(house_rules)}.")
-    for name, value in settings.items():
-        if (word := SETTINGS[name].none) and isinstance(value, str):
-            if slug(value) != word:
-                raise RuleTextError(f'{name} must be a number or "{word}", not {quote(value)}.')
-            settings[name] = None
+    for name, setting in settings_of(cls).items():
+        value = settings.get(name)
+        if setting.none and isinstance(value, str):
+            if slug(value) == setting.none:
+                settings[name] = None
+            elif setting.numbers:
+                wanted = f'a number or "{setting.none}"'
+                raise RuleTextError(f"{name} must be {wanted}, not {quote(value)}.")
 
     names = [house_rules] if isinstance(house_rules, str) else house_rules
-    rules = RuleSet.parse(preset).plus(*dict.fromkeys(map(_house_rule, names))).evolve(**settings)
+    rules = cls.parse(preset).plus(*dict.fromkeys(map(_house_rule, names))).evolve(**settings)
     done: set[Rank] = set()
     for key, power in powers.items():
         rank = rule_rank(key)
@@ -83,10 +103,10 @@ def _house_rule(name: object) -> str:
     return slug(name) or name
 
 
-def _with_power(rules: RuleSet, rank: Rank, table: dict[str, object]) -> RuleSet:
+def _with_power(rules: "RuleSet", rank: Rank, table: dict[str, object]) -> "RuleSet":
     try:
         for key in table:
-            if slug(key).replace("-", "_") in _KEYS:
+            if slug(key).replace("-", "_") in _keys(type(rules)):
                 raise RuleTextError(f"{quote(key)} is no power: move it above the first [table].")
         return rules.with_power(rank, **_by_known_key(table, POWER_SETTINGS, "power"))
     except (PalaceError, TypeError) as error:
@@ -109,33 +129,34 @@ def _by_known_key(table: dict[str, object], keys: Collection[str], what: str) ->
     return found
 
 
-def write_rule_file(rules: RuleSet) -> str:
-    preset, house_rules = nearest_name(rules)
-    named = PRESETS[preset].plus(*house_rules)
+def write_rule_file(rules: "RuleSet", presets: Presets) -> str:
+    preset, house_rules = nearest_name(rules, presets)
+    named = presets[preset].plus(*house_rules)
     lines = [f'preset = "{preset}"']
     if house_rules:
         lines.append(f"house_rules = {json.dumps(house_rules)}")
-    lines += _lines(rules, named, SETTINGS)
+    lines += _lines(rules, named, settings_of(type(rules)))
     for rank in Rank:
         if changes := _lines(rules.power(rank), named.power(rank), POWER_SETTINGS):
             lines += ["", f"[powers.{rank}]", *changes]
     return "\n".join(lines) + "\n"
 
 
-def nearest_name(rules: RuleSet) -> tuple[str, list[str]]:
+def nearest_name(rules: "RuleSet", presets: Presets) -> tuple[str, list[str]]:
     """The preset, and the house rules on top of it, that leave the least to be spelled out."""
-    held = [name for name in HOUSE_RULES if rules.plus(name) == rules]
+    settings = settings_of(type(rules))
+    held = [name for name in HOUSE_RULE_CHANGES if rules.plus(name) == rules]
 
     def from_preset(preset: str) -> tuple[int, str, list[str]]:
-        start = PRESETS[preset]
+        start = presets[preset]
         added = [name for name in held if start.plus(name) != start]
         named = start.plus(*added)
-        left = len(_lines(rules, named, SETTINGS)) + sum(
+        left = len(_lines(rules, named, settings)) + sum(
             len(_lines(rules.power(rank), named.power(rank), POWER_SETTINGS)) for rank in Rank
         )
         return 2 * left + len(added), preset, added
 
-    return min(map(from_preset, PRESETS), key=lambda way: way[0])[1:]
+    return min(map(from_preset, presets), key=lambda way: way[0])[1:]
 
 
 def _lines(wanted: object, given: object, settings: dict[str, Setting]) -> list[str]:
@@ -144,5 +165,6 @@ def _lines(wanted: object, given: object, settings: dict[str, Setting]) -> list[
         if (value := getattr(wanted, name)) != getattr(given, name):
             # For these few types, TOML is written as JSON is.
             shown = setting.none if value is None else setting.as_data(value)
+            shown = str(value) if value and setting.kind == "cards" else shown
             lines.append(f"{name} = {json.dumps(shown)}")
     return lines

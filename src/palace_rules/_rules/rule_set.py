@@ -2,22 +2,28 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, cast
+from typing import Literal, TypeAlias, TypeVar, cast
 
 import attrs
 
-from .._base.checks import MIN_PLAYERS, instance, whole, wrong_type
-from .._base.errors import RuleTextError
+from .._base.checks import MIN_PLAYERS, instance, player_count, whole, wrong_type
+from .._base.errors import ParseError, RuleSetError, RuleTextError
 from .._base.fields import Value, rebuilt
 from .._base.text import known, plain, slug, unknown
-from .._cards.card import Rank, RankLike
-from .plugin import Plugin, as_plugins
-from .power import POWER_SETTINGS, Power, Powers, as_powers, rule_rank
+from .._base.upward import description, warnings_about
+from .._cards.card import Card, CardsLike, Rank, RankLike
+from .._cards.card_set import CardSet, as_card_set
+from .._kernel.cards import NO_RANK
+from .._kernel.pile import misfit
+from .._kernel.rules import Rules
+from .decks import deck_for, seats_for
+from .lowering import lowered
+from .plugin import Plugin, acts_or_offers, as_plugins
+from .power import POWER_SETTINGS, Power, Powers, RanksLike, as_powers, as_ranks, rule_rank
 from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
+from .rule_file import read_rule_file, write_rule_file
+from .rule_repr import rule_repr
 from .settings import checked, declared, settings_of
-
-if TYPE_CHECKING:
-    from .lookup import Lookup
 
 _Changed = TypeVar("_Changed", "RuleSet", Power)
 
@@ -30,14 +36,31 @@ _BASE_POWERS = as_powers(
 )
 
 
-class _WithLookup(Value):
-    __slots__ = ("_lookup",)
+def _as_deck(value: CardsLike | None) -> CardSet | None:
+    try:
+        cards = None if value is None else as_card_set(value)
+    except ParseError as error:
+        raise RuleTextError(f"cards: {error}") from None
+    if cards is not None and not cards:
+        raise RuleSetError("cards is empty: name the cards of the deck, or leave it out.")
+    return cards
 
-    _lookup: "Lookup | None"  # Kept here, so that it goes when the rule set does.
+
+def _as_joker_names(value: RanksLike) -> frozenset[Rank]:
+    ranks = as_ranks(value)
+    if Rank.JOKER in ranks:
+        raise RuleSetError("joker_as names the joker, which can always be itself: leave it out.")
+    return ranks
+
+
+class _Lowered(Value):
+    __slots__ = ("_lowered",)
+
+    _lowered: Rules | None
 
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=checked)
-class RuleSet(_WithLookup):
+class RuleSet(_Lowered):
     """The rules of one table. `RuleSet()` equals `BASE`.
 
     Attributes:
@@ -46,20 +69,27 @@ class RuleSet(_WithLookup):
         hand_size: How many cards a player draws up to: 1 to 7.
         deal_size: How many are dealt to a hand: 1 to 7, or `None` for `hand_size`.
         table_size: Cards dealt face up, and as many face down: 0 to 5.
-        packs: 1 or 2, or `None` for as few as the players need.
+        packs: 1 to 4, or `None` for one or two, as the players need.
         jokers: 0 to 2 in each pack, or `None` for jokers only when cards run short.
+        cards: The very cards of the deck, in place of `packs` and `jokers`.
         swap: What face-up cards are exchanged with before play.
         swap_together: Players may swap without waiting for their turn.
+        stack_face_up: Whose face-up cards a player may add equal hand cards to before play.
         lead: Who moves first.
         start_card: Whether a card from the stock begins the pile.
         open_lowest: The first play must be of the player's lowest rank that is not wild.
         match_first: A player who can play the top's rank must play it, or a wild rank.
+        play_limit: The most cards in a play that is no sequence: 1 to 8.
+        joker_as: The ranks that a joker may be played as.
+        sequences: Whether cards of consecutive ranks may be played together.
+        sequence_length: The fewest cards in a sequence: 2 to 13.
         chance_card: When a player may turn the top stock card and try to play it.
         pick_up_to: Where a taken pile goes.
         lay_on_pick_up: When a player lays a card on the pile before taking it.
         voluntary_pick_up: A player may take the pile though they could play.
         after_pick_up: Who leads after a pick-up.
         face_up_play: When face-up cards may be played.
+        face_down_play: Whether face-down cards are flipped, or taken into the hand one by one.
         jump_in: When a player may add cards of the uppermost rank out of turn.
         follow_up: The last player may add cards of the same rank to their play.
         burn_run: How many of one rank on top burn the pile: 2 to 8, or `None` for no such rule.
@@ -74,29 +104,48 @@ class RuleSet(_WithLookup):
     hand_size: int = attrs.field(default=3, metadata=declared(1, 7))
     deal_size: int | None = attrs.field(default=None, metadata=declared(1, 7, "auto", since=2))
     table_size: int = attrs.field(default=3, metadata=declared(0, 5))
-    packs: int | None = attrs.field(default=None, metadata=declared(1, 2, "auto"))
+    packs: int | None = attrs.field(
+        default=None, metadata=declared(1, 4, "auto", values_since={3: 3, 4: 3})
+    )
     jokers: int | None = attrs.field(default=None, metadata=declared(0, 2, "auto"))
+    cards: CardSet | None = attrs.field(
+        default=None, converter=_as_deck, metadata=declared(none="auto", since=3)
+    )
     swap: Literal["hand", "stock", "none", "choose"] = attrs.field(
-        default="hand", metadata=declared(choices_since={"choose": 2})
+        default="hand", metadata=declared(values_since={"choose": 2})
     )
     swap_together: bool = attrs.field(default=False, metadata=declared(since=2))
+    stack_face_up: Literal["never", "own", "any"] = attrs.field(
+        default="never", metadata=declared(since=3)
+    )
     lead: Literal["left-of-dealer", "lowest-in-hand", "lowest-showing"] = "left-of-dealer"
     start_card: Literal["none", "any", "plain"] = attrs.field(
         default="none", metadata=declared(since=2)
     )
     open_lowest: bool = attrs.field(default=False, metadata=declared(since=2))
     match_first: bool = True
+    play_limit: int = attrs.field(default=8, metadata=declared(1, 8, since=3))
+    joker_as: frozenset[Rank] = attrs.field(
+        default=frozenset(), converter=_as_joker_names, metadata=declared(since=3)
+    )
+    sequences: Literal["none", "any-suit", "one-suit"] = attrs.field(
+        default="none", metadata=declared(since=3)
+    )
+    sequence_length: int = attrs.field(default=3, metadata=declared(2, 13, since=3))
     chance_card: Literal["never", "stuck", "forced", "any-time"] = attrs.field(
         default="never", metadata=declared(since=2)
     )
     pick_up_to: Literal["reserve", "hand"] = "reserve"
     lay_on_pick_up: Literal["always", "face-up", "never"] = "always"
     voluntary_pick_up: bool = False
-    after_pick_up: Literal["next", "last-player"] = attrs.field(
-        default="next", metadata=declared(since=2)
+    after_pick_up: Literal["next", "last-player", "picker"] = attrs.field(
+        default="next", metadata=declared(since=2, values_since={"picker": 3})
     )
     face_up_play: Literal["last", "with-last-hand", "any-time", "singly", "to-hand"] = attrs.field(
-        default="last", metadata=declared(choices_since={"singly": 2, "to-hand": 2})
+        default="last", metadata=declared(values_since={"singly": 2, "to-hand": 2})
+    )
+    face_down_play: Literal["flip", "to-hand"] = attrs.field(
+        default="flip", metadata=declared(since=3)
     )
     jump_in: Literal["never", "burn", "match"] = attrs.field(
         default="never", metadata=declared(since=2)
@@ -111,7 +160,7 @@ class RuleSet(_WithLookup):
     plugins: tuple[Plugin, ...] = attrs.field(default=(), converter=as_plugins, hash=False)
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_lookup", None)
+        object.__setattr__(self, "_lowered", None)
 
     @classmethod
     def parse(cls, text: str) -> "RuleSet":
@@ -130,15 +179,11 @@ class RuleSet(_WithLookup):
         Raises:
             RuleSetError: The file is over 1 MB, is not TOML, or has an unknown key or value.
         """
-        from .rule_file import read_rule_file
-
-        return read_rule_file(text)
+        return read_rule_file(text, RuleSet)
 
     def to_toml(self) -> str:
         """A short rule file that `from_toml` reads back as these rules, less any plugins."""
-        from .rule_file import write_rule_file
-
-        return write_rule_file(self)
+        return write_rule_file(self, PRESETS)
 
     def power(self, rank: RankLike) -> Power:
         """The power of `rank`, which is `Power()` if it has none."""
@@ -146,9 +191,23 @@ class RuleSet(_WithLookup):
 
     def can_seat(self, players: int) -> bool:
         """Whether a game for `players` can be dealt under these rules."""
-        from .decks import seats_for
-
         return MIN_PLAYERS <= whole(players, "The number of players") <= seats_for(self)
+
+    def deck(self, players: int) -> tuple[Card, ...]:
+        """The cards of a game for `players`, in card order.
+
+        Raises:
+            RuleSetError: There are not enough cards for so many.
+        """
+        return deck_for(player_count(players), self).cards.cards
+
+    def fits(self, rank: RankLike, top: RankLike | None) -> bool:
+        """Whether the settings let `rank` go on a pile whose top is `top`, or that has none.
+
+        It knows nothing of a call or of plugins. `fitting_ranks` does, for a real table.
+        """
+        under = NO_RANK if top is None else rule_rank(top)
+        return misfit(lowered(self), rule_rank(rank), under, "") is None
 
     def evolve(self, **fields: object) -> "RuleSet":
         """These rules with `fields` changed."""
@@ -160,7 +219,7 @@ class RuleSet(_WithLookup):
         return self.evolve(powers={**self.powers, rule_rank(rank): changed})
 
     def plus(self, *house_rules: str) -> "RuleSet":
-        """These rules with named house rules added. Their order makes no difference."""
+        """These rules with named house rules added. Where two set one field, the later wins."""
         rules = self
         for text in house_rules:
             if slug(instance(text, str, "A house rule")) in PRESET_RECIPES:
@@ -176,26 +235,20 @@ class RuleSet(_WithLookup):
 
     def describe(self) -> str:
         """The complete rules of this game for a player, in English, as Markdown."""
-        from ..wording import Wording
-
-        return Wording(self).rules()
+        return description(self)
 
     def warnings(self) -> tuple[str, ...]:
         """A sentence for each setting that another one cancels or changes."""
-        from ..wording import Wording
-
-        return Wording(self).warnings()
+        return warnings_about(self)
 
     def __repr__(self) -> str:
-        from .rule_repr import rule_repr
-
-        return rule_repr(self)
+        return rule_repr(self, PRESETS)
 
     __reduce__ = rebuilt
 
 
 RulesLike: TypeAlias = RuleSet | str
-SETTINGS = settings_of(RuleSet, but=("powers", "plugins"))
+SETTINGS = settings_of(RuleSet)
 
 
 def as_rules(rules: RulesLike) -> RuleSet:
@@ -208,6 +261,8 @@ def as_rules(rules: RulesLike) -> RuleSet:
 
 def format_of(rules: RuleSet) -> int:
     """The oldest version of the JSON format that can express `rules`."""
+    if any(map(acts_or_offers, rules.plugins)):
+        return 3
     holders = [(rules, SETTINGS), *((power, POWER_SETTINGS) for power in rules.powers.values())]
     return max(
         setting.format_of(getattr(holder, name))

@@ -12,14 +12,15 @@ import attrs
 from .._base.checks import between
 from .._base.errors import RuleSetError
 from .._base.fields import Fields, converter
+from .._cards.card_set import CardSet
 
 
 class Setting(NamedTuple):
     numbers: range | None = None
     none: str | None = None  # The word for `None` in a rule file, if it may be that.
     since: int = 1  # The first version of the JSON format to have it.
-    choices_since: Mapping[str, int] = {}  # The same, for choices that came later.
-    kind: Literal["flag", "number", "choice", "ranks"] = "flag"
+    values_since: Mapping[object, int] = {}  # The same, for values that came later.
+    kind: Literal["flag", "number", "choice", "ranks", "cards"] = "flag"
     choices: tuple[str, ...] = ()
     default: object = None
 
@@ -27,10 +28,17 @@ class Setting(NamedTuple):
         """The oldest format that can express `value`. A file that lacks it means the default."""
         if value == self.default:
             return 1
-        return self.choices_since.get(value, self.since) if isinstance(value, str) else self.since
+        return self.values_since.get(value, self.since)
 
     def as_data(self, value: object) -> object:
-        return [str(rank) for rank in sorted(value)] if isinstance(value, frozenset) else value
+        return [*map(str, sorted(value))] if isinstance(value, frozenset | CardSet) else value
+
+
+def as_argument(value: object) -> str:
+    """A setting's value as source text."""
+    return repr(
+        " ".join(map(str, sorted(value))) if isinstance(value, frozenset | CardSet) else value
+    )
 
 
 def declared(
@@ -39,11 +47,11 @@ def declared(
     none: str | None = None,
     *,
     since: int = 1,
-    choices_since: Mapping[str, int] | None = None,
+    values_since: Mapping[object, int] | None = None,
 ) -> dict[type, Setting]:
     """The metadata of a setting's field."""
     numbers = range(low, high + 1) if high else None
-    return {Setting: Setting(numbers, none, since, choices_since or {})}
+    return {Setting: Setting(numbers, none, since, values_since or {})}
 
 
 def _setting(field: "attrs.Attribute[object]") -> Setting:
@@ -51,13 +59,16 @@ def _setting(field: "attrs.Attribute[object]") -> Setting:
     origin: object = get_origin(field.type)
     if origin is Literal:
         return setting._replace(kind="choice", choices=get_args(field.type))
+    if CardSet in get_args(field.type):
+        return setting._replace(kind="cards")
     if origin is frozenset:
         return setting._replace(kind="ranks")
     return setting._replace(kind="number") if setting.numbers else setting
 
 
-def settings_of(cls: type[attrs.AttrsInstance], but: tuple[str, ...] = ()) -> dict[str, Setting]:
-    return {field.name: _setting(field) for field in attrs.fields(cls) if field.name not in but}
+def settings_of(cls: type[attrs.AttrsInstance]) -> dict[str, Setting]:
+    fields = attrs.fields(cls)
+    return {each.name: _setting(each) for each in fields if each.name not in ("powers", "plugins")}
 
 
 def checked(cls: type, fields: Fields) -> Fields:

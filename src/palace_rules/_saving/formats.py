@@ -8,16 +8,19 @@ from typing import TypeAlias, get_args
 
 import attrs
 
+from .._cards.card import Card
+from .._cards.card_set import CardSet
 from .._records.match import Match
 from .._records.record import Record
 from .._rules.rule_set import RuleSet, format_of
-from .._table.events import Event, FirstEvent, NextTurn
-from .._table.moves import Flip, Move, PickUp, Play, Resign, Swap
+from .._table.events import Drew, Event, FirstEvent, NextTurn, SecondEvent
+from .._table.moves import Decide, Flip, Move, PickUp, Play, Resign, Stack, Swap
+from .._table.phases import Phase
 from .._table.refusal import IllegalMoveError
-from .._table.state import Phase, State
+from .._table.state import State
 from .._table.view import View
 
-NEWEST = 2
+NEWEST = 3
 # JavaScript reads every number as a float, which loses digits from here on.
 EXACT_BELOW = 2**53
 
@@ -28,22 +31,57 @@ Saved: TypeAlias = (
 EVENT_TYPES: dict[str, type[Event]] = {
     re.sub("(?<=.)(?=[A-Z])", "-", event.__name__).lower(): event for event in get_args(Event)
 }
-# Format 2 added the keyword-only fields of a state and a view.
-NEWER_FIELDS = {field.name: field.default for field in attrs.fields(State) if field.kw_only}
+# The keyword-only fields of states, views and events came later, each with this version.
+FIELDS_SINCE = {
+    **dict.fromkeys(["call", "last_player", "last_count", "swapped"], 2),
+    **dict.fromkeys(["named", "notes", "question", "setback", "as_rank"], 3),
+}
+_THIRD_CODES = ("bad-stack", "bad-name", "too-many")
+_THIRD_CAUSES = ("no-seat", "stack", "no-stack", "own", "no-joker", "sequence", "plain", "move")
 
 
-def version_for(value: Saved) -> int:
+def newer_fields(cls: type[attrs.AttrsInstance]) -> dict[str, object]:
+    """The fields that a file may lack, with their defaults."""
+    fields = attrs.fields(cls)
+    return {
+        each.name: each.default for each in fields if each.kw_only and each.name in FIELDS_SINCE
+    }
+
+
+def version_for(value: object) -> int:
     if isinstance(value, RuleSet):
         return format_of(value)
     if isinstance(value, Record):
         return version_for(value.start)
     if isinstance(value, State | View):
-        is_old = all(getattr(value, name) == default for name, default in NEWER_FIELDS.items())
-        return format_of(value.rules) if is_old else 2
+        return max(format_of(value.rules), _for_fields(value), version_for(value.phase))
     if isinstance(value, Match):
-        return format_of(value.rules) if abs(value.seed or 0) < EXACT_BELOW else 2
+        return max(format_of(value.rules), 1 if abs(value.seed or 0) < EXACT_BELOW else 2)
+    if isinstance(value, IllegalMoveError):
+        facts = value.facts
+        is_new = value.code in _THIRD_CODES or facts.get("cause") in _THIRD_CAUSES
+        return max(3 if is_new or "as_rank" in facts else 2, version_for((*facts.values(),)))
+    if isinstance(value, Move | Resign | Event):
+        parts = attrs.astuple(value, recurse=False)
+        return max(_for_kind(value), _for_fields(value), version_for(parts))
+    if isinstance(value, tuple | CardSet):
+        return max(map(version_for, value), default=1)
+    is_new = (isinstance(value, Card) and value.pack > 2) or value is Phase.STACK
+    return 3 if is_new or value is Phase.DECIDE else 1
+
+
+def _for_fields(value: attrs.AttrsInstance) -> int:
+    newer = newer_fields(type(value)).items()
+    return max([1, *(FIELDS_SINCE[name] for name, usual in newer if getattr(value, name) != usual)])
+
+
+def _for_kind(value: Move | Resign | Event) -> int:
     if isinstance(value, NextTurn):
         return 2 if value.phase in (Phase.OPEN, Phase.CHOOSE) else 1
     if isinstance(value, Swap):
         return 2 if value.hand and not value.face_up else 1
-    return 1 if isinstance(value, Play | Flip | PickUp | Resign | FirstEvent) else 2
+    if isinstance(value, Drew):
+        return 3 if value.source == "face-down" else 1
+    if isinstance(value, Play | Flip | PickUp | Resign | FirstEvent):
+        return 1
+    return 2 if isinstance(value, Move | SecondEvent) and type(value) not in (Stack, Decide) else 3

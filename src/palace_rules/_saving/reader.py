@@ -9,12 +9,14 @@ import attrs
 
 from .._base.checks import MAX_PLAYERS
 from .._base.errors import ParseError
+from .._base.fields import backed
 from .._base.text import listed, quote
 from .._cards.card import ALL_CARDS, Card, Rank
 from .._cards.card_set import CardSet
-from .._engine.determinize import filled_in, unknown_cards
+from .._engine.determinize import check_can_be_guessed
 from .._engine.invariants import check_state, once_each
 from .._engine.views import view
+from .._kernel.knowledge import filled_in, unknown_cards
 from .._records.match import Match
 from .._records.record import Record
 from .._rules.plugin import Plugin, as_plugins
@@ -23,11 +25,13 @@ from .._rules.rule_set import SETTINGS, RuleSet
 from .._table.events import Event
 from .._table.move_text import read_step
 from .._table.moves import Move, Resign
+from .._table.phases import Direction, Phase
+from .._table.plugin_values import Note, Place, Question, as_note, as_place
 from .._table.refusal import Code, Facts, IllegalMoveError
 from .._table.result import Result
-from .._table.state import Direction, Phase, Player, State
+from .._table.state import Player, State
 from .._table.view import PlayerView, View
-from .formats import EVENT_TYPES, NEWER_FIELDS, NEWEST, Saved
+from .formats import EVENT_TYPES, NEWEST, Saved, newer_fields
 from .nodes import Node, parse
 
 Plugins: TypeAlias = Mapping[str, Plugin]
@@ -102,7 +106,7 @@ def _rules(node: Node, plugins: Plugins) -> RuleSet:
         if entry.text() not in plugins:
             raise entry.fault(
                 f"These rules need the plugin {quote(entry.value)}: "
-                "pass it in from_json(text, plugins=[...])."
+                "pass it in from_json(text, plugins=[...]), or to the command with --plugin."
             )
         named.append(plugins[entry.text()])
     settings = {name: field.value for name, field in fields.items()}
@@ -112,8 +116,9 @@ def _rules(node: Node, plugins: Plugins) -> RuleSet:
 def _built(cls: type[Built], node: Node, plugins: Plugins) -> Built:
     """A value whose fields are read by their names and types."""
     kinds = {field.name: field.type for field in attrs.fields(cls)}
-    fields = node.fields(kinds, optional=NEWER_FIELDS if cls in (State, View) else ())
-    return cls(**{name: _field(fields[name], name, kinds[name], plugins) for name in fields})
+    fields = node.fields(kinds, optional=newer_fields(cls))
+    values = {name: _field(fields[name], name, kinds[name], plugins) for name in fields}
+    return node.built(cls, **values) if cls is Question else cls(**values)
 
 
 def _field(node: Node, name: str, kind: object, plugins: Plugins) -> object:
@@ -127,12 +132,14 @@ def _field(node: Node, name: str, kind: object, plugins: Plugins) -> object:
     if get_origin(kind) is Literal:
         return node.choice(parts)
     if get_origin(kind) is tuple:
-        items = node.items(None if name in ("results", "moves", "ranks") else MAX_PLAYERS)
+        items = node.items(
+            None if name in ("results", "moves", "ranks", "options") else MAX_PLAYERS
+        )
         return tuple(_field(item, name, parts[0], plugins) for item in items)
     if kind is RuleSet:
         return _rules(node, plugins)
-    assert kind in (Player, PlayerView), f"Nothing reads the field {name}."
-    return _built(Player if kind is Player else PlayerView, node, plugins)
+    assert kind in (Player, PlayerView, Question), f"Nothing reads the field {name}."
+    return _built(cast(type[attrs.AttrsInstance], kind), node, plugins)
 
 
 def _seat(node: Node) -> int:
@@ -175,10 +182,23 @@ def _step(node: Node) -> Move | Resign:
     return node.built(read_step, node.text())
 
 
+def _note(node: Node) -> Note:
+    return node.built(as_note, tuple(node.value) if isinstance(node.value, list) else node.value)
+
+
+def _named(node: Node) -> list[tuple[Card, Rank]]:
+    pairs = [(item, item.items(2)) for item in node.items()]
+    for item, pair in pairs:
+        if len(pair) != 2:
+            raise item.fault("Expected a card and a rank.")
+    return [(card.card(), rank.built(Rank.parse, rank.text())) for _, (card, rank) in pairs]
+
+
 # A number that is not named here is a seat.
 _NUMBERS: dict[str, Callable[[Node], int]] = {
     **dict.fromkeys(["index", "hidden", "face_down", "last_count", "count"], _count),
     "stall": _stall,
+    "setback": lambda node: node.number(0, 4 * len(ALL_CARDS)),
     "seed": _seed,
     "players": Node.number,
 }
@@ -193,6 +213,10 @@ _BY_TYPE: dict[object, Callable[[Node], object]] = {
     Phase: lambda node: node.choice([phase.value for phase in Phase]),
     Result: _result,
     Move: _step,
+    Place: lambda node: node.built(as_place, node.value),
+    Note: _note,
+    Mapping[str, Note]: lambda node: {name: _note(item) for name, item in node.entries().items()},
+    tuple[tuple[Card, Rank], ...]: _named,
 }
 
 
@@ -215,7 +239,8 @@ def _view(node: Node, plugins: Plugins) -> View:
     if known.seat is not None:
         node.entries()["seat"].number(0, max(len(known.players) - 1, 0))
     # A view is sound if some sound state has it.
-    state = filled_in(known, unknown_cards(known))
+    check_can_be_guessed(known)
+    state = backed(State, filled_in(known._inner, unknown_cards(known._inner)))
     check_state(state)
     if view(state, known.seat) != known:
         raise node.fault("players and stock do not show exactly what this seat would know.")

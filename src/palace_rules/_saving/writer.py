@@ -2,6 +2,7 @@
 
 import enum
 import json
+from collections.abc import Mapping
 from typing import Any, cast, overload
 
 import attrs
@@ -20,7 +21,7 @@ from .._table.moves import Move, Resign
 from .._table.refusal import IllegalMoveError
 from .._table.state import State
 from .._table.view import View
-from .formats import EVENT_TYPES, EXACT_BELOW, NEWER_FIELDS, Saved, version_for
+from .formats import EVENT_TYPES, EXACT_BELOW, FIELDS_SINCE, Saved, newer_fields, version_for
 from .nodes import MAX_MB
 
 _KINDS = {State: "state", View: "view", RuleSet: "rules", Record: "record", Match: "match"}
@@ -66,7 +67,7 @@ def _data(value: Saved) -> dict[str, object]:
     version = version_for(value)
     body: dict[str, object]
     if isinstance(value, IllegalMoveError):
-        facts = {name: _plain(fact, version) for name, fact in value.facts.items()}
+        facts = {name: as_plain(fact, version) for name, fact in value.facts.items()}
         kind, body = "refusal", {"code": value.code, "message": str(value), "facts": facts}
     elif isinstance(value, Move | Resign):
         kind, body = "move", {"move": str(value)}
@@ -81,24 +82,27 @@ def _data(value: Saved) -> dict[str, object]:
 def _fields(value: attrs.AttrsInstance, version: int) -> dict[str, object]:
     if isinstance(value, RuleSet):
         return _rules(value, version)
+    newer = newer_fields(type(value))
     fields = {
-        name: _plain(item, version)
+        name: as_plain(item, version)
         for name, item in attrs.asdict(value, recurse=False).items()
-        if version > 1 or name not in NEWER_FIELDS
+        if name not in newer or FIELDS_SINCE[name] <= version
     }
     if isinstance(value, Match) and abs(value.seed or 0) >= EXACT_BELOW:
         fields["seed"] = str(value.seed)
     return fields
 
 
-def _plain(value: object, version: int) -> object:
+def as_plain(value: object, version: int) -> object:
     """`value` in the types that JSON has."""
     if isinstance(value, Card | Rank | Move | Resign):
         return str(value)
     if isinstance(value, enum.Enum):
         return value.value
     if isinstance(value, tuple | CardSet):
-        return [_plain(item, version) for item in value]
+        return [as_plain(item, version) for item in value]
+    if isinstance(value, Mapping):
+        return {name: as_plain(item, version) for name, item in value.items()}
     if value is None or isinstance(value, int | str):
         return value
     return _fields(cast(attrs.AttrsInstance, value), version)
@@ -107,7 +111,11 @@ def _plain(value: object, version: int) -> object:
 def _rules(rules: RuleSet, version: int) -> dict[str, object]:
     return {
         "powers": {str(rank): _power(power) for rank, power in rules.powers.items()},
-        **{name: getattr(rules, name) for name in SETTINGS if SETTINGS[name].since <= version},
+        **{
+            name: setting.as_data(getattr(rules, name))
+            for name, setting in SETTINGS.items()
+            if setting.since <= version
+        },
         "plugins": [plugin.name for plugin in rules.plugins],
     }
 

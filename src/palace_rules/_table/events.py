@@ -5,11 +5,12 @@ from typing import Literal, TypeAlias
 import attrs
 
 from .._base.fields import converted
-from .._cards.card import Card, as_card, as_cards, as_some_hidden
+from .._cards.card import Card, Rank, as_card, as_cards, as_some_hidden
 from .._cards.card_set import CardSet, as_card_set
-from .._rules.meanings import Call
+from .moves import as_name
+from .phases import Call, Direction, Phase
+from .plugin_values import Note, Place, as_note, as_option, as_options, as_place
 from .result import Result
-from .state import Direction, Phase
 
 
 @attrs.frozen(field_transformer=converted)
@@ -34,12 +35,17 @@ class Flipped:
     card: Card = attrs.field(converter=as_card)
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen(repr=False, field_transformer=converted)
 class Played:
-    """`seat` put `cards` on the pile, in card order."""
+    """`seat` put `cards` on the pile, in card order. With `as_rank`, they count as that rank."""
 
     seat: int
     cards: CardSet = attrs.field(converter=as_card_set)
+    as_rank: Rank | None = attrs.field(default=None, kw_only=True, converter=as_name)
+
+    def __repr__(self) -> str:
+        name = f", as_rank={self.as_rank!r}" if self.as_rank else ""
+        return f"Played(seat={self.seat}, cards={self.cards!r}{name})"
 
 
 @attrs.frozen(field_transformer=converted)
@@ -80,7 +86,7 @@ class Drew:
 
     seat: int
     cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
-    source: Literal["reserve", "stock"]
+    source: Literal["reserve", "stock", "face-down"]
     to: Literal["hand", "face-up"]
 
 
@@ -195,6 +201,68 @@ class TookFaceUp:
     cards: CardSet = attrs.field(converter=as_card_set)
 
 
+@attrs.frozen(field_transformer=converted)
+class Stacked:
+    """`seat` added `card`, from its hand, to the face-up cards of the seat `on`."""
+
+    seat: int
+    card: Card = attrs.field(converter=as_card)
+    on: int
+
+
+def _as_place(value: Place) -> Place:
+    return as_place(value)
+
+
+@attrs.frozen(field_transformer=converted)
+class Moved:
+    """`plugin` moved `cards`, in this order. `None` is a card that the viewer may not know.
+
+    `source` and `to` are places, as `Referee` names them.
+    """
+
+    plugin: str
+    source: Place = attrs.field(converter=_as_place)
+    to: Place = attrs.field(converter=_as_place)
+    cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
+
+
+@attrs.frozen(field_transformer=converted)
+class Shown:
+    """`plugin` showed `cards`, which stay at `source`, to the seat `to`, or with `None` to all."""
+
+    plugin: str
+    source: Place = attrs.field(converter=_as_place)
+    to: int | None
+    cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
+
+
+@attrs.frozen(field_transformer=converted)
+class Asked:
+    """`plugin` put `options` to `seat`."""
+
+    plugin: str
+    seat: int
+    options: tuple[str, ...] = attrs.field(converter=as_options)
+
+
+@attrs.frozen(field_transformer=converted)
+class Decided:
+    """`seat` answered the question of `plugin` with `option`."""
+
+    seat: int
+    plugin: str
+    option: str = attrs.field(converter=as_option)
+
+
+@attrs.frozen(field_transformer=converted)
+class Noted:
+    """`plugin` changed its note to `note`."""
+
+    plugin: str
+    note: Note = attrs.field(converter=as_note)
+
+
 # The events of format 1, which are all that occur under its rules.
 FirstEvent: TypeAlias = (
     Swapped
@@ -212,7 +280,7 @@ FirstEvent: TypeAlias = (
     | GameOver
 )
 
-Event: TypeAlias = (
+SecondEvent: TypeAlias = (
     FirstEvent
     | Started
     | Chanced
@@ -225,4 +293,6 @@ Event: TypeAlias = (
     | Removed
     | TookFaceUp
 )
+
+Event: TypeAlias = SecondEvent | Stacked | Moved | Shown | Asked | Decided | Noted
 """Any event. Those from `Started` on occur only under rules that ask for them."""

@@ -2,33 +2,59 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import plain, quote, unknown
-from .._cards.card import as_cards
+from .._cards.card import Rank, as_cards
 from .._cards.card_text import RANK_WORDS, read_cards
-from .moves import Chance, Choose, Flip, Move, OutOfTurn, PickUp, Play, Resign, Swap, TurnMove
+from .moves import (
+    Chance,
+    Choose,
+    Decide,
+    Flip,
+    Move,
+    OutOfTurn,
+    PickUp,
+    Play,
+    Resign,
+    Stack,
+    Swap,
+    TurnMove,
+)
 
-CardMove: TypeAlias = Swap | Play | PickUp
-# Makes a move of some kind from the text of its cards: one text for each of the move's fields.
-Builder: TypeAlias = Callable[[type[CardMove], tuple[str, ...]], TurnMove]
 
-VERBS = ("play", "pick up", "flip", "swap", "keep", "show", "chance", "choose")
+class Typed(NamedTuple):
+    """A move that names cards, with those still as text."""
+
+    kind: type[Swap | Play | PickUp | Stack]
+    sides: tuple[str, ...]  # The cards. A swap has two lots of them.
+    as_rank: Rank | None = None
+    seat: int | None = None
+
+
+Builder: TypeAlias = Callable[[Typed], TurnMove]
+
+VERBS = ("play", "pick up", "flip", "swap", "keep", "show", "chance", "choose", "stack", "decide")
 _PICK_UP = re.compile("^(?:pick[ _\\-\u2010-\u2015]?up|take\\b)(?: (?:the )?pile\\b)?")
 _SEAT = re.compile("seat ?(-?[0-9]{1,18}) ?:")
 _NUMBER = re.compile("-?[0-9]{1,18}")
 
 
-def as_written(kind: type[CardMove], sides: tuple[str, ...]) -> TurnMove:
-    if kind is Swap:
-        return Swap(*sides)
-    if kind is Play:
-        return Play(*sides)
-    cards = as_cards(sides[0])
+def as_written(typed: Typed) -> TurnMove:
+    if typed.kind is Swap:
+        return Swap(*typed.sides)
+    (text,) = typed.sides
+    if typed.kind is Play:
+        return Play(text, as_rank=typed.as_rank)
+    cards = as_cards(text)
+    if typed.kind is Stack:
+        if len(cards) != 1 or typed.seat is None:
+            raise ParseError("'stack' takes one card and a seat, as in 'stack 7h on seat 0'.")
+        return Stack(cards[0], typed.seat)
     if len(cards) > 1:
-        raise ParseError(f"A pick-up lays one card at most, not {quote(sides[0])}.")
+        raise ParseError(f"A pick-up lays one card at most, not {quote(text)}.")
     return PickUp(*cards)
 
 
@@ -59,11 +85,11 @@ def _read(typed: str, build: Builder) -> TurnMove:
             face_up, has_hand, hand = f" {' '.join(cards)} ".partition(" for ")
             if not cards or (has_hand and not hand):
                 raise ParseError("A swap names its cards, face-up first, as in 'swap 4c for Kh'.")
-            return build(Swap, (face_up, hand))
+            return build(Typed(Swap, (face_up, hand)))
         case ["show", *cards]:
             if not cards:
                 raise ParseError("'show' names the cards to lay face up, as in 'show Kh As Ad'.")
-            return build(Swap, ("", " ".join(cards)))
+            return build(Typed(Swap, ("", " ".join(cards))))
         case ["flip", *rest]:
             return Flip(_number(rest, "flip", "the index of a face-down card"))
         case ["higher" | "lower" as call] | ["choose" | "call", "higher" | "lower" as call]:
@@ -71,11 +97,28 @@ def _read(typed: str, build: Builder) -> TurnMove:
         case ["choose", "seat", *rest] | ["choose", *rest]:
             return Choose(_number(rest, "choose seat", "a seat, unless you choose higher or lower"))
         case ["pickup", *cards]:
-            return build(PickUp, (" ".join(cards),))
+            return build(Typed(PickUp, (" ".join(cards),)))
+        case ["stack", *cards, "on", "seat", seat] | ["stack", *cards, "on", seat]:
+            number = _number([seat], "stack 7h on seat", "a seat")
+            return build(Typed(Stack, (" ".join(cards),), seat=number))
+        case ["stack", *cards]:
+            return build(Typed(Stack, (" ".join(cards),)))
+        case ["decide", *option]:
+            return Decide("-".join(option))
         case ["play", *cards]:
-            return build(Play, (" ".join(cards),))
+            return build(_play(cards))
     _check_is_no_verb(typed.split()[0])
-    return build(Play, (typed,))
+    return build(_play(typed.split()))
+
+
+def _play(words: list[str]) -> Typed:
+    # `As` is the ace of spades too, so it is a word only between cards and a rank alone.
+    match words:
+        case [*cards, "as", "a" | "an", rank] | [*cards, "as", rank] if (
+            rank in RANK_WORDS and cards
+        ):
+            return Typed(Play, (" ".join(cards),), Rank.parse(rank))
+    return Typed(Play, (" ".join(words),))
 
 
 def _check_is_no_verb(word: str) -> None:

@@ -1,14 +1,18 @@
 """The kinds of move, and resigning."""
 
-from typing import Literal, TypeAlias, final
+from operator import attrgetter
+from typing import Literal, TypeAlias, final, get_args
 
 import attrs
 
 from .._base.checks import whole, wrong_type
 from .._base.errors import ParseError
-from .._base.fields import Value, choice, converted, rebuilt
-from .._cards.card import Card, CardLike, Rank, as_card
-from .._cards.card_set import NO_CARDS, CardSet, as_card_set
+from .._base.fields import Backed, Value, backed, choice, converted, read_by
+from .._cards.card import CARD_AT, RANK_AT, Card, CardLike, Rank, RankLike, as_card, as_rank, row_of
+from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
+from .._kernel import moves as kernel
+from .._kernel.cards import NO_RANK
+from .plugin_values import as_option
 
 
 class _Written(Value):
@@ -18,9 +22,22 @@ class _Written(Value):
         return format(str(self), spec)
 
 
+class _Move(Backed[kernel.Move], _Written):
+    __slots__ = ()
+
+
+def _cards(move: kernel.Move) -> CardSet:
+    return card_set(move.cards)
+
+
+def _card(move: kernel.Move) -> Card | None:
+    return CARD_AT[move.cards[0]] if move.cards else None
+
+
 @final
+@read_by(kernel.Move, face_up=lambda move: card_set(move.given), hand=_cards)
 @attrs.frozen(repr=False)
-class Swap(_Written):
+class Swap(_Move):
     """A player's one move in the exchange before play. `Swap()` keeps everything.
 
     Under `swap="choose"`, `Swap(hand=cards)` shows the cards that are to lie face up.
@@ -33,6 +50,9 @@ class Swap(_Written):
     face_up: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set)
     hand: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set)
 
+    def __attrs_post_init__(self) -> None:
+        self._stand_for(kernel.Move(kernel.SWAP, self.hand._cards, self.face_up._cards))
+
     def __str__(self) -> str:
         if not self.face_up:
             return f"show {self.hand}" if self.hand else "keep"
@@ -44,57 +64,53 @@ class Swap(_Written):
         return f"Swap({', '.join(repr(str(side)) for side in (self.face_up, self.hand) if side)})"
 
 
-class _WorkedOut(_Written):
-    """What the engine asks of a play again and again."""
-
-    __slots__ = ("_count", "_in_order", "_needs", "_rank", "rank")
-
-    rank: Rank | None
-    _in_order: tuple[Card, ...]
-    _count: int
-    _rank: int  # 0 unless there is exactly one.
-    _needs: int  # The mask of its cards. Without exactly one rank it is -1, which no hand holds.
+def as_name(value: RankLike | None) -> Rank | None:
+    return None if value is None else as_rank(value)
 
 
 @final
+@read_by(kernel.Move, cards=_cards, as_rank=lambda move: RANK_AT[move.as_rank])
 @attrs.frozen(repr=False, eq=False)
-class Play(_WorkedOut):
-    """Put one or more cards of one rank on the pile.
+class Play(_Move):
+    """Put one or more cards of one rank on the pile, or a sequence where the rules allow one.
 
     Attributes:
         cards: The cards.
-        rank (Rank | None): Their rank. It is `None` if there are no cards, or several ranks.
+        as_rank: The rank that the jokers among them stand in for. See `RuleSet.joker_as`.
+        rank (Rank | None): The named rank, or else that of the cards. It is `None` if there are no
+            cards, or several ranks.
     """
 
     cards: CardSet = attrs.field(converter=as_card_set)
+    as_rank: Rank | None = attrs.field(default=None, kw_only=True, converter=as_name)
 
     def __attrs_post_init__(self) -> None:
-        cards = self.cards.cards
-        one_rank = cards and cards[0].rank is cards[-1].rank
-        object.__setattr__(self, "_in_order", cards)
-        object.__setattr__(self, "_count", len(cards))
-        object.__setattr__(self, "_rank", cards[0]._rank if one_rank else 0)
-        object.__setattr__(self, "rank", cards[0].rank if one_rank else None)
-        object.__setattr__(self, "_needs", self.cards._cards if one_rank else -1)
+        name = int(self.as_rank or NO_RANK)
+        self._stand_for(kernel.Move(kernel.PLAY, self.cards._cards, as_rank=name))
+
+    @property
+    def rank(self) -> Rank | None:
+        ranks = self._inner.ranks
+        return RANK_AT[ranks[0]] if ranks and ranks[0] == ranks[-1] else None
 
     def __eq__(self, other: object) -> bool:
-        return self.cards._cards == other.cards._cards if type(other) is Play else NotImplemented
+        return kernel.same(self._inner, other._inner) if type(other) is Play else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.cards._cards)
+        return hash((int.from_bytes(self._inner.cards), self._inner.as_rank))
 
     def __str__(self) -> str:
-        return f"play {self.cards}".rstrip()
+        return f"play {self.cards}".rstrip() + (f" as {self.as_rank}" if self.as_rank else "")
 
     def __repr__(self) -> str:
-        return f"Play({str(self.cards)!r})"
-
-    __reduce__ = rebuilt
+        name = f", as_rank={str(self.as_rank)!r}" if self.as_rank else ""
+        return f"Play({str(self.cards)!r}{name})"
 
 
 @final
+@read_by(kernel.Move, index=attrgetter("number"))
 @attrs.frozen(repr=False, field_transformer=converted)
-class Flip(_Written):
+class Flip(_Move):
     """Turn a face-down card over without looking, and play it if it fits.
 
     Attributes:
@@ -102,6 +118,9 @@ class Flip(_Written):
     """
 
     index: int
+
+    def __attrs_post_init__(self) -> None:
+        self._stand_for(kernel.Move(kernel.FLIP, number=self.index))
 
     def __str__(self) -> str:
         return f"flip {self.index}"
@@ -112,8 +131,11 @@ class Flip(_Written):
 
 @final
 @attrs.frozen
-class Chance(_Written):
+class Chance(_Move):
     """Turn the top card of the stock over, and play it if it fits. See `RuleSet.chance_card`."""
+
+    def __attrs_post_init__(self) -> None:
+        self._stand_for(kernel.TAKE_A_CHANCE)
 
     def __str__(self) -> str:
         return "chance"
@@ -124,8 +146,9 @@ def _as_laid(value: CardLike | None) -> Card | None:
 
 
 @final
+@read_by(kernel.Move, card=_card)
 @attrs.frozen(repr=False)
-class PickUp(_Written):
+class PickUp(_Move):
     """Take the pile.
 
     Attributes:
@@ -133,6 +156,9 @@ class PickUp(_Written):
     """
 
     card: Card | None = attrs.field(default=None, converter=_as_laid)
+
+    def __attrs_post_init__(self) -> None:
+        self._stand_for(kernel.LAYS[self.card._code] if self.card else kernel.TAKE_THE_PILE)
 
     def __str__(self) -> str:
         return "pick up" if self.card is None else f"pick up {self.card}"
@@ -148,8 +174,9 @@ def _as_option(value: str | int) -> str | int:
 
 
 @final
+@read_by(kernel.Move, option=lambda move: move.option or move.number)
 @attrs.frozen(repr=False)
-class Choose(_Written):
+class Choose(_Move):
     """Make the choice that a play asks for. See `Power.chooses`.
 
     Attributes:
@@ -158,6 +185,10 @@ class Choose(_Written):
 
     option: Literal["higher", "lower"] | int = attrs.field(converter=_as_option)
 
+    def __attrs_post_init__(self) -> None:
+        number, call = (0, self.option) if isinstance(self.option, str) else (self.option, "")
+        self._stand_for(kernel.Move(kernel.CHOOSE, number=number, option=call))
+
     def __str__(self) -> str:
         return f"choose {'' if isinstance(self.option, str) else 'seat '}{self.option}"
 
@@ -165,18 +196,65 @@ class Choose(_Written):
         return f"Choose({self.option!r})"
 
 
-TurnMove: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose
+@final
+@read_by(kernel.Move, card=_card, seat=attrgetter("number"))
+@attrs.frozen(repr=False, field_transformer=converted)
+class Stack(_Move):
+    """Before play, add a hand card to face-up cards of its rank. See `RuleSet.stack_face_up`.
+
+    Attributes:
+        card: The hand card.
+        seat: Whose face-up cards it joins.
+    """
+
+    card: Card = attrs.field(converter=as_card)
+    seat: int
+
+    def __attrs_post_init__(self) -> None:
+        self._stand_for(kernel.Move(kernel.STACK, row_of([self.card]), number=self.seat))
+
+    def __str__(self) -> str:
+        return f"stack {self.card} on seat {self.seat}"
+
+    def __repr__(self) -> str:
+        return f"Stack({str(self.card)!r}, {self.seat})"
+
+
+@final
+@read_by(kernel.Move, option=attrgetter("option"))
+@attrs.frozen(repr=False)
+class Decide(_Move):
+    """Answer a plugin's question. See `Referee.ask`.
+
+    Attributes:
+        option: One of the question's options.
+    """
+
+    option: str = attrs.field(converter=as_option)
+
+    def __attrs_post_init__(self) -> None:
+        self._stand_for(kernel.Move(kernel.DECIDE, option=self.option))
+
+    def __str__(self) -> str:
+        return f"decide {self.option}"
+
+    def __repr__(self) -> str:
+        return f"Decide({self.option!r})"
+
+
+TurnMove: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose | Stack | Decide
 
 
 def _as_turn_move(move: TurnMove) -> TurnMove:
-    if not isinstance(move, TurnMove):
+    if type(move) not in get_args(TurnMove):
         raise wrong_type("The move", "a Play or a Swap", move)
     return move
 
 
 @final
+@read_by(kernel.Move, seat=attrgetter("number"), move=lambda move: public_move(kernel.bare(move)))
 @attrs.frozen(repr=False, field_transformer=converted)
-class OutOfTurn(_Written):
+class OutOfTurn(_Move):
     """A move by a seat that is not to move: jumping in, following up, or swapping early.
 
     Attributes:
@@ -187,6 +265,9 @@ class OutOfTurn(_Written):
     seat: int
     move: TurnMove = attrs.field(converter=_as_turn_move)
 
+    def __attrs_post_init__(self) -> None:
+        self._stand_for(kernel.from_seat(self.seat, self.move._inner))
+
     def __str__(self) -> str:
         return f"seat {self.seat}: {self.move}"
 
@@ -194,8 +275,33 @@ class OutOfTurn(_Written):
         return f"OutOfTurn({self.seat}, {self.move!r})"
 
 
-Move: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose | OutOfTurn
-"""Any move. `Chance`, `Choose` and `OutOfTurn` are legal only under rules that ask for them."""
+Move: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose | OutOfTurn | Stack | Decide
+"""Any move. Those from `Choose` on, and `Chance`, are legal only under rules that ask for them."""
+
+_CLASSES: dict[int, type[Move]] = {
+    kernel.PLAY: Play,
+    kernel.FLIP: Flip,
+    kernel.CHANCE: Chance,
+    kernel.PICK_UP: PickUp,
+    kernel.SWAP: Swap,
+    kernel.STACK: Stack,
+    kernel.CHOOSE: Choose,
+    kernel.DECIDE: Decide,
+    kernel.OUT_OF_TURN: OutOfTurn,
+}
+MOVE_CLASSES = frozenset(_CLASSES.values())
+
+
+def _wrapped(move: kernel.Move) -> Move:
+    return backed(_CLASSES[move.kind], move)
+
+
+def public_moves(moves: list[kernel.Move]) -> tuple[Move, ...]:
+    return kernel.published(moves, _wrapped)
+
+
+def public_move(move: kernel.Move) -> Move:
+    return public_moves([move])[0]
 
 
 @final
@@ -229,10 +335,18 @@ def mover_of(move: Move | Resign, turn: int) -> int:
 
 
 def check_is_move(move: object) -> None:
-    if not isinstance(move, Move):
+    if type(move) not in MOVE_CLASSES:
         error = wrong_type("The move", "a Play, a PickUp or another kind of Move", move)
         if isinstance(move, str):
             error = TypeError(f"{error} Read text with parse_move().")
+        elif isinstance(move, Move):
+            error = TypeError(f"{error} A subclass of a move is not one.")
         elif isinstance(move, Resign):
             error = TypeError(f"{error} Call resign(state, seat).")
         raise error
+
+
+def cards_of(move: Move) -> CardSet:
+    """The cards that `move` names."""
+    inner = kernel.bare(move._inner)
+    return card_set(inner.cards) | card_set(inner.given)

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from .._base.errors import PalaceError, ParseError, StateError
+from .._base.upward import refusal_text
 from .._cards.card import Card, Rank
 from .._cards.card_set import CardSet
 from .._rules.rule_set import RuleSet
@@ -19,10 +20,13 @@ Code = Literal[
     "not-held",
     "wrong-zone",
     "bad-swap",
+    "bad-stack",
     "bad-index",
     "bad-choice",
+    "bad-name",
     "mixed-ranks",
     "one-card",
+    "too-many",
     "house-rule",
     "not-on",
     "must-answer",
@@ -42,7 +46,8 @@ Code = Literal[
 Cause = Literal[
     "turn", "own-turn", "spectator", "other-seat", "not-in", "swapped", "other-rank", "no-burn",
     "exchange", "play", "choice", "no-choice", "face-up", "face-down", "stock", "sides", "show",
-    "uneven", "flip", "chance", "pick-up", "rules",
+    "uneven", "flip", "chance", "pick-up", "rules", "no-seat", "stack", "no-stack", "own",
+    "no-joker", "sequence", "plain", "move",
 ]  # fmt: skip
 
 
@@ -52,6 +57,7 @@ class Facts(TypedDict, total=False):
     cause: Cause  # Tells apart the sentences of one code.
     cards: CardSet
     top: Card
+    as_rank: Rank  # What the top counts as, if not its own rank.
     ranks: tuple[Rank, ...]  # The ranks that would do.
     instead: Literal["pick-up", "chance"]  # What is left to do, if no rank would.
     moves: tuple[Move, ...]  # The choices on offer, or what a text could mean.
@@ -67,7 +73,8 @@ class IllegalMoveError(PalaceError):
     Attributes:
         code: A stable name for the cause, such as `"too-low"`.
         facts: A dict of what the sentence is made of. It may have the refused `cards`, the `top`
-            card, the `ranks` that would do, what to do `instead`, the `moves` on offer, a `seat`,
+            card and the rank that it counts as (`as_rank`), the `ranks`
+            that would do, what to do `instead`, the `moves` on offer, a `seat`,
             a `plugin`, a `count`, the unreadable `text`, and a `cause` that is finer than the code.
     """
 
@@ -96,7 +103,4 @@ def refused(
     rules: RuleSet,
     kind: type[IllegalMoveError] = IllegalMoveError,
 ) -> IllegalMoveError:
-    # Sentences lie above the values, so they are imported only when a move is refused.
-    from ..wording._refusals import in_english
-
-    return kind(in_english(code, facts, rules), code, facts)
+    return kind(refusal_text(code, facts, rules), code, facts)

@@ -1,12 +1,9 @@
 """How a game ended."""
 
-from typing import Literal
-
 import attrs
 
 from .._base.fields import converted
-
-Reason = Literal["played-out", "stalled", "resigned"]
+from .._kernel.table import Reason
 
 
 @attrs.frozen(field_transformer=converted)
@@ -36,11 +33,17 @@ class Result:
         """The seat that lost, if exactly one did."""
         return self.losers[0] if len(self.losers) == 1 else None
 
+    @property
+    def scores(self) -> tuple[float, ...]:
+        """Each seat's reward, from 1 to -1: the share of the others that it beat, less the share
+        that beat it.
+        """
+        places = places_by_seat(self)
+        return tuple((len(places) + 1 - 2 * place) / (len(places) - 1) for place in places)
 
-def scores_by_seat(result: Result) -> list[float]:
-    """Each seat's share of the others that it beat, less the share that beat it: -1 to 1."""
-    places = places_by_seat(result)
-    return [(len(places) + 1 - 2 * place) / (len(places) - 1) for place in places]
+
+def result_of(places: list[list[int]], reason: Reason) -> Result:
+    return Result(tuple(map(tuple, places)), reason)
 
 
 def places_by_seat(result: Result) -> list[float]:

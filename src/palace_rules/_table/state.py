@@ -1,76 +1,24 @@
 """The whole truth about a game at one moment."""
 
-import enum
-from typing import cast
+from collections.abc import Mapping
 
 import attrs
 
-import palace_rules  # Only for annotations.
-
-from .._base.fields import Value, converted, rebuilt, stored_as
-from .._cards.card import Card, Rank, as_cards, spell
-from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set, mask_in
-from .._rules.lookup import RANK_AT, Lookup, lookup_of
-from .._rules.meanings import Call
+from .._base.fields import Backed, backed, converted, read_by
+from .._cards.card import Card, Rank, as_cards, cards_in, row_of
+from .._cards.card_set import NO_CARDS, CardSet, as_card_set
+from .._kernel.table import Seat, Table
 from .._rules.rule_set import RuleSet, as_rules
-from .pile import top_of
+from .phases import Call, Direction, Phase
+from .plugin_values import NO_NOTES, Note, Question, as_notes
 from .result import Result
+from .tables import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
+from .view import SEAT_FIELDS, plugins_of
 
 
-class Direction(enum.IntEnum):
-    """The way the turn goes round: `CLOCKWISE` is 1, and `ANTICLOCKWISE` is -1."""
-
-    CLOCKWISE = 1
-    ANTICLOCKWISE = -1
-
-    def __repr__(self) -> str:
-        return f"Direction.{self.name}"
-
-
-class Phase(enum.StrEnum):
-    """The stage of the game: `SWAP` (the exchange), `PLAY` or `OVER`.
-
-    Two more occur only under rules that ask for them. `OPEN` is the first turn with
-    `open_lowest`, and in `CHOOSE` the seat to move owes a `Choose`.
-    """
-
-    SWAP = "swap"
-    PLAY = "play"
-    OVER = "over"
-    OPEN = "open"
-    CHOOSE = "choose"
-
-    def __repr__(self) -> str:
-        return f"Phase.{self.name}"
-
-
-def fields_repr(value: attrs.AttrsInstance) -> str:
-    """A `repr` with cards as the text that the constructor reads, and no unused newer fields."""
-    parts = []
-    for field in attrs.fields(type(value)):
-        shown = getattr(value, field.name)
-        if isinstance(shown, CardSet) or (field.name in _ROWS and isinstance(shown, tuple)):
-            shown = spell(shown)
-        if not (field.kw_only and shown == field.default):
-            parts.append(f"{field.name}={shown!r}")
-    return f"{type(value).__name__}({', '.join(parts)})"
-
-
-_ROWS = ("face_down", "reserve", "stock", "pile")
-
-
-class SeatMasks(Value):
-    """How a seat's hand and face-up cards are kept."""
-
-    __slots__ = ("_face_up", "_hand")
-
-    _hand: int
-    _face_up: int
-
-
-@stored_as(mask_in, card_set, "hand", "face_up")
+@read_by(Seat, **SEAT_FIELDS, face_down=lambda seat: cards_in(seat.face_down))
 @attrs.frozen(repr=False)
-class Player(SeatMasks):
+class Player(Backed[Seat]):
     """One seat's cards.
 
     Attributes:
@@ -80,67 +28,31 @@ class Player(SeatMasks):
         reserve: The piles that the player took, next card first.
     """
 
-    hand: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set, eq=mask_in)
-    face_up: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set, eq=mask_in)
+    hand: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set)
+    face_up: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set)
     face_down: tuple[Card, ...] = attrs.field(default=(), converter=as_cards)
     reserve: tuple[Card, ...] = attrs.field(default=(), converter=as_cards)
+
+    def __attrs_post_init__(self) -> None:
+        shown = self.hand._cards, self.face_up._cards
+        self._stand_for(Seat(*shown, row_of(self.face_down), row_of(self.reserve)))
 
     @property
     def card_count(self) -> int:
         """How many cards the player owns, wherever they lie."""
-        return (self._hand | self._face_up).bit_count() + len(self.face_down) + len(self.reserve)
+        return self._inner.count()
 
     __repr__ = fields_repr
 
 
-class TableMasks(Value):
-    """What a state, a view and the engine's writable table keep beside the public fields."""
-
-    __slots__ = ("_burned", "_following", "_lookup", "_playable", "_seen")
-
-    _burned: int
-    _seen: int
-    _lookup: Lookup
-    # What the last move worked out for the next, if anything: the cards that the seat to move
-    # may play in any set of one rank, and the seat that follows each seat.
-    _playable: int | None
-    _following: tuple[int, ...] | None
-
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_lookup", lookup_of(cast(State, self).rules))
-        object.__setattr__(self, "_playable", None)
-        object.__setattr__(self, "_following", None)
-
-    @property
-    def top(self) -> Rank | None:
-        """The rank to play on: that of the uppermost pile card that is not transparent."""
-        return RANK_AT[top_of(cast(State, self).pile, self._lookup)]
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the game has ended."""
-        return cast(State, self).result is not None
-
-    # Drawing lies above the values, so it is imported only when somebody asks for a picture.
-    def __str__(self) -> str:
-        from ..drawing import to_text
-
-        return to_text(cast("State | palace_rules.View", self))
-
-    def _repr_svg_(self) -> str:
-        from ..drawing import to_svg
-
-        return to_svg(cast("State | palace_rules.View", self))
-
-
-class StateCaches(TableMasks):
-    # A slot is quicker than the property, and every game loop asks whether the game is over.
-    __slots__ = ("_listener", "is_over")
-
-
-@stored_as(mask_in, card_set, "burned", "seen")
+@read_by(
+    Table,
+    **PUBLIC_FIELDS,
+    players=lambda table: tuple([backed(Player, seat) for seat in table.seats]),
+    stock=lambda table: cards_in(table.stock),
+)
 @attrs.frozen(repr=False, field_transformer=converted)
-class State(StateCaches):
+class State(OnTable):
     """A game at one moment, secrets included. Send players a `View` instead.
 
     States come from `new_game`, `position`, `apply`, `resign` and `from_json`. If you build one
@@ -166,6 +78,11 @@ class State(StateCaches):
         last_player: Who made the latest play on this pile. It is `None` unless a rule needs it.
         last_count: How many cards that play had. It is 0 unless a rule needs it.
         swapped: During the exchange, the seats that have swapped ahead of their turn.
+        named: A `(card, rank)` pair for each pile card that counts as another rank, bottom first.
+        notes: By a plugin's name, what it has noted, if anything.
+        question: In the phase `DECIDE`, what a plugin has asked the seat to move.
+        setback: How far plugins have put the game back from the nearest that it has been to its
+            end. Moves must make that up before they count as progress.
         top (Rank | None): The rank of the uppermost pile card that is not transparent.
         is_over (bool): Whether the game has ended.
     """
@@ -174,8 +91,8 @@ class State(StateCaches):
     players: tuple[Player, ...]
     stock: tuple[Card, ...] = attrs.field(converter=as_cards)
     pile: tuple[Card, ...] = attrs.field(converter=as_cards)
-    burned: CardSet = attrs.field(converter=as_card_set, eq=mask_in)
-    seen: CardSet = attrs.field(converter=as_card_set, eq=mask_in)
+    burned: CardSet = attrs.field(converter=as_card_set)
+    seen: CardSet = attrs.field(converter=as_card_set)
     turn: int
     dealer: int
     direction: Direction
@@ -188,10 +105,13 @@ class State(StateCaches):
     last_player: int | None = attrs.field(default=None, kw_only=True)
     last_count: int = attrs.field(default=0, kw_only=True)
     swapped: tuple[int, ...] = attrs.field(default=(), kw_only=True)
+    named: tuple[tuple[Card, Rank], ...] = attrs.field(default=(), kw_only=True, converter=as_named)
+    notes: Mapping[str, Note] = attrs.field(default=NO_NOTES, kw_only=True, converter=as_notes)
+    question: Question | None = attrs.field(default=None, kw_only=True)
+    setback: int = attrs.field(default=0, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
-        TableMasks.__attrs_post_init__(self)
-        object.__setattr__(self, "is_over", self.result is not None)
+        seats = [player._inner for player in self.players]
+        self._stand_for(table_from(self, plugins_of(self.rules), seats))
 
     __repr__ = fields_repr
-    __reduce__ = rebuilt

@@ -1,27 +1,34 @@
 """What one seat knows."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
+from operator import attrgetter
+
 import attrs
 
-from .._base.fields import converted, rebuilt, stored_as
-from .._cards.card import Card, as_cards, as_some_hidden
-from .._cards.card_set import (
-    NO_CARDS,
-    CardSet,
-    as_card_set,
-    card_set,
-    counts_by_rank,
-    mask_in,
-    mask_of,
-)
-from .._rules.meanings import Call
+from .._base.fields import Backed, backed, converted, read_by
+from .._cards.card import Card, Rank, as_cards, as_some_hidden, cards_in, row_of, some_hidden_in
+from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
+from .._kernel.cards import HIDDEN, ONE
+from .._kernel.knowledge import unknown_cards
+from .._kernel.table import NOBODY, Seat, Table
 from .._rules.rule_set import RuleSet, as_rules
+from .hooks import Hooks
+from .phases import Call, Direction, Phase
+from .plugin_values import NO_NOTES, Note, Question, as_notes
 from .result import Result
-from .state import Direction, Phase, SeatMasks, TableMasks, fields_repr
+from .tables import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
+
+SEAT_FIELDS: dict[str, Callable[[Seat], object]] = {
+    "hand": lambda seat: card_set(seat.hand),
+    "face_up": lambda seat: card_set(seat.face_up),
+    "reserve": lambda seat: cards_in(seat.reserve),
+}
 
 
-@stored_as(mask_in, card_set, "hand", "face_up")
+@read_by(Seat, **SEAT_FIELDS, hidden=attrgetter("hidden"), face_down=lambda s: len(s.face_down))
 @attrs.frozen(repr=False, field_transformer=converted)
-class PlayerView(SeatMasks):
+class PlayerView(Backed[Seat]):
     """What the viewer knows of one seat's cards.
 
     Attributes:
@@ -29,27 +36,36 @@ class PlayerView(SeatMasks):
         hidden: How many more cards are in the hand, unknown to the viewer.
         face_up: The face-up cards.
         face_down: How many cards lie face down.
-        reserve: The reserve, next card first. It is made of piles, so everyone knows it.
+        reserve: The reserve, next card first. Everyone knows it.
     """
 
-    hand: CardSet = attrs.field(converter=as_card_set, eq=mask_in)
+    hand: CardSet = attrs.field(converter=as_card_set)
     hidden: int
-    face_up: CardSet = attrs.field(converter=as_card_set, eq=mask_in)
+    face_up: CardSet = attrs.field(converter=as_card_set)
     face_down: int
     reserve: tuple[Card, ...] = attrs.field(converter=as_cards)
+
+    def __attrs_post_init__(self) -> None:
+        shown, backs = (self.hand._cards, self.face_up._cards), min(max(self.face_down, 0), 256)
+        self._stand_for(Seat(*shown, ONE[HIDDEN] * backs, row_of(self.reserve), self.hidden))
 
     @property
     def card_count(self) -> int:
         """How many cards the player owns, wherever they lie."""
-        known = (self._hand | self._face_up).bit_count()
-        return known + self.hidden + self.face_down + len(self.reserve)
+        return self._inner.count()
 
     __repr__ = fields_repr
 
 
-@stored_as(mask_in, card_set, "burned", "seen")
+@read_by(
+    Table,
+    **PUBLIC_FIELDS,
+    seat=lambda table: None if table.viewer == NOBODY else table.viewer,
+    players=lambda table: tuple([backed(PlayerView, seat) for seat in table.seats]),
+    stock=lambda table: some_hidden_in(table.stock),
+)
 @attrs.frozen(repr=False, field_transformer=converted)
-class View(TableMasks):
+class View(OnTable):
     """What one seat, or a spectator, knows of a game. It is safe to send to them.
 
     It also has every attribute of `State` that is not listed here, since those are public.
@@ -65,8 +81,8 @@ class View(TableMasks):
     players: tuple[PlayerView, ...]
     stock: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
     pile: tuple[Card, ...] = attrs.field(converter=as_cards)
-    burned: CardSet = attrs.field(converter=as_card_set, eq=mask_in)
-    seen: CardSet = attrs.field(converter=as_card_set, eq=mask_in)
+    burned: CardSet = attrs.field(converter=as_card_set)
+    seen: CardSet = attrs.field(converter=as_card_set)
     turn: int
     dealer: int
     direction: Direction
@@ -79,19 +95,29 @@ class View(TableMasks):
     last_player: int | None = attrs.field(default=None, kw_only=True)
     last_count: int = attrs.field(default=0, kw_only=True)
     swapped: tuple[int, ...] = attrs.field(default=(), kw_only=True)
+    named: tuple[tuple[Card, Rank], ...] = attrs.field(default=(), kw_only=True, converter=as_named)
+    notes: Mapping[str, Note] = attrs.field(default=NO_NOTES, kw_only=True, converter=as_notes)
+    question: Question | None = attrs.field(default=None, kw_only=True)
+    setback: int = attrs.field(default=0, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        table = table_from(self, plugins_of(self.rules), [player._inner for player in self.players])
+        table.viewer = NOBODY if self.seat is None else self.seat
+        self._stand_for(table)
 
     @property
     def hand(self) -> CardSet:
         """The viewer's own hand, which is empty for a spectator."""
-        return NO_CARDS if self.seat is None else self.players[self.seat].hand
+        table = self._inner
+        return NO_CARDS if table.viewer == NOBODY else card_set(table.seats[table.viewer].hand)
+
+    @property
+    def unknown(self) -> CardSet:
+        """The cards whose places the viewer does not know."""
+        return card_set(unknown_cards(self._inner))
 
     __repr__ = fields_repr
-    __reduce__ = rebuilt
 
 
-def rank_counts(view: View) -> list[bytes]:
-    """Counts by rank: the pile, burned, the stock, then each seat's hand, face up and reserve."""
-    masks = [mask_of(view.pile), view._burned, mask_of(filter(None, view.stock))]
-    for player in view.players:
-        masks += player._hand, player._face_up, mask_of(player.reserve) if player.reserve else 0
-    return counts_by_rank(masks)
+def plugins_of(rules: RuleSet) -> Hooks | None:
+    return Hooks(rules.plugins, partial(backed, View)) if rules.plugins else None

@@ -6,8 +6,10 @@ from typing import TypeAlias
 
 from .._base.checks import wrong_type
 from .._base.errors import StateError
-from .._engine.listing import legal_moves
-from .._table.moves import Move
+from .._engine.listing import acting_seat
+from .._kernel import moves as kernel
+from .._kernel.listing import moves_of
+from .._table.moves import Move, public_move
 from .._table.view import View
 
 Bot: TypeAlias = Callable[[View, Random], Move | None]
@@ -20,11 +22,12 @@ A bot that is asked out of turn may return `None`, to let the moment go. If a bo
 
 def random_bot(view: View, rng: Random) -> Move:
     """Any legal move, each as likely as the next."""
-    return rng.choice(moves_to_pick_from(view))
+    return public_move(rng.choice(moves_to_pick_from(view)))
 
 
-def moves_to_pick_from(view: View) -> tuple[Move, ...]:
-    moves = legal_moves(view)
+def moves_to_pick_from(view: View) -> list[kernel.Move]:
+    seat = acting_seat(view, None)
+    moves = moves_of(view._inner, seat)
     if not moves:
         cause = "the game is over" if view.is_over else f"it is the turn of seat {view.turn}"
         raise StateError(f"There is no move to choose in this view: {cause}.")

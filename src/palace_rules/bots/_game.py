@@ -11,16 +11,16 @@ from .._base.text import printable, quote
 from .._engine.asking import Asking
 from .._engine.deal import new_game
 from .._engine.listing import legal_moves
-from .._engine.reporting import as_seen_by, step_with_events
+from .._engine.reporting import as_seen_by, step_with_log
+from .._engine.seeds import seed_or_fresh, subseed
 from .._engine.senders import sent_by
-from .._engine.shuffling import seed_or_fresh, subseed
 from .._engine.views import view
 from .._records.record import Record
 from .._rules.rule_set import BASE, RulesLike
-from .._table.events import Event
 from .._table.moves import Move, Resign, check_is_move
+from .._table.phases import BEFORE_PLAY
 from .._table.refusal import IllegalMoveError
-from .._table.state import Phase, State
+from .._table.state import State
 from ._bot import Bot, as_bot, name_of
 
 
@@ -97,7 +97,7 @@ class Game:
         self.start, self.bots, self.seed, self.names = start, bots, seed, names
         self.asking = Asking.at(start)
         self.moves: list[Move | Resign] = []
-        self.leader = None if start.phase is Phase.SWAP else start.turn
+        self.leader = None if start.phase in BEFORE_PLAY else start.turn
         # Each seat has its own generator, so that no bot learns the deal or another's luck from it.
         self._rngs = [Random(subseed(seed, "seat", seat)) for seat in range(len(bots))]
         self._observers = [seat for seat, bot in enumerate(bots) if hasattr(bot, "observe")]
@@ -126,20 +126,16 @@ class Game:
 
     def make(self, move: Move | Resign | None) -> None:
         """Make a legal move, or with `None` let a moment out of turn go."""
-        heard: list[Event] = []
-        if move is None or not (self._observers or isinstance(move, Resign)):
-            self.asking = self.asking.after(move)
-        else:
-            after, heard = step_with_events(self.asking.state, move)
-            self.asking = Asking.at(after)
         if move is None:
+            self.asking = self.asking.after(None)
             return
+        state, log = step_with_log(self.asking.state, move)
+        self.asking = Asking.at(state)
         self.moves.append(move)
-        state = self.asking.state
-        if self.leader is None and state.phase is not Phase.SWAP:
+        if self.leader is None and state.phase not in BEFORE_PLAY:
             self.leader = state.turn
         for seat in self._observers:
-            self._call(seat, "observe", as_seen_by(seat, heard, state))
+            self._call(seat, "observe", as_seen_by(seat, log, state))
 
     def _call(self, seat: int, method: str, *arguments: object) -> object:
         try:

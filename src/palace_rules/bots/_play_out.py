@@ -8,11 +8,14 @@ import attrs
 
 from .._base.checks import between, instance
 from .._base.errors import PalaceError
-from .._base.fields import choice
-from .._engine.in_place import play_on
-from .._table.moves import Move
+from .._base.fields import backed, choice
+from .._kernel import moves as kernel
+from .._kernel.play_out import play_on
+from .._table.moves import Move, public_moves
 from .._table.state import State
-from ._greedy import Greedy
+
+# Compiled code neither notices Ctrl-C nor lets another thread run, so it works in short spells.
+_SPELL = 500
 
 
 def _as_tuple(moves: Iterable[Move]) -> tuple[Move, ...]:
@@ -52,8 +55,10 @@ def play_out(
     """
     instance(state, State, "The state")
     instance(rng, Random, "rng")
-    if limit is not None:
-        limit = between(limit, 0, 10**18, "limit", PalaceError)
-    is_greedy = choice(policy, ("random", "greedy"), "policy", PalaceError) == "greedy"
-    pick = Greedy(state.rules, rng).pick if is_greedy else None
-    return PlayOut(*play_on(state, rng.random, pick, limit))
+    left = between(10**18 if limit is None else limit, 0, 10**18, "limit", PalaceError)
+    name = choice(policy, ("random", "greedy"), "policy", PalaceError)
+    table = state._inner.copy()
+    moves: list[kernel.Move] = []
+    while made := play_on(table, name, rng, min(left - len(moves), _SPELL)):
+        moves += made
+    return PlayOut(backed(State, table), public_moves(moves))

@@ -6,9 +6,11 @@ from random import Random
 
 import attrs
 
-from .._engine.distinct import distinct_moves, gist
-from .._engine.shuffling import subseed
+from .._engine.listing import distinct_moves
+from .._engine.seeds import subseed
 from .._engine.views import view
+from .._kernel.alike import essence
+from .._kernel.sequences import twin_of
 from .._records.record import Record
 from .._table.moves import Move, Resign, mover_of
 from .._table.view import View
@@ -62,5 +64,7 @@ def review(record: Record, judge: SearchBot, only: int | None, seed: int) -> Ite
 def _judged(number: int, known: View, move: Move, judge: SearchBot, rng: Random) -> Verdict:
     seat, found = known.seat, judge.analyse(known, rng)
     assert seat is not None
-    by_gist = {each.move and gist(known, seat, each.move): each for each in found}
-    return Verdict(number, seat, move, by_gist[gist(known, seat, move)], found[0])
+    table = known._inner
+    listed = twin_of(table.rules, table.seats[seat], move._inner)
+    by_gist = {each.move and essence(table, seat, each.move._inner): each for each in found}
+    return Verdict(number, seat, move, by_gist[essence(table, seat, listed)], found[0])

@@ -11,15 +11,16 @@ from .._base.checks import instance, positive, wrong_type
 from .._base.errors import PalaceError
 from .._engine.apply import apply
 from .._engine.determinize import determinize
-from .._engine.distinct import distinct_moves, gist
-from .._engine.endings import result_of
-from .._engine.listing import legal_moves
-from .._table.moves import Move
-from .._table.result import scores_by_seat
-from .._table.state import Phase, State
+from .._engine.listing import distinct_moves, legal_moves
+from .._kernel.alike import gist
+from .._kernel.endings import places
+from .._kernel.greedy import greedy_choice
+from .._table.moves import Move, public_move
+from .._table.phases import Phase
+from .._table.result import result_of
+from .._table.state import State
 from .._table.view import View
 from ._bot import moves_to_pick_from
-from ._greedy import Greedy
 from ._play_out import play_out
 
 _DEFAULT_ITERATIONS = 400
@@ -138,22 +139,24 @@ class _Search:
         instance(rng, Random, "rng")
         assert view.seat is not None
         self.view, self.seat, self.rng = view, view.seat, rng
-        self.greedy = Greedy(view.rules, rng)
         self.iterations = 0
         self.rivals: list[_Rival] = []  # The greedy move is first.
         moves = distinct_moves(view)
         while moves and len(self.rivals) < widest:
-            choice = self.greedy.pick(view, moves)
+            choice = self._greedy(view, moves)
             self.rivals.append(_Rival(choice))
-            moves = tuple(move for move in moves if move is not choice)
+            moves = tuple(move for move in moves if move != choice)
         if view.seat != view.turn and view.phase is not Phase.SWAP:
             self.rivals.append(_Rival(None))
+
+    def _greedy(self, table: State | View, moves: tuple[Move, ...]) -> Move:
+        return public_move(greedy_choice(table._inner, [move._inner for move in moves], self.rng))
 
     def try_one_guess(self) -> None:
         """Try every move at the root in the same guess, so that its luck cancels out."""
         guess = determinize(self.view, self.rng)
         for rival in self.rivals:
-            move = rival.move or self.greedy.pick(guess, legal_moves(guess))
+            move = rival.move or self._greedy(guess, legal_moves(guess))
             rival.scores.append(self._descend(rival.node, apply(guess, move))[self.seat])
         self.iterations += len(self.rivals)
 
@@ -170,7 +173,7 @@ class _Search:
         best = max(others, key=lambda rival: rival.lead_over(greedy, doubt=1))
         return best.move if best.lead_over(greedy, doubt=1) > 0 else greedy.move
 
-    def _descend(self, node: _Node, state: State) -> list[float]:
+    def _descend(self, node: _Node, state: State) -> tuple[float, ...]:
         node.visits += 1
         path = []
         while node.visits > _RIPE and not state.is_over:
@@ -179,23 +182,28 @@ class _Search:
             path.append((node, state.turn))
             state = apply(state, move)
         final = play_out(state, self.rng, "greedy", limit=_MOVES_A_SEAT * len(state.players)).final
-        scores = scores_by_seat(final.result or result_of(final, "stalled"))
+        scores = (final.result or result_of(places(final._inner, "stalled"), "stalled")).scores
         for node, seat in path:
             node.total += scores[seat]
         return scores
 
     def _select(self, node: _Node, state: State) -> tuple[_Node, Move]:
         moves = distinct_moves(state)
-        greedy = self.greedy.pick(state, moves)
+        greedy = self._greedy(state, moves)
         options = [
-            (node.children.setdefault((state.turn, gist(state, state.turn, move)), _Node()), move)
+            (
+                node.children.setdefault(
+                    (state.turn, gist(state._inner, state.turn, move._inner)), _Node()
+                ),
+                move,
+            )
             for move in moves
         ]
 
         def promise(option: tuple[_Node, Move]) -> float:
             child, move = option
             child.offers += 1
-            pull = _GREEDY_PULL if move is greedy else _OTHER_PULL
+            pull = _GREEDY_PULL if move == greedy else _OTHER_PULL
             mean = child.total / child.visits if child.visits else -1
             return mean + pull * math.sqrt(child.offers) / (1 + child.visits)
 

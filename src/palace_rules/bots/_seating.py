@@ -8,7 +8,8 @@ deal fewer than there are bots, every pair has had that turn.
 
 from random import Random
 
-from .._engine.shuffling import shuffle, subseed
+from .._engine.seeds import subseed
+from .._kernel.knowledge import shuffled
 
 
 def seatings(count: int, deal: int, seed: int) -> list[list[int]]:
@@ -25,9 +26,9 @@ def seatings(count: int, deal: int, seed: int) -> list[list[int]]:
         ring = _ring(count, number)
         labels = dict(enumerate(ring[::2] + ring[1::2]))
     # A new lot for each block evens out who sits two or more seats after whom.
-    bots = list(range(count))
+    bots = bytes(range(count))
     if count > 3:
-        shuffle(bots, Random(subseed(seed, "seating", block)))
+        bots = shuffled(bots, Random(subseed(seed, "seating", block)).random)
     return [[bots[labels[(place + game) % count]] for place in row] for game in range(count)]
 
 

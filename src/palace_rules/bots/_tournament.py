@@ -10,7 +10,7 @@ import attrs
 
 from .._base.checks import flag, instance, player_count, positive, wrong_type
 from .._engine.deal import new_game
-from .._engine.shuffling import seed_or_fresh, subseed
+from .._engine.seeds import seed_or_fresh, subseed
 from .._rules.decks import deck_for
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from .._table.result import places_by_seat

@@ -36,6 +36,7 @@ class Scene:
 def scene_of(table: State | View, voice: Voice) -> Scene:
     if not isinstance(table, State | View):
         raise wrong_type("The table", "a State or a View", table)
+    voice = attrs.evolve(voice, plugins=table.rules.plugins)
     players: tuple[Player | PlayerView, ...] = table.players
     if voice.names and len(voice.names) != len(players):
         raise PalaceError(

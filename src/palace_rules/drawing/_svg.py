@@ -27,6 +27,7 @@ _STEP = 35  # From one card to the next.
 _TIGHT_STEP = 23  # The least that still shows a card's rank and suit.
 _LABEL_HEIGHT = 17
 _GAP = 16
+_PACKS = {2: "II", 3: "III", 4: "IV"}
 
 # Drawn, not typed: a font may lack the symbols, or turn them into emoji. Each is 12 by 12.
 _PIPS = {
@@ -135,7 +136,7 @@ def _card(card: Card | None, x: int, y: int) -> str:
     rank = "10" if card.rank is Rank.TEN else str(card.rank)
     shape = _PIPS.get(card.suit, _STAR)
     pip = f'<path transform="translate({x + 4} {y + 20})" d="{shape}" fill="{ink}"/>'
-    pack = _text(x + 4, y + 43, "II", 9, _EDGE) if card.pack == 2 else ""
+    pack = _text(x + 4, y + 43, _PACKS[card.pack], 9, _EDGE) if card.pack > 1 else ""
     return _box(x, y, _PAPER, _EDGE) + _text(x + 3, y + 16, rank, 14, ink, bold=True) + pip + pack
 
 

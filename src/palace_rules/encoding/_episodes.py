@@ -1,12 +1,14 @@
 """Where an environment's next game starts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from .._base.checks import instance
-from .._base.errors import StateError
+from .._base.errors import PalaceError, StateError
 from .._engine.invariants import check_state
 from .._rules.rule_set import RuleSet
 from .._table.state import State
+
+_MOST_DEALS = 1000
 
 
 def given_start(options: Mapping[str, object] | None, players: int, rules: RuleSet) -> State | None:
@@ -20,3 +22,9 @@ def given_start(options: Mapping[str, object] | None, players: int, rules: RuleS
     if state.is_over:
         raise StateError("The state is of a game that is over.")
     return state
+
+
+def live_deals(deal: Callable[[int], State]) -> Iterator[State]:
+    """One deal after another, less any that a plugin has ended before the first move."""
+    yield from (state for state in map(deal, range(_MOST_DEALS)) if not state.is_over)
+    raise PalaceError("The game keeps ending before the learner has a move.")

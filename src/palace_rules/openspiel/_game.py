@@ -1,25 +1,24 @@
 """The game, its states and its observers, as OpenSpiel wants them."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from random import Random
+from typing import cast
 
 from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, instance, player_count, seat_among
 from .._base.errors import RuleSetError, StateError
 from .._base.extras import needs_extra
 from .._base.text import quote, slug
-from .._cards.card import ALL_CARDS
-from .._engine.endings import longest_game
 from .._engine.views import view
-from .._rules.decks import deck_for
-from .._rules.lookup import lookup_of
+from .._kernel.actions import Moment
+from .._kernel.rules import has_jumping, has_stacking
+from .._rules.lowering import lowered
+from .._rules.plugin import has_hook
 from .._rules.rule_set import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
-from .._table.moves import Move
-from .._table.result import scores_by_seat
 from .._table.state import State
 from .._table.view import View
-from ..encoding._actions import action_name, answer_for, answers
-from ._history import FIRST_DEALER, Dealing, History
+from ..encoding._actions import action_name, answer_for, moment_of
+from ._history import CARD_OF, FIRST_DEALER, OUTCOME_OF, Dealing, History
 from ._resampling import Clues, resampled
 
 with needs_extra("openspiel"):
@@ -72,6 +71,22 @@ def register_rules(name: str, rules: RulesLike) -> None:
         raise RuleSetError(f"The name {quote(name)} is taken by other rules.")
 
 
+def _longest_game(players: int, cards: int, rules: RuleSet) -> int:
+    """A number of actions that no game exceeds.
+
+    Progress lowers the least that the kernel's `weight` has been. Progress or the end comes within
+    `stall_limit` moves, each of which has one choice at most.
+    """
+    settings = lowered(rules)
+    table, hands = players * 2 * rules.table_size, players * settings.deal_size
+    turns = (3 * (cards - table - hands) + 2 * table + hands + players) * rules.stall_limit
+    stacks = players + cards if has_stacking(settings) else 0
+    moves = players + stacks + turns * (2 if settings.keeps_last_count else 1)
+    # Before each move, every other seat may be asked, and let the moment go.
+    all_asked = has_jumping(settings) or any(has_hook(each, "offer") for each in rules.plugins)
+    return moves * (players if all_asked else 1)
+
+
 class PalaceGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, object] | None = None) -> None:
         params = _DEFAULTS | (params or {})
@@ -79,18 +94,19 @@ class PalaceGame(pyspiel.Game):  # type: ignore[misc]
         rules = _registered.get(name) or as_rules(name)
         self._start = Dealing.at_first(players, rules)
         self._arrays = Arrays(players, rules)
-        self._cards = len(deck_for(players, rules).cards)
-        # Before each move, every other seat may be asked, and let the moment go.
-        asked = players if lookup_of(rules).has_jumping else 1
+        deck = rules.deck(players)
+        self._cards = len(deck)
         info = pyspiel.GameInfo(
             num_distinct_actions=self._arrays.actions,
-            max_chance_outcomes=FIRST_DEALER + players,
+            max_chance_outcomes=max(
+                FIRST_DEALER + players, *(OUTCOME_OF[card] + 1 for card in deck)
+            ),
             num_players=players,
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
             # OpenSpiel adds the chance nodes to this, in 32 bits.
-            max_game_length=min(asked * longest_game(players, self._cards, rules), 2**31 - 1000),
+            max_game_length=min(_longest_game(players, self._cards, rules), 2**31 - 1000),
         )
         super().__init__(_TYPE, info, params)
 
@@ -140,32 +156,31 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
 
     def returns(self) -> list[float]:
         result = self.palace_state and self.palace_state.result
-        return scores_by_seat(result) if result else [0.0] * int(self.num_players())
+        return [*result.scores] if result else [0.0] * int(self.num_players())
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         outcomes = self.so_far.outcomes if isinstance(self.so_far, Dealing) else ()
         return [(outcome, 1 / len(outcomes)) for outcome in outcomes]
 
-    def _answers(self) -> Mapping[int, Move | None]:
+    def _moment(self) -> Moment:
         assert isinstance(self.so_far, History)
-        asking = self.so_far.asking
-        return answers(asking, view(asking.state, asking.seat) if asking.waiting else asking.state)
+        return moment_of(self.so_far.asking)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return list(self._answers())
+        return sorted(self._moment().answers)
 
     def _apply_action(self, action: int) -> None:
         if isinstance(self.so_far, Dealing):
             self.so_far = self.so_far.after(action)
         else:
-            self.so_far = self.so_far.after(answer_for(action, self._answers()))
+            self.so_far = self.so_far.after(answer_for(action, self._moment()))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != _CHANCE:
             return action_name(action)
-        if action >= FIRST_DEALER:
+        if action not in CARD_OF:
             return f"seat {action - FIRST_DEALER} deals"
-        return f"next card {ALL_CARDS[action]}"
+        return f"next card {CARD_OF[action]}"
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "PalaceState":
         """A state with a whole history that `player` cannot tell from this one."""
@@ -178,7 +193,7 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
             return state
         if seat not in so_far.clues:
             so_far.clues[seat] = Clues.of(so_far, seat)
-        for action in resampled(so_far.clues[seat], rng):
+        for action in resampled(cast(Clues, so_far.clues[seat]), rng):
             state.apply_action(action)
         return state
 
@@ -186,7 +201,10 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
         if isinstance(self.so_far, Dealing):
             steps = (self._action_to_string(_CHANCE, action) for action in self.so_far.chance)
             return ", ".join(["Dealing", *steps])
-        return str(self.palace_state)
+        asking = self.so_far.asking
+        return f"{asking.state}" + f"\nSeat {asking.seat} is asked out of turn." * bool(
+            asking.waiting
+        )
 
 
 pyspiel.register_game(_TYPE, PalaceGame)

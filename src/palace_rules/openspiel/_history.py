@@ -1,9 +1,8 @@
 """A game so far, from the first chance node on, and what each player recalls of it."""
 
-from typing import TYPE_CHECKING
-
 import attrs
 
+from .._base.checks import MAX_PLAYERS
 from .._base.errors import PalaceError
 from .._cards.card import ALL_CARDS
 from .._engine.apply import step
@@ -12,24 +11,25 @@ from .._engine.deal import new_game
 from .._engine.reporting import events
 from .._engine.views import view
 from .._records.record import Record
-from .._rules.decks import deck_for
 from .._rules.rule_set import RuleSet
 from .._table.moves import Move
 from .._table.state import State
 from ..drawing import to_text
 
-if TYPE_CHECKING:
-    from ._resampling import Clues
-
-# Chance outcomes below this are cards, by their place in card order. From it on they are dealers.
-FIRST_DEALER = len(ALL_CARDS)
-OUTCOME_OF = {card: outcome for outcome, card in enumerate(ALL_CARDS)}
+# The chance outcomes are the cards of two packs in card order, the dealers, and the other cards.
+_FIRST_PACKS = [card for card in ALL_CARDS if card.pack <= 2]
+FIRST_DEALER = len(_FIRST_PACKS)
+CARD_OF = dict(enumerate(_FIRST_PACKS)) | dict(
+    enumerate((card for card in ALL_CARDS if card.pack > 2), FIRST_DEALER + MAX_PLAYERS)
+)
+OUTCOME_OF = {card: outcome for outcome, card in CARD_OF.items()}
 
 
 def view_text(state: State, seat: int | None) -> str:
     known = view(state, seat)
     last = f" Last play: {known.last_count}." if known.last_count else ""
-    return f"{known}\nSeen: {known.seen}. Stall: {known.stall}.{last}"
+    setback = f" Setback: {known.setback}." if known.setback else ""
+    return f"{known}\nSeen: {known.seen}. Stall: {known.stall}.{last}{setback}"
 
 
 @attrs.frozen(eq=False)
@@ -54,10 +54,10 @@ class Dealing:
         chance, at = (*self.chance, outcome), self.outcomes.index(outcome)
         left = self.outcomes[:at] + self.outcomes[at + 1 :]
         if not self.chance:
-            left = tuple(OUTCOME_OF[card] for card in deck_for(self.players, self.rules).cards)
+            left = tuple(sorted(OUTCOME_OF[card] for card in self.rules.deck(self.players)))
         if left:
             return Dealing(self.players, self.rules, left, chance)
-        deck = [ALL_CARDS[index] for index in chance[1:]]
+        deck = [CARD_OF[index] for index in chance[1:]]
         start = new_game(self.players, self.rules, dealer=chance[0] - FIRST_DEALER, deck=deck)
         return History(Record(start), Asking.at(start))
 
@@ -71,7 +71,7 @@ class History:
     # By viewer, their text up to some earlier move: how many moves, the state then, the text.
     # It is brought up to date only on request, since rollouts never ask.
     recalled: dict[int | None, tuple[int, State, str]] = attrs.Factory(dict)
-    clues: dict[int, "Clues"] = attrs.field(factory=dict, init=False)
+    clues: dict[int, object] = attrs.field(factory=dict, init=False)  # By seat, for resampling.
 
     def __deepcopy__(self, memo: object) -> "History":
         return self  # This is how OpenSpiel clones, and nothing here changes but memos.

@@ -6,8 +6,8 @@ import numpy as np
 import pyspiel
 
 from .._cards.card import Rank
-from .._cards.card_set import MOST_OF_A_RANK, counts_by_rank, mask_in
 from .._engine.views import view
+from .._kernel.numbers import scales
 from ..encoding._arrays import Arrays
 from ._history import Dealing, History, view_text
 
@@ -38,11 +38,10 @@ class Observer:
             return
         known = view(state.so_far.asking.state, None if self._spectator else player)
         if self._hand_only:
-            self.tensor[:] = (
-                np.frombuffer(counts_by_rank([mask_in(known.hand)])[0], np.uint8) / MOST_OF_A_RANK
-            )
+            counts = np.array([sum(card.rank is rank for card in known.hand) for rank in Rank])
+            self.tensor[:] = counts / scales(known._inner.rules)[0]
         else:
-            self.tensor[:] = self._arrays.observation(known)
+            self.tensor[:] = self._arrays.observation(known._inner, known._inner.viewer)
 
     def string_from(self, state: _Observed, player: int) -> str:
         so_far, seat = state.so_far, None if self._spectator else player

@@ -16,13 +16,10 @@ from .._cards.card import Card
 from .._cards.card_set import CardSet
 from .._engine.asking import Asking
 from .._engine.deal import new_game
-from .._engine.determinize import unknown_cards
-from .._engine.distinct import distinct_moves
 from .._engine.reporting import events
 from .._engine.views import view
-from .._rules.decks import deck_for
-from .._rules.lookup import lookup_of
-from .._table.events import Chanced, Drew, Event, Flipped, Laid, Played, Started, Swapped
+from .._rules.plugin import acts_or_offers, has_hook
+from .._table.events import Chanced, Drew, Event, Flipped, Laid, Played, Stacked, Started, Swapped
 from .._table.moves import Move, mover_of
 from .._table.view import View
 from ..encoding import LET_GO, legal_actions
@@ -45,10 +42,16 @@ class Clues:
     @classmethod
     def of(cls, history: History, seat: int) -> "Clues":
         record = history.record
-        hooks = lookup_of(record.start.rules).hooks
-        if plugins := hooks["may_play"] + hooks["may_pick_up"]:
+        for plugin in record.start.rules.plugins:
+            if not (
+                acts_or_offers(plugin)
+                or has_hook(plugin, "may_play")
+                or has_hook(plugin, "may_pick_up")
+            ):
+                continue
             raise RuleSetError(
-                f"The plugin {plugins[0].name!r} sees the mover's whole hand, so there is no "
+                f"The plugin {plugin.name!r} sees whole hands or moves hidden cards, so there is "
+                f"no "
                 "telling which other hands would have allowed the moves so far. OpenSpiel cannot "
                 "resample under it. palace_rules.determinize, which needs no history, can."
             )
@@ -71,7 +74,7 @@ class _Watcher:
     def __init__(self, start: View) -> None:
         # Dealing a deck in card order shows which place goes where.
         count = len(start.players)
-        deck = deck_for(count, start.rules).cards
+        deck = start.rules.deck(count)
         marked = new_game(
             count, start.rules.evolve(start_card="none"), dealer=start.dealer, deck=deck
         )
@@ -99,13 +102,14 @@ class _Watcher:
     def watch(self, before: View, move: Move, happened: Iterable[Event]) -> None:
         shown = CardSet()
         drawn: tuple[Card | None, ...] = ()
+        taken_up: tuple[Card | None, ...] = ()
         for event in happened:
             match event:
                 case Flipped(seat, index, card):
                     self.places[card] = frozenset([self.face_down[seat].pop(index)])
                 case Played(_, cards) | Swapped(_, _, cards, "hand"):
                     shown = cards
-                case Laid(_, card):
+                case Laid(_, card) | Stacked(_, card):
                     shown = CardSet(card)
                 case Swapped(_, _, cards, "stock"):
                     new = [card for card in cards if card not in self.places]
@@ -117,6 +121,8 @@ class _Watcher:
                     self._turned_from_stock(turned)
                 case Drew(_, row, "stock"):
                     drawn += row
+                case Drew(_, row, "face-down"):
+                    taken_up = row
 
         mover = mover_of(move, before.turn)
         hand = self.hands[mover]
@@ -132,13 +138,18 @@ class _Watcher:
                 hand[self.stock.pop(0)] = CardSet()
             else:
                 self._turned_from_stock([new_card])
+        for new_card in taken_up:
+            if new_card is None:
+                hand[self.face_down[mover].pop(0)] = CardSet()
+            else:
+                self.places[new_card] = frozenset([self.face_down[mover].pop(0)])
 
     def places_of_all(self, now: View) -> dict[Card, frozenset[int]]:
         untouched = self.stock + [place for places in self.face_down for place in places]
         held = {place: ruled_out for hand in self.hands for place, ruled_out in hand.items()}
         return self.places | {
             card: frozenset(untouched + [place for place in held if card not in held[place]])
-            for card in unknown_cards(now)
+            for card in now.unknown
         }
 
 
@@ -149,9 +160,12 @@ def _ruled_out(before: View, move: Move, shown: CardSet) -> CardSet:
     hidden = mover.hidden - len(shown) - 1
     players = list(before.players)
     ruled_out = []
-    for card in CardSet(unknown_cards(before)) - shown:
+    for card in before.unknown - shown:
         players[seat] = attrs.evolve(mover, hand=mover.hand | shown | card, hidden=hidden)
-        if move not in distinct_moves(attrs.evolve(before, seat=seat, players=tuple(players))):
+        if (
+            move
+            not in legal_actions(attrs.evolve(before, seat=seat, players=tuple(players))).values()
+        ):
             ruled_out.append(card)
     return CardSet(ruled_out)
 

@@ -7,18 +7,22 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from .._base.checks import positive, whole
 from .._base.errors import PalaceError
+from .._base.text import quote, unknown
+from .._engine.apply import step
 from .._engine.deal import new_game
-from .._engine.reporting import step_with_events
-from .._engine.shuffling import subseed
+from .._engine.seeds import subseed
+from .._kernel.endings import weight
 from .._records.record import Record
+from .._rules.plugin import HOOKS, stray_hooks
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
 from .._table.moves import Choose, Move, Resign
-from .._table.state import Phase, State
+from .._table.phases import BEFORE_PLAY
+from .._table.state import State
 from ..bots import Bot, greedy_bot, random_bot
 from ..bots._bot import as_bot
 from ..bots._game import Game, own_copy
 from ._generating import Pick, picked_players, picked_rules, playthrough
-from ._laws import CheckError, check_invariants, weight
+from ._laws import CheckError, check_invariants
 
 if TYPE_CHECKING:
     from ._strategies import AnyRules
@@ -33,8 +37,8 @@ def check_rules(
 ) -> None:
     """Play generated games under `rules`, and check every state and move.
 
-    Besides `check_invariants`, no hook may fail, a move made twice must give the same state, and
-    no move may take the game further from its end.
+    Besides `check_invariants`, no hook may be misnamed or fail, a move made twice must give the
+    same state, and no move may take the game further from its end.
 
     Args:
         rules: A `RuleSet` or its name.
@@ -45,7 +49,14 @@ def check_rules(
     Raises:
         CheckError: With a `record` that ends at the state where the check failed.
     """
-    for start, deal in _starts(as_rules(rules), players, games, seed):
+    rules = as_rules(rules)
+    for plugin in rules.plugins:
+        for name in stray_hooks(plugin):
+            raise CheckError(
+                f"The plugin {quote(plugin.name)} has a method {name}() that is never called. "
+                f"{unknown(name, HOOKS, 'hook')}"
+            )
+    for start, deal in _starts(rules, players, games, seed):
         _check_game(start, deal)
 
 
@@ -112,12 +123,13 @@ def _check_game(start: State, seed: int) -> None:
 
 
 def _check_move(before: State, move: Move | Resign, after: State) -> None:
-    if step_with_events(before, move)[0] != after:
+    if step(before, move) != after:
         raise CheckError("The same move gave two different states. Is a hook impure?")
-    if before.phase is Phase.SWAP:
+    if before.phase in BEFORE_PLAY:
         return
-    fall = weight(before) - weight(after)
-    if fall < 0 or after.stall != (0 if fall else before.stall + (not isinstance(move, Choose))):
+    fall = weight(before._inner) - before.setback - weight(after._inner) + after.setback
+    is_progress = fall > 0 or isinstance(move, Resign)
+    if fall < 0 or after.stall != (0 if is_progress else before.stall + (type(move) is not Choose)):
         raise CheckError("The move was neither progress nor counted toward a stall.")
 
 

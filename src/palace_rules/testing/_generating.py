@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from .._base.checks import MIN_PLAYERS, player_count
-from .._cards.card import Rank
+from .._cards.card import ALL_CARDS, Rank
 from .._engine.apply import step
 from .._engine.listing import legal_moves
-from .._engine.seats import seats_in
+from .._kernel.greedy import greedy_choice
+from .._kernel.rules import has_jumping
+from .._kernel.table import seats_in
 from .._rules.decks import deck_for, seats_for
-from .._rules.lookup import lookup_of
+from .._rules.plugin import has_hook
 from .._rules.power import POWER_SETTINGS, Power
 from .._rules.rule_set import PRESETS, SETTINGS, RuleSet
 from .._rules.settings import Setting
-from .._saving.formats import NEWEST
-from .._table.moves import Move, Resign
+from .._table.moves import Move, Resign, public_move
 from .._table.state import State
-from ..bots._greedy import Greedy
 
 T = TypeVar("T")
 
@@ -26,19 +26,24 @@ class Pick(Protocol):
     def __call__(self, options: Sequence[T], /) -> T: ...
 
 
-def picked_rules(pick: Pick, everything: bool = False, players: int | None = None) -> RuleSet:
-    """A preset with some settings changed, and new powers on some ranks."""
-    newest = NEWEST if everything else 1
+def picked_rules(pick: Pick, newest: int = 1, players: int | None = None) -> RuleSet:
+    """A preset with some settings changed, and new powers on some ranks.
+
+    It draws only what the JSON format `newest` can express.
+    """
     preset = PRESETS[pick(list(PRESETS))]
     powers = dict(preset.powers)
     for _ in Rank:
         if not pick([False, True, True, True]):
             break
-        powers[pick(list(Rank))] = Power(**_changes(pick, POWER_SETTINGS, newest))  # type: ignore[arg-type]
+        changes: dict[str, Any] = _changes(pick, POWER_SETTINGS, newest)
+        powers[pick(list(Rank))] = Power(**changes)
     rules = preset.evolve(powers=powers, **_changes(pick, SETTINGS, newest))
+    if not rules.can_seat(MIN_PLAYERS):
+        rules = rules.evolve(hand_size=2, deal_size=None, table_size=1)
     if players is None or rules.can_seat(player_count(players)):
         return rules
-    return rules.evolve(packs=2, hand_size=3, deal_size=None, table_size=2)
+    return rules.evolve(packs=2, cards=None, hand_size=3, deal_size=None, table_size=2)
 
 
 def _changes(pick: Pick, settings: dict[str, Setting], newest: int) -> dict[str, object]:
@@ -50,17 +55,21 @@ def _changes(pick: Pick, settings: dict[str, Setting], newest: int) -> dict[str,
 def _value(pick: Pick, name: str, setting: Setting, newest: int) -> object:
     if name == "stall_limit":  # Low, so that stalls are met and games stay short.
         return pick([100, 30, 10, 3, 2, 1])
+    if setting.kind == "cards":
+        return Random(pick(range(1000))).sample(ALL_CARDS, pick([32, 8, 14, 60]))
     if setting.kind == "ranks":
-        return [pick(list(Rank)) for _ in range(pick([1, 2, 4, 30]))]
+        ranks = [rank for rank in Rank if rank is not Rank.JOKER or name != "joker_as"]
+        return [pick(ranks) for _ in range(pick([1, 2, 4, 30]))]
     if setting.numbers:
-        return pick([*[None] * bool(setting.none), *setting.numbers])
+        numbers = [number for number in setting.numbers if setting.format_of(number) <= newest]
+        return pick([*[None] * bool(setting.none), *numbers])
     choices = [choice for choice in setting.choices if setting.format_of(choice) <= newest]
     return pick(choices) if choices else pick([not setting.default] * 3 + [setting.default])
 
 
 def picked_players(pick: Pick, rules: RuleSet, players: int | None) -> int:
     if players is None:
-        players = pick(range(MIN_PLAYERS, seats_for(rules) + 1))
+        players = pick(range(MIN_PLAYERS, max(seats_for(rules), MIN_PLAYERS) + 1))
     deck_for(player_count(players), rules)
     return players
 
@@ -69,17 +78,22 @@ def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]
     """Each state of a game with its move. Chance alone would seldom reach the last cards."""
     rng = Random(seed)
     sense, resigning = rng.choice([0.3, 0.6, 0.9]), rng.choice([0, 0, 0, 0.02])
-    greedy, rules = Greedy(state.rules, rng), state.rules
-    has_others = rules.swap_together or lookup_of(rules).has_jumping
+    rules = state._inner.rules
+    offers = any(has_hook(plugin, "offer") for plugin in state.rules.plugins)
+    has_others = rules.swap_together or has_jumping(rules) or offers
     while not state.is_over:
         moves = legal_moves(state)
         if has_others and rng.random() < 0.6:
-            others = [legal_moves(state, seat) for seat in seats_in(state) if seat != state.turn]
+            others = [
+                legal_moves(state, seat) for seat in seats_in(state._inner) if seat != state.turn
+            ]
             moves = rng.choice([some for some in others if some] or [moves])
         move: Move | Resign
         if rng.random() < resigning:
-            move = Resign(rng.choice(seats_in(state)))
+            move = Resign(rng.choice(seats_in(state._inner)))
+        elif rng.random() < sense:
+            move = public_move(greedy_choice(state._inner, [each._inner for each in moves], rng))
         else:
-            move = greedy.pick(state, moves) if rng.random() < sense else rng.choice(moves)
+            move = rng.choice(moves)
         yield state, move
         state = step(state, move)

@@ -51,10 +51,3 @@ def check_invariants(state: State) -> None:
         for move in moves:
             if why_illegal(state, move):
                 raise CheckError(f"'{move}' is listed, but refused. Is a hook impure?")
-
-
-def weight(state: State) -> int:
-    """A sum that progress lowers and no play raises, which is why every game ends."""
-    on_table = sum(len(player.face_up) + len(player.face_down) for player in state.players)
-    owned = [player.card_count for player in state.players if player.card_count]
-    return 3 * len(state.stock) + on_table + sum(owned) + len(state.pile) + len(owned)

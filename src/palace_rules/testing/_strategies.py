@@ -5,7 +5,9 @@ from itertools import islice
 from typing import TypeAlias
 
 from .._base.checks import flag, player_count
+from .._base.errors import PalaceError
 from .._base.extras import needs_extra
+from .._base.fields import choice
 from .._engine.deal import new_game
 from .._records.record import Record
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
@@ -19,6 +21,7 @@ with needs_extra("testing"):
 AnyRules: TypeAlias = RulesLike | st.SearchStrategy[RuleSet] | None
 
 _LONGEST = 2000
+_RELEASES = ("0.1", "0.2", "0.3")  # Each brought one version of the JSON format.
 
 
 def _picking(draw: st.DrawFn) -> Pick:
@@ -26,14 +29,20 @@ def _picking(draw: st.DrawFn) -> Pick:
 
 
 @st.composite
-def rule_sets(draw: st.DrawFn, *, everything: bool = False) -> RuleSet:
+def rule_sets(draw: st.DrawFn, *, everything: bool = False, release: str | None = None) -> RuleSet:
     """Rule sets: a preset with any fields changed, and any powers on any ranks. No plugins.
 
     Args:
-        everything: Draw every setting. Without it, the rules never lead to a `Chance`, `Choose` or
-            `OutOfTurn` move, nor to anything else that JSON format 1 lacks.
+        everything: Draw every setting of release 0.2. Without it, the rules never lead to a
+            `Chance`, `Choose` or `OutOfTurn` move, nor to anything else that JSON format 1 lacks.
+        release: Draw every setting that this release has: `"0.1"`, `"0.2"` or `"0.3"`.
     """
-    return picked_rules(_picking(draw), flag(everything, "everything"))
+    newest = 1 + flag(everything, "everything")
+    if release is not None:
+        newest = max(
+            newest, 1 + _RELEASES.index(choice(release, _RELEASES, "release", PalaceError))
+        )
+    return picked_rules(_picking(draw), newest)
 
 
 @st.composite

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from .._base.text import printable
 from .._cards.card import Rank
-from .._rules.decks import dealt_to_hand
+from .._rules.decks import dealt_to_hand, may_have_jokers
 from .._rules.plugin import Plugin
-from .._rules.rule_set import RuleSet
+from .._rules.rule_set import BASE, RuleSet
 from ._labels import POWERS, SETTINGS
 from ._voice import Voice, later
 from ._warnings import idle_powers, powers_in_force
@@ -24,6 +24,8 @@ _MEANINGS: dict[str, dict[object, str]] = {
         None: later("Use one pack, or two if the deal needs them."),
         1: later("Use one pack."),
         2: later("Use two packs."),
+        3: later("Use three packs."),
+        4: later("Use four packs."),
     },
     "jokers": {
         None: later("When cards run short, first try adding two jokers to each pack."),
@@ -44,6 +46,34 @@ _MEANINGS: dict[str, dict[object, str]] = {
         ),
     },
     "swap_together": {True: SETTINGS["swap_together"][1]},
+    "stack_face_up": {
+        "own": later(
+            "Each player in turn may then stack hand cards on their own face-up cards of the same "
+            "rank, and draws a card for each."
+        ),
+        "any": later(
+            "Each player in turn may then stack hand cards on anybody's face-up cards of the same "
+            "rank, and draws a card for each."
+        ),
+    },
+    "sequences": {
+        "any-suit": later(
+            "You may instead play a sequence: {run} or more cards of consecutive ranks."
+        ),
+        "one-suit": later(
+            "You may instead play a sequence: {run} or more cards of consecutive ranks, all in "
+            "one suit."
+        ),
+    },
+    "face_down_play": {
+        "flip": later(
+            "With neither hand nor face-up cards, flip one face-down card, blind. If it can be "
+            "played, it is. If not, you pick it up with the pile."
+        ),
+        "to-hand": later(
+            "With neither hand nor face-up cards, take your first face-down card into your hand."
+        ),
+    },
     "lead": {
         "left-of-dealer": later("The player at the dealer's left leads."),
         "lowest-in-hand": later(
@@ -121,6 +151,7 @@ _MEANINGS: dict[str, dict[object, str]] = {
             "Whoever played last on that pile then leads. If they are out, or it was you, the "
             "next player does."
         ),
+        "picker": later("You then lead."),
     },
     "jump_in": {
         "burn": later(
@@ -182,12 +213,15 @@ def describe(voice: Voice, rules: RuleSet) -> str:
 def _meanings(voice: Voice, rules: RuleSet, *names: str) -> Iterator[str]:
     for name in names:
         if message := _MEANINGS[name].get(getattr(rules, name)):
-            yield voice.say(message)
+            yield voice.say(message, run=rules.sequence_length)
 
 
 def _deal(voice: Voice, rules: RuleSet) -> Iterator[str]:
-    yield " ".join(_meanings(voice, rules, "packs", "jokers"))
-    if rules.jokers == 0:
+    if rules.cards:
+        yield voice.say("Play with just these cards: {cards}.", cards=Voice().cards(rules.cards))
+    else:
+        yield " ".join(_meanings(voice, rules, "packs", "jokers"))
+    if not may_have_jokers(rules):
         yield voice.say("From low to high, the ranks are 2 to 10, jack, queen, king and ace.")
     else:
         yield voice.say(
@@ -203,13 +237,18 @@ def _deal(voice: Voice, rules: RuleSet) -> Iterator[str]:
         yield voice.say("Nobody may look at a face-down card, not even its owner.")
     else:
         yield voice.say("Each player gets a hand of {hand}, and no other cards.", hand=hand)
-    yield voice.say("The cards left over are the stock. Suits do not matter.")
+    if rules.sequences == "one-suit" or any(plugin.reads_suits for plugin in rules.plugins):
+        yield voice.say("The cards left over are the stock.")
+    else:
+        yield voice.say("The cards left over are the stock. Suits do not matter.")
 
 
 def _before_play(voice: Voice, rules: RuleSet) -> Iterator[str]:
     yield from _meanings(voice, rules, "swap", "swap_together")
     if rules.swap != "none" and not rules.table_size:
         yield voice.say("With no face-up cards dealt, the exchange is skipped.")
+    if rules.table_size:
+        yield from _meanings(voice, rules, "stack_face_up")
     yield from _meanings(voice, rules, "lead", "start_card", "open_lowest")
     yield voice.say("Turns go clockwise, in the exchange and in play.")
 
@@ -219,6 +258,22 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
         "Play one or more cards of one rank, equal to or higher than the top of the pile. "
         "Anything goes on an empty pile."
     )
+    if rules.play_limit < BASE.play_limit:
+        most = voice.so_many_cards(rules.play_limit)
+        yield voice.say("You may play only {so_many} at a time.", so_many=most)
+    if rules.joker_as:
+        ranks = voice.range_of_ranks((*sorted(rules.joker_as),), None, BASE)
+        yield voice.say(
+            "You may play jokers as {ranks}, alone or with cards of the rank that you name. They "
+            "then have that rank's powers, and not their own.",
+            ranks=ranks,
+        )
+    for what in _meanings(voice, rules, "sequences"):
+        how = voice.say(
+            "Each must go on the one before it, and only the last has its power. A card that "
+            "burns or attacks can only be the last."
+        )
+        yield f"{what} {how}"
     yield from _meanings(voice, rules, "match_first")
     yield voice.say(
         "After each play or pick-up, draw until you hold {hand}, while there are cards to draw.",
@@ -226,10 +281,7 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
     )
     yield from _meanings(voice, rules, "face_up_play")
     if rules.table_size:
-        yield voice.say(
-            "With neither hand nor face-up cards, flip one face-down card, blind. If it can be "
-            "played, it is. If not, you pick it up with the pile."
-        )
+        yield from _meanings(voice, rules, "face_down_play")
     for when in _meanings(voice, rules, "chance_card"):
         how = voice.say(
             "To take a chance, turn over the top card of the stock. If it can be played, it is. "

@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from .._cards.card import Rank
+from .._base.text import quote
+from .._cards.card import Card, Rank
+from .._kernel.pile import run_length
+from .._rules.lowering import lowered
+from .._rules.plugin import Effect, Plugin, has_hook
 from .._rules.rule_set import RuleSet
 from .._table import events as ev
-from .._table.state import Direction, Phase
+from .._table.hooks import call_hook
+from .._table.phases import Direction, Phase
 from .._table.view import View
+from ._refereeing import tell_deed
 from ._results import outcome
 from ._voice import Voice, later
 from ._warnings import powers_in_force
@@ -41,8 +47,18 @@ def _happened(voice: Voice, event: ev.Event) -> str:
                 seat, *_swapped(event), gave=voice.cards(gave), took=voice.cards(took)
             )
         case ev.Drew(seat, drawn):
-            cards_drawn = voice.cards(drawn) if any(drawn) else voice.so_many_cards(len(drawn))
-            return voice.about(seat, *_drew(event), cards=cards_drawn)
+            return voice.about(seat, *_drew(event), cards=voice.some_hidden(drawn))
+        case ev.Moved() | ev.Shown() | ev.Asked() | ev.Decided() | ev.Noted():
+            return tell_deed(voice, event)
+        case ev.Stacked(seat, card, on):
+            return voice.about(
+                seat, *_stacked(event, voice), card=voice.card(card), other=voice.name(on)
+            )
+        case ev.Played(seat, played) if event.as_rank:
+            yours = later("You played {cards} as {rank}.")
+            theirs = later("{name} played {cards} as {rank}.")
+            name = voice.a_rank(event.as_rank)
+            return voice.about(seat, yours, theirs, cards=voice.cards(played), rank=name)
         case ev.NextTurn(seat, phase):
             return voice.about(seat, *_TURNS.get(phase, _TURNS[Phase.PLAY]))
         case ev.Called(seat, call):
@@ -92,6 +108,8 @@ _TURNS = {
     Phase.PLAY: (later("It is your turn."), later("{name} to move.")),
     Phase.SWAP: (later("It is your turn to swap or keep."), later("{name} to swap or keep.")),
     Phase.CHOOSE: (later("You have a choice to make."), later("{name} to choose.")),
+    Phase.DECIDE: (later("You have a choice to make."), later("{name} to choose.")),
+    Phase.STACK: (later("It is your turn to stack or keep."), later("{name} to stack or keep.")),
 }
 _CALLS = {
     "higher": (later("You called higher."), later("{name} called higher.")),
@@ -115,7 +133,21 @@ def _swapped(event: ev.Swapped) -> tuple[str, str]:
     )
 
 
+def _stacked(event: ev.Stacked, voice: Voice) -> tuple[str, str]:
+    if event.on == event.seat:
+        return later("You stacked {card} face up."), later("{name} stacked {card} face up.")
+    yours = later("You stacked {card} on the face-up cards of {other}.")
+    if event.on == voice.you:
+        return yours, later("{name} stacked {card} on your face-up cards.")
+    return yours, later("{name} stacked {card} on the face-up cards of {other}.")
+
+
 def _drew(event: ev.Drew) -> tuple[str, str]:
+    if event.source == "face-down":
+        return (
+            later("You took a face-down card into your hand: {cards}."),
+            later("{name} took a face-down card into the hand."),
+        )
     if event.source == "reserve":
         return (
             later("You drew {cards} from your reserve."),
@@ -131,18 +163,36 @@ def _drew(event: ev.Drew) -> tuple[str, str]:
 
 def _why(voice: Voice, event: ev.Event, rules: RuleSet, after: View | None) -> Iterator[str]:
     if isinstance(event, ev.Burned) and event.cards:
-        rank = event.cards[-1].rank
-        if rules.power(rank).burns:
-            yield voice.say("{rank} burns the pile.", rank=voice.a_rank(rank))
-        elif rules.burn_run and sum(card.rank is rank for card in event.cards) >= rules.burn_run:
-            yield voice.say("A run of {run} of one rank burns the pile.", run=rules.burn_run)
+        yield from _why_it_burned(voice, event.cards, rules)
     elif isinstance(event, ev.Played) and event.cards:
-        rank = min(event.cards).rank
+        rank = event.as_rank or max(event.cards).rank
         # Once the pile has burned, only a turn of direction is left of a rank's powers.
         burned = not after.pile if after else len(event.cards) >= (rules.burn_run or 9)
         for power in powers_in_force(rank, rules):
             if power in _ACTS and (power == "reverses" or not burned):
                 yield _acts(voice, rank, power, after)
+
+
+def _why_it_burned(voice: Voice, pile: tuple[Card, ...], rules: RuleSet) -> Iterator[str]:
+    """The event does not tell what rank a named card counted as, so nothing is said of those."""
+    ranks = bytes(card.rank for card in pile)
+    may_be_named = (rules.joker_as and Rank.JOKER in ranks) or any(
+        has_hook(plugin, "offer") for plugin in rules.plugins
+    )
+    run = run_length(lowered(rules), ranks, rules.run_skips_transparent)
+    if rules.power(ranks[-1]).burns and not (may_be_named and ranks[-1] == Rank.JOKER):
+        yield voice.say("{rank} burns the pile.", rank=voice.a_rank(pile[-1].rank))
+    elif rules.burn_run and run >= rules.burn_run:
+        yield voice.say("A run of {run} of one rank burns the pile.", run=rules.burn_run)
+    elif not may_be_named:
+        names = [quote(plugin.name) for plugin in rules.plugins if _burns(plugin, pile, run)]
+        if names:
+            yield voice.say("The house rule {plugin} burns the pile.", plugin=voice.one_of(names))
+
+
+def _burns(plugin: Plugin, pile: tuple[Card, ...], run: int) -> bool:
+    effects = (call_hook(plugin, "effect", count, pile, Effect()) for count in range(1, run + 1))
+    return any(isinstance(effect, Effect) and effect.burns for effect in effects)
 
 
 _ACTS = {

@@ -36,6 +36,7 @@ def form(language: Language = "en") -> dict[str, list[Entry]]:
     - `flag` is true or false.
     - `choice` is one of its `choices`, each of which has a `value` and a `label`.
     - `ranks` is a list of any of its `choices`.
+    - `cards` is a list of cards or their text, or `None`.
     - `number` is from `min` to `max`. If it may also be `None`, its `choices` list every value.
 
     Args:

@@ -65,6 +65,24 @@ HOUSE_RULES: Labels = {
         _("After a three, answer with a three or pick up the pile."),
     ),
     "joker-attacks": (_("Joker attacks"), _("After a joker, the next player picks up the pile.")),
+    "picker-leads": (_("Picker leads"), _("Whoever picks up the pile starts the next one.")),
+    "stack-face-up": (
+        _("Stack face-up cards"),
+        _("Before play, you may add hand cards to your face-up cards of the same rank."),
+    ),
+    "sequences": (
+        _("Sequences"),
+        _("Three or more cards of consecutive ranks may be played together, as a run."),
+    ),
+    "blind-to-hand": (
+        _("Blind cards to hand"),
+        _("Face-down cards go into your hand one at a time, and are not flipped."),
+    ),
+    "joker-stands-in": (
+        _("Joker stands in"),
+        _("Two jokers join each pack. They can be played as any rank."),
+    ),
+    "one-at-a-time": (_("One at a time"), _("A play is a single card.")),
 }
 
 SETTINGS: Labels = {
@@ -77,13 +95,21 @@ SETTINGS: Labels = {
         _("Cards on the table"),
         _("How many cards you get face up, and as many face down."),
     ),
-    "packs": (_("Packs"), _("How many packs are used. Automatic takes as few as the deal needs.")),
+    "packs": (
+        _("Packs"),
+        _("How many packs are used. Automatic takes one, or two if the deal needs them."),
+    ),
     "jokers": (
         _("Jokers"),
         _("How many jokers each pack has. Automatic adds two when cards run short."),
     ),
+    "cards": (_("Own deck"), _("The very cards to play with, in place of packs and jokers.")),
     "swap": (_("The exchange"), _("How you can improve your face-up cards before play.")),
     "swap_together": HOUSE_RULES["swap-together"],
+    "stack_face_up": (
+        _("Stack face-up cards"),
+        _("Whose face-up cards you may add hand cards of the same rank to, before play."),
+    ),
     "lead": (_("Who leads"), _("Who makes the first play.")),
     "start_card": (_("Start card"), _("Whether a card from the stock begins the pile.")),
     "open_lowest": (
@@ -94,6 +120,13 @@ SETTINGS: Labels = {
         _("Match first"),
         _("If you can play the rank of the top, you must play it or a wild card."),
     ),
+    "play_limit": (
+        _("Most cards in a play"),
+        _("How many cards of one rank you may play at once."),
+    ),
+    "joker_as": (_("A joker stands in for"), _("The ranks that a joker may be played as.")),
+    "sequences": (_("Sequences"), _("Whether cards of consecutive ranks may be played together.")),
+    "sequence_length": (_("Shortest sequence"), _("The fewest cards that make a sequence.")),
     "chance_card": (
         _("Chance card"),
         _("When you may turn over the top card of the stock and try to play it."),
@@ -112,6 +145,7 @@ SETTINGS: Labels = {
         _("Face-up cards are played"),
         _("When and how you may play your face-up cards."),
     ),
+    "face_down_play": (_("Face-down cards are"), _("How you get to your face-down cards.")),
     "jump_in": (
         _("Jump in"),
         _("When you may play out of turn, with the same rank as the last card played."),
@@ -179,7 +213,14 @@ CHOICES = {
         "face-up": _("From the face-up cards"),
         "never": _("Never"),
     },
-    "after_pick_up": {"next": _("The next player"), "last-player": _("Whoever played last")},
+    "after_pick_up": {
+        "next": _("The next player"),
+        "last-player": _("Whoever played last"),
+        "picker": _("Whoever picked up"),
+    },
+    "stack_face_up": {"never": _("Never"), "own": _("On your own"), "any": _("On anybody's")},
+    "sequences": {"none": _("None"), "any-suit": _("In any suits"), "one-suit": _("In one suit")},
+    "face_down_play": {"flip": _("Flipped onto the pile"), "to-hand": _("Taken into the hand")},
     "face_up_play": {
         "last": _("Once the hand is gone"),
         "with-last-hand": _("With the last of the hand"),

@@ -2,13 +2,35 @@
 
 from typing import assert_never
 
-from .._table.moves import Chance, Choose, Flip, Move, OutOfTurn, PickUp, Play, Resign, Swap
+from .._table.moves import (
+    Chance,
+    Choose,
+    Decide,
+    Flip,
+    Move,
+    OutOfTurn,
+    PickUp,
+    Play,
+    Resign,
+    Stack,
+    Swap,
+)
 from ._voice import Voice, later
 
 
 def move_label(voice: Voice, move: Move | Resign) -> str:
     say, cards = voice.say, voice.cards
     match move:
+        case Play() if move.as_rank:
+            name = voice.a_rank(move.as_rank)
+            return say("Play {cards} as {rank}", cards=cards(move.cards), rank=name)
+        case Stack(card, seat):
+            yours = later("Stack {card} on your face-up cards")
+            theirs = later("Stack {card} on the face-up cards of {name}")
+            return voice.about(seat, yours, theirs, card=voice.card(card))
+        case Decide(option):
+            label = voice.option(option)
+            return label[:1].upper() + label[1:]
         case Play():
             return say("Play {cards}", cards=cards(move.cards)).rstrip()
         case PickUp(card):

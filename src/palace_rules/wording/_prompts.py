@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from .._cards.card_set import CardSet
-from .._engine.check import is_following_up
 from .._engine.listing import fitting_ranks, legal_moves
-from .._engine.plays import ranks_that_would_do
-from .._engine.zones import under_attack
+from .._engine.refusals import ranks_that_would_do
+from .._kernel.listing import is_following_up
+from .._kernel.pile import under_attack
 from .._table.moves import Chance, Choose, Flip, PickUp, Play, TurnMove, bare
-from .._table.state import Phase
+from .._table.phases import Phase
 from .._table.view import View
 from ._captions import CALL_STANDS
 from ._voice import Voice, later
@@ -25,11 +25,29 @@ def prompt(voice: Voice, view: View) -> str:
         return " ".join(_out_of_turn(voice, view, moves))
     if view.phase is Phase.SWAP:
         return f"{voice.say('It is your turn.')} {_exchange(voice, view)}"
+    if view.phase is Phase.STACK:
+        return _stacking(voice, view, len(moves) > 1)
+    if asked := view.question:
+        options = voice.one_of(voice.option(option, asked.plugin) for option in asked.options)
+        return voice.say("Your turn to choose: {options}.", options=options)
     if isinstance(first := moves[0], Choose):
         if isinstance(first.option, int):
             return voice.say("Your turn: choose who plays next.")
         return voice.say("Your turn: call whether the next card must be higher or lower.")
     return " ".join(_in_turn(voice, view, moves))
+
+
+def _stacking(voice: Voice, view: View, can_stack: bool) -> str:
+    if not can_stack:
+        return voice.say("Your turn: you have nothing to stack, so keep your cards.")
+    if view.rules.stack_face_up == "any":
+        return voice.say(
+            "Your turn: stack a hand card on anybody's face-up card of its rank, or keep your "
+            "cards."
+        )
+    return voice.say(
+        "Your turn: stack a hand card on your face-up card of its rank, or keep your cards."
+    )
 
 
 def _exchange(voice: Voice, view: View) -> str:
@@ -48,7 +66,7 @@ def _out_of_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[st
         yield _exchange(voice, view)
     elif moves and view.seat is not None:
         cards = voice.cards(CardSet(c for m in moves if isinstance(m, Play) for c in m.cards))
-        if is_following_up(view, view.seat):
+        if is_following_up(view._inner, view.seat):
             yield voice.say("You may follow up with {cards}.", cards=cards)
         else:
             yield voice.say("You may jump in with {cards}.", cards=cards)
@@ -58,9 +76,14 @@ def _in_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
     kinds = [*dict.fromkeys(map(type, moves))]
     if kinds[0] is Play:
         yield from _to_play(voice, view)
+        plays = [move for move in moves if isinstance(move, Play)]
+        if view.rules.joker_as and any(play.as_rank for play in plays):
+            yield voice.say("A joker may stand in for another rank.")
+        if view.rules.sequences != "none" and any(not play.rank for play in plays):
+            yield voice.say("You can play a sequence.")
     elif kinds[0] is Flip:
         yield voice.say("Your turn: turn over one of your face-down cards, and hope that it fits.")
-    elif under_attack(view):
+    elif under_attack(view._inner):
         yield voice.say("Your turn: you cannot answer the attack, so pick up the pile.")
     elif kinds[0] is Chance:
         yield voice.say(
@@ -77,9 +100,9 @@ def _in_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
 
 
 def _to_play(voice: Voice, view: View) -> Iterator[str]:
-    ranks, top = ranks_that_would_do(view, view.turn), view.top
+    ranks, top = ranks_that_would_do(view), view.top
     yield voice.say("Your turn: {ranks}.", ranks=voice.range_of_ranks(ranks, top, view.rules))
-    if under_attack(view):
+    if under_attack(view._inner):
         yield voice.say("You are under attack, and nothing else answers it.")
     elif view.phase is Phase.OPEN:
         yield voice.say("The game opens with your lowest card that is not wild.")

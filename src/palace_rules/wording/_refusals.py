@@ -17,6 +17,22 @@ _SENTENCES: dict[str | tuple[str, str], str] = {
     ("out-of-turn", "swapped"): later("You have had your swap. It is the turn of {name}."),
     ("out-of-turn", "other-rank"): later("Out of turn, you may play only {top_rank}."),
     ("out-of-turn", "no-burn"): later("You may jump in only with cards that burn the pile."),
+    ("out-of-turn", "no-seat"): later("There is no such seat."),
+    ("out-of-turn", "plain"): later("Out of turn, you may play only plain cards of one rank."),
+    ("wrong-phase", "stack"): later("Play has not begun: stack a card or keep your cards."),
+    ("wrong-phase", "no-stack"): later("This is not the time to stack cards."),
+    ("wrong-zone", "stack"): later("{cards} is face up already: stack a card from your hand."),
+    ("wrong-zone", "sequence"): later(
+        "A sequence cannot take in face-up cards while you have a hand."
+    ),
+    "bad-stack": later("{name} does not have {rank} face up to stack it on."),
+    ("bad-stack", "own"): later("You may stack only on your own face-up cards."),
+    ("bad-stack", "no-seat"): later("There is no such seat."),
+    "bad-name": later("A joker may stand in only for {each_rank}."),
+    ("bad-name", "rules"): later("Jokers do not stand in for other ranks at this table."),
+    ("bad-name", "no-joker"): later("Only a play with a joker can name a rank."),
+    "too-many": later("You may play only {so_many} at a time."),
+    ("house-rule", "move"): later("The house rule {plugin} does not let you {moves} here."),
     "bad-text": later("{text} cannot be read as a move."),
     ("wrong-phase", "exchange"): later("Play has not begun: swap your cards or keep them."),
     ("wrong-phase", "show"): later("Play has not begun: choose your face-up cards."),
@@ -65,24 +81,24 @@ _MISFITS = ("not-on", "must-answer", "too-low", "too-high")
 
 
 def in_english(code: Code, facts: Facts, rules: RuleSet) -> str:
-    return explain(Voice(), code, facts, rules)
+    return explain(Voice(plugins=rules.plugins), code, facts, rules)
 
 
 def explain(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
     """Raises `KeyError` if a fact that the sentence needs is missing."""
     words = _words(voice, facts, rules)
-    message = _message(voice, code, facts)
+    message = _message(voice, code, facts, rules)
     message.format_map(words)
     return voice.say(message, **words)
 
 
-def _message(voice: Voice, code: Code, facts: Facts) -> str:
+def _message(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
     cause = facts.get("cause", "")
     if code in _MISFITS:
         return _misfit(facts)
     if code == "must-match" and "ranks" not in facts:
         return later("You can match {the_top}, so you may not play {cards}.")
-    if code == "house-rule" and "cards" not in facts:
+    if code == "house-rule" and "cards" not in facts and not cause:
         return later("The house rule {plugin} bars picking up here.")
     if code == "not-held" and "count" in facts:
         if facts["count"] == 1:
@@ -90,6 +106,14 @@ def _message(voice: Voice, code: Code, facts: Facts) -> str:
         return later("You do not have {so_many} of that rank in your hand or face up.")
     if code == "bad-text" and "moves" in facts:
         return later("That could mean more than one move: {moves}. Say which cards you mean.")
+    if code == "mixed-ranks" and rules.sequences == "one-suit":
+        return later(
+            "Play one rank, or a sequence of {run} or more cards in one suit, not {cards}."
+        )
+    if code == "mixed-ranks" and rules.sequences == "any-suit":
+        return later("Play one rank, or a sequence of {run} or more cards, not {cards}.")
+    if code == "bad-stack" and not cause and facts["seat"] == voice.you:
+        return later("You do not have {rank} face up to stack it on.")
     if cause == "not-in" and facts["seat"] == voice.you:
         return later("You are no longer in the game.")
     return _SENTENCES.get((code, cause)) or _SENTENCES[code]
@@ -111,18 +135,24 @@ def _misfit(facts: Facts) -> str:
 
 def _words(voice: Voice, facts: Facts, rules: RuleSet) -> dict[str, str]:
     """What can fill the placeholders."""
-    words = {"table_size": voice.so_many_cards(rules.table_size)}
+    words = {"table_size": voice.so_many_cards(rules.table_size), "run": str(rules.sequence_length)}
     top = facts.get("top")
+    top_rank = facts.get("as_rank") or (top.rank if top else None)
     if cards := facts.get("cards"):
         words["cards"] = voice.cards(cards)
         words["any_card"] = voice.one_of(map(voice.card, cards))
         words["each_card"] = voice.all_of(map(voice.card, cards))
-        words["rank"] = voice.a_rank(min(cards).rank)
-    if top:
+        words["rank"] = voice.a_rank(max(cards).rank)
+    if top and top_rank:
         words["top"] = voice.card(top)
-        words["top_rank"], words["the_top"] = voice.a_rank(top.rank), voice.the_rank(top.rank)
+        if top_rank is not top.rank:
+            words["top"] = voice.say(
+                "{card} as {rank}", card=words["top"], rank=voice.a_rank(top_rank)
+            )
+        words["top_rank"], words["the_top"] = voice.a_rank(top_rank), voice.the_rank(top_rank)
     if "ranks" in facts:
-        words["ranks"] = voice.range_of_ranks(facts["ranks"], top.rank if top else None, rules)
+        words["ranks"] = voice.range_of_ranks(facts["ranks"], top_rank, rules)
+        words["rank"] = words["each_rank"] = voice.any_of_ranks(facts["ranks"])
     if "moves" in facts:
         labels = (move_label(voice, move) for move in facts["moves"])
         words["moves"] = voice.one_of(label[:1].lower() + label[1:] for label in labels)

@@ -4,6 +4,7 @@ import functools
 import gettext
 from collections.abc import Iterable
 from importlib.resources import files
+from itertools import dropwhile, takewhile
 from typing import TypeAlias
 
 import attrs
@@ -12,7 +13,10 @@ from .._base.checks import in_order, instance, wrong_type
 from .._base.errors import PalaceError
 from .._base.text import printable, quote, slug
 from .._cards.card import Card, Rank
+from .._rules.decks import promises_jokers
+from .._rules.plugin import Plugin
 from .._rules.rule_set import RuleSet
+from .._table.hooks import call_hook
 
 LANGUAGES: tuple[str, ...] = ("en", "fr")
 """The languages that come with the library."""
@@ -85,6 +89,7 @@ class Voice:
     names: tuple[str, ...] = ()
     you: int | None = None
     symbols: bool = False  # Whether cards are written 10♦, and not Td.
+    plugins: tuple[Plugin, ...] = ()  # They word their own options.
 
     def say(self, message: str, /, **values: object) -> str:
         return self._filled(self.catalogue.gettext(message), values)
@@ -115,6 +120,15 @@ class Voice:
             return self.names[seat]
         return self.say("seat {number}", number=seat)
 
+    def option(self, option: str, asker: str | None = None) -> str:
+        language = self.catalogue.info().get("language") or "en"
+        for plugin in self.plugins:
+            if asker in (None, plugin.name) and (
+                words := call_hook(plugin, "word_option", option, language)
+            ):
+                return printable(str(words))
+        return option
+
     def all_of(self, items: Iterable[str]) -> str:
         return self._listed(later("{most} and {last}"), items)
 
@@ -138,6 +152,12 @@ class Voice:
     def cards(self, cards: Iterable[Card | None]) -> str:
         return " ".join(map(self.card, cards))
 
+    def some_hidden(self, cards: tuple[Card | None, ...]) -> str:
+        known, hidden = self.cards(filter(None, cards)), cards.count(None)
+        if not (known and hidden):
+            return known or self.so_many_cards(hidden)
+        return self.all_of([known, self.count("{count} other card", "{count} other cards", hidden)])
+
     def so_many_cards(self, count: int) -> str:
         return self.count("{count} card", "{count} cards", count)
 
@@ -155,17 +175,22 @@ class Voice:
 
     def range_of_ranks(self, ranks: tuple[Rank, ...], top: Rank | None, rules: RuleSet) -> str:
         """`ranks` as a player would say them: `a nine or higher, a two or a ten`."""
-        in_use = [rank for rank in Rank if rank is not Rank.JOKER or rules.jokers or rank in ranks]
+        in_use = [
+            rank
+            for rank in Rank
+            if rank is not Rank.JOKER or promises_jokers(rules) or rank in ranks
+        ]
         if set(in_use) <= set(ranks):
             return self.say("any card")
-        spans = {
-            later("{rank} or higher"): [rank for rank in in_use if top and rank >= top],
-            later("{rank} or lower"): [rank for rank in in_use if top and rank <= top],
-        }
-        for message, span in spans.items():
-            if top and len(span) > 2 - (top > Rank.TEN) and set(span) <= set(ranks):
-                first = self.say(message, rank=self.a_rank(top))
-                rest = [self.a_rank(r) for r in ranks if r not in span or rules.power(r).wild]
+        ways = {later("{rank} or higher"): in_use[::-1], later("{rank} or lower"): in_use}
+        for message, from_the_end in ways.items():
+            run = [*takewhile(ranks.__contains__, from_the_end)][::-1]
+            span = [*dropwhile(lambda rank: rules.power(rank).wild and rank is not top, run)]
+            from_top = top is not None and span[:1] == [top] and len(span) > 2 - (top > Rank.TEN)
+            if from_top or len(span) > 4:
+                first = self.say(message, rank=self.a_rank(span[0]))
+                wild = [rank for rank in span if rules.power(rank).wild and from_top]
+                rest = [self.a_rank(rank) for rank in ranks if rank not in span or rank in wild]
                 if len(rest) == 1:
                     return self.say("{range}, or {rank}", range=first, rank=rest[0])
                 return self.one_of([first, *rest])

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from .._base.text import quote
 from .._cards.card import Rank
-from .._engine.exchange import has_exchange
-from .._rules.meanings import is_transparent
+from .._kernel.rules import has_exchange, is_transparent
+from .._rules.decks import may_have_jokers
+from .._rules.lowering import lowered
+from .._rules.plugin import stray_hooks
 from .._rules.power import NO_POWER, POWER_SETTINGS
 from .._rules.rule_set import BASE, RuleSet
 from ._labels import CHOICES, POWERS, SETTINGS
@@ -49,6 +52,14 @@ def warnings(voice: Voice, rules: RuleSet) -> Iterator[str]:
         yield from idle_powers(voice, rank, rules)
         yield from _changed_powers(voice, rank, rules)
     yield from idle_settings(voice, rules)
+    for plugin in rules.plugins:
+        for name in stray_hooks(plugin):
+            yield voice.say(
+                "The plugin {plugin} has a method {method}, which is not a hook and is never "
+                "called.",
+                plugin=quote(plugin.name),
+                method=quote(name),
+            )
     if rules.open_lowest and rules.lead == "lowest-showing" and rules.table_size:
         yield voice.say(
             "The lead can go to a low face-up card, but the leader must open with the lowest card "
@@ -93,13 +104,17 @@ def _changed_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
             rank=a_rank,
         )
     for top in sorted(power.not_on):
-        if is_transparent(top, rules):
+        if is_transparent(lowered(rules), top):
             yield voice.say(
                 "{top} is transparent, so barring {rank} from it changes nothing.",
                 top=voice.a_rank(top),
                 rank=a_rank,
             )
-    if rank is Rank.JOKER and rules.jokers == 0 and power not in (BASE.power(rank), NO_POWER):
+    if (
+        rank is Rank.JOKER
+        and not may_have_jokers(rules)
+        and power not in (BASE.power(rank), NO_POWER)
+    ):
         yield voice.say("There are no jokers, so their powers change nothing.")
 
 
@@ -108,13 +123,26 @@ def idle_settings(voice: Voice, rules: RuleSet) -> Iterator[str]:
     no_table = later('"{setting}" changes nothing, because no cards are dealt face up.')
     no_swap = later('"{setting}" changes nothing, because there is no exchange.')
     no_run = later('"{setting}" changes nothing, because runs do not burn the pile.')
+    no_jokers = later('"{setting}" changes nothing, because there are no jokers.')
+    no_sequences = later('"{setting}" changes nothing, because there are no sequences.')
+    own_deck = rules.cards and later(
+        '"{setting}" changes nothing, because the deck is given card by card.'
+    )
     idle = {
+        "packs": rules.packs is not None and own_deck,
+        "jokers": rules.jokers is not None and own_deck,
+        "stack_face_up": not rules.table_size and rules.stack_face_up != "never" and no_table,
+        "face_down_play": not rules.table_size and rules.face_down_play != "flip" and no_table,
+        "joker_as": rules.joker_as and not may_have_jokers(rules) and no_jokers,
+        "sequence_length": rules.sequences == "none"
+        and rules.sequence_length != BASE.sequence_length
+        and no_sequences,
         "swap": not rules.table_size and rules.swap in ("stock", "choose") and no_table,
-        "swap_together": rules.swap_together and not has_exchange(rules) and no_swap,
+        "swap_together": rules.swap_together and not has_exchange(lowered(rules)) and no_swap,
         "face_up_play": not rules.table_size and rules.face_up_play != "last" and no_table,
         "run_skips_transparent": rules.run_skips_transparent and not rules.burn_run and no_run,
         "jump_in": rules.jump_in == "burn" and not can_burn and no_run,
     }
     for name, message in idle.items():
-        if message:
+        if isinstance(message, str):
             yield voice.say(message, setting=voice.say(SETTINGS[name][0]))

@@ -46,7 +46,7 @@ class Wording:
         given = safe_names(names)
         if you is not None:
             you = seat_among(you, len(given) or MAX_PLAYERS, "you")
-        self._voice = Voice(catalogue_for(language), given, you, symbols=True)
+        self._voice = Voice(catalogue_for(language), given, you, True, self._rules.plugins)
 
     def card(self, card: CardLike) -> str:
         """A card as people see it: `10♦`, `K♠` or `Joker`."""

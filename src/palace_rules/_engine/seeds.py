@@ -1,15 +1,12 @@
-"""Seeds, shuffles and lots that repeat.
+"""Seeds that repeat.
 
 Of all that `random` offers, only `Random.random()` promises the same numbers for a seed in every
 version of Python. So shuffles and lots are built on it alone.
 """
 
 from random import Random, SystemRandom
-from typing import TypeVar
 
 from .._base.checks import whole
-
-T = TypeVar("T")
 
 
 def generator(seed: int | None) -> Random:
@@ -32,10 +29,3 @@ def fresh_seed() -> int:
 
 def seed_or_fresh(seed: int | None) -> int:
     return fresh_seed() if seed is None else whole(seed, "The seed")
-
-
-def shuffle(items: list[T], rng: Random) -> None:
-    random = rng.random
-    for last in range(len(items) - 1, 0, -1):
-        other = int(random() * (last + 1))
-        items[last], items[other] = items[other], items[last]

@@ -1,0 +1,96 @@
+"""Moves as numbered actions, and the tables of a learner who answers with those."""
+
+from typing import Final, final
+
+from .alike import gist
+from .cards import among, ranks_of, without
+from .knowledge import known_by
+from .listing import by_the_settings, moves_of, seats_to_ask
+from .moves import CHOOSE, DECIDE, PLAY, STACK, SWAP, Move, bare, is_among
+from .numbers import Sheet, observe
+from .table import Table
+from .turn import make
+
+# What an action stands for: a kind, a number, and two rows of ranks or places.
+Key = tuple[int, int, bytes, bytes]
+OFFERED: Final = 100
+LETTING_GO: Final = 101
+HIGHER: Final = -1
+LOWER: Final = -2
+
+
+def key_of(table: Table, seat: int, move: Move) -> Key:
+    player = table.seats[seat]
+    if move.kind == PLAY and move.ranks[0] == move.ranks[-1]:
+        face_up = among(move.cards, player.face_up)
+        return PLAY, move.as_rank, ranks_of(without(move.cards, face_up)), ranks_of(face_up)
+    if move.kind == SWAP:
+        return SWAP, 0, places_in(player.hand, move.cards), places_in(player.face_up, move.given)
+    if move.kind == CHOOSE and move.option != "":
+        return CHOOSE, HIGHER if move.option == "higher" else LOWER, b"", b""
+    if move.kind == CHOOSE or move.kind == STACK:
+        return move.kind, (move.number - seat) % len(table.seats), move.ranks, b""
+    if move.kind == DECIDE and table.question is not None:
+        return DECIDE, table.question.options.index(move.option), b"", b""
+    return move.kind, 0, move.ranks, b""
+
+
+def places_in(zone: bytes, cards: bytes) -> bytes:
+    return bytes([place for place in range(len(zone)) if zone[place] in cards])
+
+
+def numbered(table: Table, seat: int, numbers: dict[Key, int]) -> dict[int, Move]:
+    """The legal moves by their actions. Of moves that differ only by suit, the first is kept."""
+    usual = by_the_settings(table, seat) if table.plugins and table.plugins.offers else None
+    found: dict[int, Move] = {}
+    swaps: set[object] = set()
+    offered = 0
+    for move in moves_of(table, seat):
+        key = key_of(table, seat, bare(move))
+        if usual is not None and not is_among(move, usual):
+            key, offered = (OFFERED, offered, b"", b""), offered + 1
+        elif key[0] == SWAP:  # A swap goes by the places of its cards, so twins have two keys.
+            if gist(table, seat, move) in swaps:
+                continue
+            swaps.add(gist(table, seat, move))
+        number = numbers.get(key)
+        if number is not None and number not in found:
+            found[number] = move
+    return found
+
+
+@final
+class Moment:
+    """A table, the seat that is asked, and what it may answer. `None` lets the moment go."""
+
+    def __init__(self, table: Table, waiting: list[int], numbers: dict[Key, int]) -> None:
+        self.table = table
+        self.waiting = waiting  # The seats that have yet to be asked if they play out of turn.
+        self.numbers = numbers
+        self.seat = waiting[0] if waiting else table.turn
+        self.answers: dict[int, Move | None] = {**numbered(table, self.seat, numbers)}
+        if waiting:
+            self.answers[numbers[LETTING_GO, 0, b"", b""]] = None
+
+    def after(self, action: int) -> "Moment":
+        move = self.answers[action]
+        if move is None:
+            return Moment(self.table, self.waiting[1:], self.numbers)
+        table = self.table.copy()
+        make(table, move, None)
+        return moment_at(table, self.numbers)
+
+
+def moment_at(table: Table, numbers: dict[Key, int]) -> Moment:
+    return Moment(table, seats_to_ask(table), numbers)
+
+
+def mark_answers(moments: list[Moment], masks: bytearray, width: int) -> None:
+    for row in range(len(moments)):
+        for action in moments[row].answers:
+            masks[row * width + action] = 1
+
+
+def observe_all(moments: list[Moment], sheet: Sheet, full: bool) -> None:
+    for moment in moments:
+        observe(sheet, known_by(moment.table, moment.seat), full)

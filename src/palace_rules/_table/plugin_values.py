@@ -1,0 +1,131 @@
+"""What plugins leave on a table, and what they name: notes, questions, options and places."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, NoReturn, TypeAlias, cast, get_args
+
+import attrs
+
+from .._base.checks import MAX_PLAYERS, in_order, instance, seat_among, wrong_type
+from .._base.errors import ParseError, StateError
+from .._base.fields import converted
+from .._base.text import quote
+from .phases import Phase
+
+Scalar: TypeAlias = bool | int | str | None
+Note: TypeAlias = Scalar | tuple[Scalar, ...]
+Middle: TypeAlias = Literal["pile", "stock", "burned"]
+Zone: TypeAlias = Literal["hand", "face-up", "face-down", "reserve"]
+Place: TypeAlias = Middle | tuple[Zone, int]
+
+OPTION = "[a-z0-9-]{1,40}"
+MOST_OPTIONS = 16
+LONGEST_NOTE = 256  # Characters of a text, and entries of a tuple.
+
+
+def as_option(value: str) -> str:
+    if not re.fullmatch(OPTION, instance(value, str, "An option")):
+        raise ParseError(
+            f"An option is 1 to 40 small letters, digits and hyphens, not {quote(value)}."
+        )
+    return str.__str__(value)
+
+
+def as_options(value: Iterable[str]) -> tuple[str, ...]:
+    options = tuple(map(as_option, in_order(value, "options", "a list of texts")))
+    if not 1 <= len(set(options)) == len(options) <= MOST_OPTIONS:
+        raise StateError(f"There must be 1 to {MOST_OPTIONS} different options: {quote(options)}.")
+    return options
+
+
+def as_place(value: object, players: int = MAX_PLAYERS) -> Place:
+    match value:
+        case str() if value in get_args(Middle):
+            return cast(Middle, value)
+        case [str() as zone, seat] if zone in get_args(Zone):
+            return cast(Zone, zone), seat_among(seat, players)
+    wanted = "'pile', 'stock', 'burned', or a zone and a seat such as ('hand', 0)"
+    raise wrong_type("A place", wanted, value)
+
+
+def as_note(value: object) -> Note:
+    if not isinstance(value, tuple):
+        return _as_scalar(value)
+    if len(value) > LONGEST_NOTE:
+        raise StateError(f"A note holds {LONGEST_NOTE} entries at most, not {len(value):,}.")
+    return tuple(map(_as_scalar, value))
+
+
+def _as_scalar(value: object) -> Scalar:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, int):
+        if abs(value) >= 2**53:  # JavaScript would round it.
+            raise StateError(f"A number in a note must be below 2**53, not {quote(value)}.")
+        return int(value)
+    if not isinstance(value, str):
+        raise wrong_type("A note", "None, a bool, an int, a text or a tuple of those", value)
+    if len(value) > LONGEST_NOTE:
+        raise StateError(f"A text in a note has {LONGEST_NOTE} characters at most.")
+    return str.__str__(value)
+
+
+class Notes(Mapping[str, Note]):
+    """An immutable mapping of plugins' names to their notes."""
+
+    __slots__ = ("_pairs",)
+
+    _pairs: tuple[tuple[str, Note], ...]
+
+    def __init__(self, pairs: tuple[tuple[str, object], ...] = ()) -> None:
+        object.__setattr__(self, "_pairs", pairs)
+
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise attrs.exceptions.FrozenInstanceError
+
+    __delattr__ = __setattr__
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Notes, (self._pairs,)
+
+    def __getitem__(self, name: str) -> Note:
+        return dict(self._pairs)[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict(self._pairs))
+
+    def __len__(self) -> int:
+        return len(self._pairs)
+
+    def __hash__(self) -> int:
+        return hash(self._pairs)
+
+    def __repr__(self) -> str:
+        return repr(dict(self._pairs))
+
+
+NO_NOTES = Notes()
+
+
+def as_notes(value: Mapping[str, Note]) -> Notes:
+    if not isinstance(value, Mapping):
+        raise wrong_type("notes", "a mapping of plugins' names to notes", value)
+    names = sorted(instance(name, str, "A plugin's name") for name in value)
+    return Notes(tuple((name, as_note(value[name])) for name in names if value[name] is not None))
+
+
+@attrs.frozen(field_transformer=converted)
+class Question:
+    """What a plugin has asked the seat to move, in the phase `DECIDE`.
+
+    Attributes:
+        plugin: The plugin's name.
+        options: What the seat may answer, each with a `Decide`.
+        waits: The seat that is to move once it has answered.
+        phase: The phase that then goes on: `PLAY`, or `OPEN`.
+    """
+
+    plugin: str
+    options: tuple[str, ...] = attrs.field(converter=as_options)
+    waits: int
+    phase: Phase = Phase.PLAY

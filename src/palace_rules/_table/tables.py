@@ -1,0 +1,145 @@
+"""What states and views share: the way between their public fields and the kernel's table."""
+
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import cast
+
+import attrs
+
+import palace_rules  # Only for annotations.
+
+from .._base.checks import in_order
+from .._base.errors import StateError
+from .._base.fields import Backed
+from .._base.upward import table_picture, table_text
+from .._cards.card import (
+    CARD_AT,
+    RANK_AT,
+    Card,
+    CardLike,
+    Rank,
+    RankLike,
+    as_card,
+    as_rank,
+    cards_in,
+    row_of,
+    spell,
+)
+from .._cards.card_set import CardSet, unordered
+from .._kernel import table as kernel
+from .._kernel.cards import rank_of
+from .._kernel.endings import weight
+from .._kernel.pile import top_of
+from .._kernel.table import NOBODY, Ending, Plugins, Seat, Table
+from .._rules.lowering import lowered
+from .phases import PHASE_AT, PHASE_NUMBERS, Direction
+from .plugin_values import Notes, Question
+from .result import result_of
+
+_ROWS = ("face_down", "reserve", "stock", "pile")
+
+
+def fields_repr(value: attrs.AttrsInstance) -> str:
+    """A `repr` with cards as the text that the constructor reads, and no unused newer fields."""
+    parts = []
+    for field in attrs.fields(type(value)):
+        shown = getattr(value, field.name)
+        if isinstance(shown, CardSet) or (field.name in _ROWS and isinstance(shown, tuple)):
+            shown = spell(shown)
+        if not (field.kw_only and shown == field.default):
+            parts.append(f"{field.name}={shown!r}")
+    return f"{type(value).__name__}({', '.join(parts)})"
+
+
+def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> tuple[tuple[Card, Rank], ...]:
+    wanted = "a list of (card, rank) pairs"
+    pairs = [in_order(pair, "named", wanted) for pair in in_order(value, "named", wanted)]
+    if any(len(pair) != 2 for pair in pairs):
+        raise StateError(f"named must be {wanted}.")
+    return tuple(
+        (as_card(cast(CardLike, card)), as_rank(cast(RankLike, rank))) for card, rank in pairs
+    )
+
+
+class OnTable(Backed[Table]):
+    """The base of `State` and `View`."""
+
+    __slots__ = ()
+
+    @property
+    def top(self) -> Rank | None:
+        """The rank to play on: that of the uppermost pile card that is not transparent."""
+        return RANK_AT[top_of(self._inner)]
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._inner.ending is not None
+
+    def __str__(self) -> str:
+        return table_text(cast("palace_rules.State | palace_rules.View", self))
+
+    def _repr_svg_(self) -> str:
+        return table_picture(cast("palace_rules.State | palace_rules.View", self))
+
+
+def _named(table: Table) -> tuple[tuple[Card, Rank], ...]:
+    pairs = zip(table.pile, table.ranks, strict=True)
+    return tuple((CARD_AT[card], Rank(rank)) for card, rank in pairs if rank != rank_of(card))
+
+
+def _question(table: Table) -> Question | None:
+    asked = table.question
+    return asked and Question(asked.plugin, asked.options, asked.waits, PHASE_AT[asked.phase])
+
+
+PUBLIC_FIELDS: dict[str, Callable[[Table], object]] = {
+    "rules": attrgetter("rules.public"),
+    "pile": lambda table: cards_in(table.pile),
+    "burned": lambda table: unordered(table.burned),
+    "seen": lambda table: unordered(table.seen),
+    "turn": attrgetter("turn"),
+    "dealer": attrgetter("dealer"),
+    "direction": lambda table: Direction(table.direction),
+    "phase": lambda table: PHASE_AT[table.phase],
+    "finished": lambda table: tuple(table.finished),
+    "resigned": lambda table: tuple(table.resigned),
+    "stall": attrgetter("stall"),
+    "result": lambda table: table.ending and result_of(table.ending.places, table.ending.reason),
+    "call": lambda table: table.call or None,
+    "last_player": lambda table: None if table.last_player == NOBODY else table.last_player,
+    "last_count": attrgetter("last_count"),
+    "swapped": lambda table: tuple(table.swapped),
+    "named": _named,
+    "notes": lambda table: Notes(table.notes),
+    "question": _question,
+    "setback": lambda table: max(weight(table) - table.lowest, 0),
+}
+
+
+def table_from(
+    value: "palace_rules.State | palace_rules.View", plugins: Plugins | None, seats: list[Seat]
+) -> Table:
+    """The kernel's table for a state or view that was built by hand. It need make no sense."""
+    table = Table(lowered(value.rules), plugins, seats, row_of(value.stock), value.dealer)
+    named = dict(value.named)
+    table.pile = row_of(value.pile)
+    table.ranks = bytes([named.get(card, card.rank) for card in value.pile])
+    table.burned, table.seen = value.burned._cards, value.seen._cards
+    table.turn, table.direction = value.turn, value.direction.value
+    table.phase = PHASE_NUMBERS[value.phase]
+    table.finished, table.resigned, table.swapped = (
+        bytes([seat for seat in row if seat in range(256)])
+        for row in (value.finished, value.resigned, value.swapped)
+    )
+    table.stall, table.lowest = value.stall, weight(table) - value.setback
+    table.call = value.call or ""
+    table.last_player = NOBODY if value.last_player is None else value.last_player
+    table.last_count = value.last_count
+    table.notes = tuple(value.notes.items())
+    if result := value.result:
+        table.ending = Ending([*map(list, result.places)], result.reason)
+    if asked := value.question:
+        phase = PHASE_NUMBERS[asked.phase]
+        table.question = kernel.Question(asked.plugin, [*asked.options], asked.waits, phase)
+    return table

@@ -1,0 +1,111 @@
+"""Many games at once, as NumPy arrays. Needs the extra `[batch]`, which is NumPy alone."""
+
+from ._base.checks import between, player_count, positive
+from ._base.errors import PalaceError, placed
+from ._base.extras import needs_extra
+from ._base.fields import backed
+from ._engine.deal import new_game
+from ._engine.seeds import seed_or_fresh, subseed
+from ._kernel.actions import Moment, moment_at
+from ._rules.rule_set import BASE, RulesLike, as_rules
+from ._table.state import State
+from .encoding._actions import checked
+from .encoding._episodes import live_deals
+from .encoding._names import NUMBERS
+
+with needs_extra("batch"):
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from .encoding._arrays import Arrays
+
+__all__ = ["Tables"]
+
+
+class Tables:
+    """Many games that are stepped together, in the numbers of `palace_rules.encoding`.
+
+    Each `step` refills the three arrays in place, so copy whatever you want to keep.
+
+    Args:
+        count: How many tables.
+        players: At each table, 2 to 12.
+        rules: A `RuleSet` or its name.
+        seed: Fixes every deal at every table.
+        full: Use the full observation.
+
+    Attributes:
+        observations (NDArray[np.float32]): For each table, what the seat that is asked knows.
+        masks (NDArray[np.bool_]): For each table, `True` for each legal action.
+        seats (NDArray[np.int64]): For each table, the seat that is asked.
+    """
+
+    def __init__(
+        self,
+        count: int,
+        players: int,
+        rules: RulesLike = BASE,
+        *,
+        seed: int | None = None,
+        full: bool = False,
+    ) -> None:
+        count = positive(count, "count")
+        self._players, self._rules = player_count(players), as_rules(rules)
+        self._arrays = Arrays(self._players, self._rules, full)
+        self._seed, self._steps = seed_or_fresh(seed), 0
+        self.observations = np.zeros((count, self._arrays.size), np.float32)
+        self.masks = np.zeros((count, self._arrays.actions), np.bool_)
+        self.seats = np.zeros(count, np.int64)
+        self._show([self._deal(index) for index in range(count)])
+
+    def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        """Answer at every table, and deal each that finishes anew.
+
+        Args:
+            actions: One for each table.
+
+        Returns:
+            `rewards`, by table and seat, which are 0 but where a game has just ended; and `over`,
+            which is `True` for those tables.
+
+        Raises:
+            PalaceError: An action is not legal. It names the table, and no table is changed.
+        """
+        count, given = len(self._moments), np.asarray(actions)
+        if given.dtype.kind not in "iu":
+            raise TypeError(f"actions must be whole numbers, not {given.dtype}.")
+        if given.shape != (count,):
+            raise PalaceError(f"actions must have the shape ({count},), not {given.shape}.")
+        moments = [*map(self._after, range(count), given.tolist())]
+        rewards, over = np.zeros((count, self._players), np.float32), np.zeros(count, np.bool_)
+        for index, moment in enumerate(moments):
+            if moment.table.ending and (result := backed(State, moment.table).result):
+                rewards[index], over[index] = result.scores, True
+                moments[index] = self._deal(index)
+        self._show(moments)
+        return rewards, over
+
+    def state(self, index: int) -> State:
+        """The game at one table, secrets included."""
+        index = between(index, 0, len(self._moments) - 1, "The table's index", PalaceError)
+        return backed(State, self._moments[index].table)
+
+    def _after(self, index: int, action: int) -> Moment:
+        moment = self._moments[index]
+        try:
+            return moment.after(checked(action, moment))
+        except PalaceError as error:
+            raise placed(error, f"Table {index}") from error.__cause__
+
+    def _deal(self, index: int) -> Moment:
+        def deal(attempt: int) -> State:
+            seed = subseed(self._seed, index, self._steps, attempt)
+            return new_game(self._players, self._rules, seed=seed)
+
+        return moment_at(next(live_deals(deal))._inner, NUMBERS)
+
+    def _show(self, moments: list[Moment]) -> None:
+        self._moments, self._steps = moments, self._steps + 1
+        self._arrays.fill(self.observations, moments)
+        self.masks[:] = self._arrays.mask(moments).view(np.bool_).reshape(self.masks.shape)
+        self.seats[:] = [moment.seat for moment in moments]
