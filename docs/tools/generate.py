@@ -22,6 +22,7 @@ from palace_rules import (
 )
 from palace_rules._rules.power import NO_POWER, power_arguments
 from palace_rules._rules.rule_set import SETTINGS
+from palace_rules._rules.settings import as_argument
 from palace_rules.drawing import to_svg
 from palace_rules.wording import form
 
@@ -80,7 +81,7 @@ def house_rules() -> str:
         fields = [f for f in SETTINGS if getattr(rules, f) != getattr(BASE, f)]
         gains = {rank: flags(rules.power(rank), BASE.power(rank)) for rank in Rank}
         return "; ".join(
-            [f"`{field}={getattr(rules, field)!r}`" for field in fields]
+            [f"`{field}={as_argument(getattr(rules, field))}`" for field in fields]
             + [f"{rank.name.lower()}: `{text}`" for rank, text in gains.items() if text]
         )
 
@@ -93,14 +94,17 @@ def values(entry: dict) -> str:
         return f"{entry['min']} to {entry['max']:,}" + (", or `None`" * ("choices" in entry))
     if entry["type"] == "choice":
         return ", ".join(f"`{choice['value']}`" for choice in entry["choices"])
-    return {"flag": "`True`, `False`", "ranks": "Any ranks"}[entry["type"]]
+    return {"flag": "`True`, `False`", "ranks": "Any ranks", "cards": "Cards, or `None`"}[
+        entry["type"]
+    ]
 
 
 def settings() -> str:
     def row(entry: dict) -> list[str]:
         name = entry["name"]
         base, classic = getattr(BASE, name), getattr(CLASSIC, name)
-        default = f"`{base}`" + f" (`{classic}`)" * (base != classic)
+        base, classic = ("" if value == frozenset() else value for value in (base, classic))
+        default = (f"`{base}`" if base != "" else "No rank") + f" (`{classic}`)" * (base != classic)
         return [f"`{name}`", entry["help"], values(entry), default]
 
     return table(["Setting", "Meaning", "Values", "Base (classic)"], *map(row, FORM["settings"]))

@@ -1,7 +1,8 @@
 """Player decisions a second in whole random games of four, beside OpenSpiel's `crazy_eights`.
 
 Run `python tests/benchmarks/speed.py [--against FOLDER]`. The folder is a checkout of another
-version of this project, which is then measured in the same run.
+version of this project, which is then measured in the same run. It measures whichever build of the
+kernel is installed, and says which.
 """
 
 import argparse
@@ -16,12 +17,19 @@ from random import Random
 import pyspiel
 
 import palace_rules as palace
-from palace_rules.bots import play_out
+from palace_rules._kernel import turn
 
 from rounds import Rounds, row
 
 RULES = ("base", "classic")
-EVERYTHING = palace.CLASSIC.plus(*palace.HOUSE_RULES[palace.HOUSE_RULES.index("choose-face-up") :])
+# Each way to play, with the peer's way that is like it.
+WAYS = {"loop": "child", "random play_out": "apply_action", "greedy play_out": "", "bot's turn": ""}
+HOUSE_RULES = {
+    "13 house rules": palace.CLASSIC.plus(*palace.HOUSE_RULES[12:25]),
+    "stacks, sequences and jokers": palace.CLASSIC.plus(
+        "stack-face-up", "sequences", "joker-stands-in"
+    ),
+}
 
 
 def loop(library, rules, rng):
@@ -33,8 +41,20 @@ def loop(library, rules, rng):
     return decisions
 
 
-def in_place(rules, rng):
-    return len(play_out(palace.new_game(4, rules, seed=rng.getrandbits(32)), rng).moves)
+def bot_loop(library, rules, rng):
+    """Each turn is that of a bot written in Python, which looks at the table."""
+    state, decisions = library.new_game(4, rules, seed=rng.getrandbits(32)), 0
+    while not state.is_over:
+        known = library.view(state, state.turn)
+        _ = [*known.hand], [[*player.face_up] for player in known.players]
+        state = library.apply(state, rng.choice(library.legal_moves(known)))
+        decisions += 1
+    return decisions
+
+
+def in_place(library, rules, policy, rng):
+    play_out = importlib.import_module(f"{library.__name__}.bots").play_out
+    return len(play_out(library.new_game(4, rules, seed=rng.getrandbits(32)), rng, policy).moves)
 
 
 def crazy_eights(game, copying, rng):
@@ -66,23 +86,6 @@ def sample(library, rules, count):
     return rng.sample(states, count)
 
 
-def searching(library, rules):
-    """A contender that counts iterations of the search, each of which is one descent."""
-    search = importlib.import_module(f"{library.__name__}.bots._search")
-    states = [s for s in sample(library, rules, 60) if len(library.distinct_moves(s)) > 1][:10]
-    descend = search._Search._descend
-
-    def contender(rng):
-        descents = []
-        search._Search._descend = lambda *given: descents.append(0) or descend(*given)
-        for state in states:
-            search.SearchBot(50)(library.view(state, state.turn), rng)
-        search._Search._descend = descend
-        return len(descents)
-
-    return contender
-
-
 def other_version(folder):
     path = Path(folder, "src/palace_rules/__init__.py")
     spec = importlib.util.spec_from_file_location("other_version", path)
@@ -93,24 +96,20 @@ def other_version(folder):
 
 def contenders(other):
     eights = partial(crazy_eights, pyspiel.load_game("crazy_eights", {"players": 4}))
-    found = {
-        "apply_action": partial(eights, False),
-        "child": partial(eights, True),
-        "everything": partial(loop, palace, EVERYTHING),
-        "everything in place": partial(in_place, EVERYTHING),
-    }
+    found = {"apply_action": partial(eights, False), "child": partial(eights, True)}
+    for name, rules in HOUSE_RULES.items():
+        found[name] = partial(loop, palace, rules)
     for name in RULES:
-        rules = palace.PRESETS[name]
-        seats = [(state, state.turn) for state in sample(palace, rules, 2000)]
+        seats = [(state, state.turn) for state in sample(palace, name, 2000)]
         guesses = [(palace.view(*seat), Random(0)) for seat in seats]
-        found[name, "play_out"] = partial(in_place, rules)
         found[name, "view"] = partial(calls, palace.view, seats)
         found[name, "determinize"] = partial(calls, palace.determinize, guesses)
-        found[name, "loop"] = partial(loop, palace, rules)
-        if other:
-            found[name, "other loop"] = partial(loop, other, other.PRESETS[name])
-            found[name, "search"] = searching(palace, rules)
-            found[name, "other search"] = searching(other, other.PRESETS[name])
+        for library in filter(None, [palace, other]):
+            rules, whose = library.PRESETS[name], "other " * (library is other)
+            found[name, f"{whose}loop"] = partial(loop, library, rules)
+            found[name, f"{whose}bot's turn"] = partial(bot_loop, library, rules)
+            found[name, f"{whose}random play_out"] = partial(in_place, library, rules, "random")
+            found[name, f"{whose}greedy play_out"] = partial(in_place, library, rules, "greedy")
     return found
 
 
@@ -122,21 +121,19 @@ def main():
     other = options.against and other_version(options.against)
     run = Rounds(contenders(other), options.rounds)
 
-    row(f"Python {platform.python_version()}, OpenSpiel {pyspiel.__version__}", RULES)
-    for way in ("loop", "play_out"):
+    build = "uncompiled" if turn.__file__.endswith(".py") else "compiled"
+    row(f"Python {platform.python_version()}, OpenSpiel {pyspiel.__version__}, {build}", RULES)
+    for way in WAYS:
         row(f"{way}: decisions a second", (run.rate((name, way)) for name in RULES))
-        row("  x apply_action()", (run.ratio((name, way), "apply_action") for name in RULES))
-    row("loop x child()", (run.ratio((name, "loop"), "child") for name in RULES))
+        if peer := WAYS[way]:
+            row(f"  x {peer}()", (run.ratio((name, way), peer) for name in RULES))
+        if other:
+            ratios = (run.ratio((name, way), (name, f"other {way}")) for name in RULES)
+            row(f"  x version {other.__version__}", ratios)
     for call in ("view", "determinize"):
         row(f"{call}, in steps", (run.ratio((name, "loop"), (name, call)) for name in RULES))
-    for way, everything in (("loop", "everything"), ("play_out", "everything in place")):
-        row(
-            f"{way}: a step with 13 house rules, in steps",
-            ["", run.ratio(("classic", way), everything)],
-        )
-    for way in ("loop", "search") if other else ():
-        ratios = (run.ratio((name, way), (name, f"other {way}")) for name in RULES)
-        row(f"{way} x version {other.__version__}", ratios)
+    for name in HOUSE_RULES:
+        row(f"a step with {name}, in steps", ["", run.ratio(("classic", "loop"), name)])
 
 
 if __name__ == "__main__":

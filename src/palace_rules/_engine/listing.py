@@ -4,9 +4,10 @@ from .._base.checks import seat_among, wrong_type
 from .._cards.card import Rank
 from .._kernel.alike import distinct
 from .._kernel.listing import moves_of
+from .._kernel.moves import published
 from .._kernel.pile import fits, top_of
 from .._kernel.table import NOBODY
-from .._table.moves import Move, public_moves
+from .._table.moves import Move, public_moves, wrapped_move
 from .._table.state import State
 from .._table.view import View
 
@@ -25,7 +26,7 @@ def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...
             under rules that allow them.
     """
     seat = acting_seat(state, seat)
-    return public_moves(moves_of(state._inner, seat))
+    return published(moves_of(state._inner, seat), wrapped_move)
 
 
 def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...]:

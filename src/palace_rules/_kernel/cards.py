@@ -1,6 +1,8 @@
 """Cards as small numbers, and rows of cards as bytes.
 
 A card is `rank * 16 + suit * 4 + pack`, so cards sort in card order. Ranks run from 2 to 15.
+
+A row grows by `row = row + more`, since mypyc compiles that well, and `+=` on bytes poorly.
 """
 
 from typing import Final
@@ -41,7 +43,7 @@ def joined(cards: bytes, more: bytes) -> bytes:
         at = len(cards)
         while at and cards[at - 1] > card:
             at -= 1
-        cards = cards[:at] + ONE[card] + cards[at:]
+        cards = cards + ONE[card] if at == len(cards) else cards[:at] + ONE[card] + cards[at:]
     return cards
 
 
@@ -60,7 +62,7 @@ def among(cards: bytes, others: bytes) -> bytes:
     found = b""
     for card in cards:
         if card in others:
-            found += ONE[card]
+            found = found + ONE[card]
     return found
 
 
@@ -72,19 +74,16 @@ def of_rank(cards: bytes, rank: int) -> bytes:
     found = b""
     for card in cards:
         if rank_of(card) == rank:
-            found += ONE[card]
+            found = found + ONE[card]
     return found
 
 
-def by_rank(cards: bytes) -> list[bytes]:
-    """`cards`, which are in card order, parted into a row for each rank."""
-    rows: list[bytes] = []
-    start = 0
-    for end in range(1, len(cards) + 1):
-        if end == len(cards) or rank_of(cards[end]) != rank_of(cards[start]):
-            rows.append(cards[start:end])
-            start = end
-    return rows
+def end_of_rank(cards: bytes, start: int) -> int:
+    """In a row in card order, where the rank that begins at `start` ends."""
+    end = start + 1
+    while end < len(cards) and rank_of(cards[end]) == rank_of(cards[start]):
+        end += 1
+    return end
 
 
 def subsets(cards: bytes, size: int) -> list[bytes]:

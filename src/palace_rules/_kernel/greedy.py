@@ -40,6 +40,13 @@ def worths(rules: Rules) -> list[float]:
     return rules.worth
 
 
+def worth_of(rules: Rules, cards: bytes) -> float:
+    total, worth = 0.0, worths(rules)
+    for card in cards:
+        total += worth[rank_of(card)]
+    return total
+
+
 def greedy_choice(table: Table, moves: list[Move], rng: Random) -> Move:
     first = moves[0]
     if len(moves) == 1:
@@ -91,11 +98,11 @@ def best_play(table: Table, moves: list[Move]) -> Move:
 
 def gain(table: Table, play: Move) -> float:
     """Each poor card that is shed is a gain, and each precious one a loss, unless it clears up."""
-    worth, player = worths(table.rules), table.seats[table.turn]
+    player = table.seats[table.turn]
     if nothing_to_draw(table, player) and play.cards == player.zone():
         total = 10.0
     else:
-        total = sum([PRECIOUS - worth[rank_of(card)] for card in play.cards])
+        total = PRECIOUS * len(play.cards) - worth_of(table.rules, play.cards)
     if play.as_rank:  # A joker is best named what is hardest to follow.
         total += 0.05 * (1 - share_that_fits(table.rules, play.as_rank))
     return total
@@ -111,26 +118,24 @@ def share_that_fits(rules: Rules, top: int) -> float:
 
 def merit(table: Table, move: Move) -> float:
     """How good a move is that is no play. Flips are all alike, and come before the rest."""
-    worth = worths(table.rules)
     if table.phase == STACKING:
         if not len(move.cards):
             return 0.0
-        good = worth[move.ranks[0]] - GOOD
+        good = worth_of(table.rules, move.cards) - GOOD
         return good if move.number == table.turn else -good
     if move.kind == SWAP:
         return swap_merit(table.rules, move)
     if move.kind == PICK_UP:
-        return -1 - (worth[move.ranks[0]] if len(move.cards) else 0.0)
+        return -1 - worth_of(table.rules, move.cards)
     return choice_merit(table, move) if move.kind == CHOOSE else 0.0
 
 
 def swap_merit(rules: Rules, swap: Move) -> float:
     """How much better the face-up cards are after `swap`. A stock card is worth the average."""
-    worth = worths(rules)
-    taken = sum([worth[rank] for rank in swap.ranks])
+    taken = worth_of(rules, swap.cards)
     if rules.swap == "stock":
-        taken = len(swap.given) * sum(worth[TWO:JOKER]) / (JOKER - TWO)
-    return taken - sum([worth[rank_of(card)] for card in swap.given])
+        taken = len(swap.given) * sum(worths(rules)[TWO:JOKER]) / (JOKER - TWO)
+    return taken - worth_of(rules, swap.given)
 
 
 def choice_merit(table: Table, choice: Move) -> float:

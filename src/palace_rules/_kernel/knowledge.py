@@ -78,11 +78,16 @@ def filled_in(known: Table, cards: bytes) -> Table:
     return table
 
 
+def below(count: int, random: Callable[[], float]) -> int:
+    """A lot. Only `Random.random` gives the same numbers in every version of Python."""
+    fraction: float = random()
+    return int(fraction * count)
+
+
 def shuffled(cards: bytes, random: Callable[[], float]) -> bytes:
-    """Only `Random.random` gives the same numbers in every version of Python, so it uses that."""
     row = list(cards)
     for last in range(len(row) - 1, 0, -1):
-        other = int(random() * (last + 1))
+        other = below(last + 1, random)
         row[last], row[other] = row[other], row[last]
     return bytes(row)
 

@@ -75,7 +75,7 @@ def published(moves: list[Move], wrap: Callable[[Move], Public]) -> tuple[Public
     for move in moves:
         if move.public is None:
             move.public = wrap(move)
-    return tuple([cast(Public, move.public) for move in moves])
+    return cast(tuple[Public, ...], tuple([move.public for move in moves]))
 
 
 KEEP: Final = Move(SWAP)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from .cards import NO_RANK, TWO, among, by_rank, card_of, rank_of, ranks_of
+from .cards import NO_RANK, TWO, among, card_of, of_rank, rank_of, ranks_of
 from .pile import run_length, top_of
 from .rules import Rules
 from .table import CHOOSING, DECIDING, NOBODY, OPENING, STACKING, SWAPPING, Table
@@ -57,7 +57,7 @@ class Sheet:
 def scales(rules: Rules) -> tuple[int, int]:
     """The most cards of one rank, and in all. They are never less than two packs hold."""
     deck = rules.decks[-1]
-    return max([8] + [len(row) for row in by_rank(deck)]), max(108, len(deck))
+    return max([8] + [len(of_rank(deck, rank)) for rank in ranks_of(deck)]), max(108, len(deck))
 
 
 def observe(sheet: Sheet, known: Table, full: bool) -> None:

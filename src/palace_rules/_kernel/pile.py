@@ -74,8 +74,8 @@ def effect_of(table: Table, count: int) -> Effect:
 
 def add_to_pile(table: Table, cards: bytes, ranks: bytes) -> None:
     """Put `cards` on top, where they count as `ranks`. Any that is not transparent ends a call."""
-    table.pile += cards
-    table.ranks += ranks
+    table.pile = table.pile + cards
+    table.ranks = table.ranks + ranks
     for rank in ranks:
         if not is_transparent(table.rules, rank):
             end_call(table)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from .greedy import greedy_choice
+from .knowledge import below
 from .listing import moves_of, seats_to_ask
 from .moves import Move
 from .table import Table
@@ -28,12 +29,12 @@ def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float
         moves = moves_of(table, seat)
         if policy != "random":
             return greedy_choice(table, moves, rng)
-        number = int(random() * (len(moves) + 1))  # One more stands for letting the moment go.
+        number = below(len(moves) + 1, random)  # One more stands for letting the moment go.
         if number < len(moves):
             return moves[number]
     moves = moves_of(table, table.turn)
     if not moves:  # The table was built by hand, and makes no sense.
         return None
     if policy == "random":
-        return moves[int(random() * len(moves))]
+        return moves[below(len(moves), random)]
     return greedy_choice(table, moves, rng)

@@ -1,8 +1,6 @@
 """Which plays a seat has."""
 
-from typing import Literal
-
-from .cards import JOKER, NO_RANK, by_rank, holds, joined, of_rank, rank_of, subsets
+from .cards import JOKER, NO_RANK, end_of_rank, holds, joined, of_rank, rank_of, subsets
 from .moves import PLAY, Move, is_plain, sets_of
 from .pile import fits, top_of
 from .sequences import first_misfit, sequences_in
@@ -25,12 +23,12 @@ def plays(table: Table, seat: int) -> list[Move]:
 
 def plain_sets(table: Table, seat: int, top: int) -> list[Move]:
     found: list[Move] = []
-    for cards in by_rank(within_reach(table, table.seats[seat])):
-        fitting = fits(table, rank_of(cards[0]), top)
+    cards, start = within_reach(table, table.seats[seat]), 0
+    while start < len(cards):
+        end, fitting = end_of_rank(cards, start), fits(table, rank_of(cards[start]), top)
         if fitting or table.plugins is not None:  # A plugin may allow what does not fit.
-            for play in sets_of(cards):
-                if is_allowed(table, seat, play, fitting):
-                    found.append(play)
+            found += allowed(table, seat, sets_of(cards[start:end]), fitting)
+        start = end
     return found
 
 
@@ -42,11 +40,10 @@ def named_plays(table: Table, seat: int, top: int) -> list[Move]:
     for rank in table.rules.joker_as if len(jokers) else b"":
         cards, fitting = of_rank(reach, rank) + jokers, fits(table, rank, top)
         if fitting or table.plugins is not None:
-            for size in range(1, min(len(cards), table.rules.play_limit) + 1):
-                for some in subsets(cards, size):
-                    play = Move(PLAY, some, as_rank=rank)
-                    if rank_of(some[-1]) == JOKER and is_allowed(table, seat, play, fitting):
-                        found.append(play)
+            sizes = range(1, min(len(cards), table.rules.play_limit) + 1)
+            rows = [row for size in sizes for row in subsets(cards, size)]
+            named = [Move(PLAY, row, as_rank=rank) for row in rows if rank_of(row[-1]) == JOKER]
+            found += allowed(table, seat, named, fitting)
     return found
 
 
@@ -57,16 +54,22 @@ def sequences(table: Table, seat: int) -> list[Move]:
     return [
         play
         for play in sequences_in(table.rules, player)
-        if may_go(table, seat, play, first_misfit(table, play) < 0)
+        if that_may_go(table, seat, [play], first_misfit(table, play) < 0)
     ]
 
 
-def is_allowed(table: Table, seat: int, play: Move, fitting: bool) -> bool:
-    """Whether nothing is wrong with a plain or named play, whatever else the seat could play."""
+def allowed(table: Table, seat: int, sets: list[Move], fitting: bool) -> list[Move]:
+    """Those of `sets` that nothing is wrong with, whatever else the seat could play.
+
+    They are of one rank and within reach, and the largest comes last.
+    """
     player = table.seats[seat]
-    if not may_reach(table, player, play.cards) or miscount(table, player, play) is not None:
-        return False
-    return may_go(table, seat, play, fitting)
+    most = 1 if plays_singly(table, player) else table.rules.play_limit
+    if len(sets[-1].cards) > most:
+        sets = [play for play in sets if len(play.cards) <= most]
+    if face_up_may_join(table, player):
+        sets = [play for play in sets if may_reach(table, player, play.cards)]
+    return that_may_go(table, seat, sets, fitting)
 
 
 def within_reach(table: Table, player: Seat) -> bytes:
@@ -91,23 +94,21 @@ def plays_singly(table: Table, player: Seat) -> bool:
     return table.rules.face_up_play == "singly" and not len(player.hand)
 
 
-def miscount(table: Table, player: Seat, play: Move) -> Literal["one-card", "too-many"] | None:
-    if len(play.cards) > 1 and plays_singly(table, player):
-        return "one-card"
-    return "too-many" if len(play.cards) > table.rules.play_limit else None
+def that_may_go(table: Table, seat: int, sets: list[Move], fitting: bool) -> list[Move]:
+    """Of some plays of one rank, which `seat` holds, flips or chances, those that may go."""
+    plugins = table.plugins
+    if plugins is not None:
+        sets = [play for play in sets if plugins.may_play(table, seat, play.cards, fitting)]
+    elif not fitting:
+        return []
+    if sets and table.rules.powers[sets[0].ranks[-1]].no_finish:
+        sets = [play for play in sets if not is_the_last(table, table.seats[seat], play)]
+    return sets
 
 
-def may_go(table: Table, seat: int, play: Move, fitting: bool) -> bool:
-    """Whether cards that `seat` holds, flips or chances may go on the pile."""
-    if table.plugins is not None:
-        fitting = table.plugins.may_play(table, seat, play.cards, fitting)
-    return fitting and may_finish(table, table.seats[seat], play)
-
-
-def may_finish(table: Table, player: Seat, play: Move) -> bool:
-    if not table.rules.powers[play.ranks[-1]].no_finish:
-        return True
-    return player.count() != len(play.cards) or not nothing_to_draw(table, player)
+def is_the_last(table: Table, player: Seat, play: Move) -> bool:
+    """Whether the player would go out with `play`."""
+    return player.count() == len(play.cards) and nothing_to_draw(table, player)
 
 
 def must_match(table: Table, found: list[Move], top: int) -> bool:

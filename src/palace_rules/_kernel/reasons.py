@@ -12,10 +12,9 @@ from .listing import (
 from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PLAY, STACK, SWAP, Move, bare, is_among
 from .pile import fits, misfit, top_of, under_attack, with_on_top
 from .plays import (
+    is_the_last,
     matches,
-    may_finish,
     may_reach,
-    miscount,
     must_match,
     plain_sets,
     plays,
@@ -110,11 +109,11 @@ def _play_fault(table: Table, seat: int, play: Move) -> str | None:
         ahead = where_it_fails(table, play)
         rank = play.ranks[len(ahead.pile) - len(table.pile)]
         return misfit(table.rules, rank, top_of(ahead), ahead.call) or "house-rule"
-    if not may_finish(table, player, play):
+    if table.rules.powers[play.ranks[-1]].no_finish and is_the_last(table, player, play):
         return "no-finish"
-    if must_match(table, plain_sets(table, seat, top), top):  # noqa: SIM102
-        if not matches(table, play.ranks[0], top):
-            return "must-match"
+    is_bound = must_match(table, plain_sets(table, seat, top), top)
+    if is_bound and not matches(table, play.ranks[0], top):
+        return "must-match"
     return "must-open" if table.phase == OPENING else None
 
 
@@ -141,7 +140,9 @@ def _shape_fault(table: Table, player: Seat, play: Move) -> str | None:
         return "one-card" if plays_singly(table, player) else None
     elif play.ranks[0] != play.ranks[-1]:
         return "mixed-ranks"
-    return miscount(table, player, play)
+    if len(cards) > 1 and plays_singly(table, player):
+        return "one-card"
+    return "too-many" if len(cards) > rules.play_limit else None
 
 
 def ranks_that_would_do(table: Table, has_jokers: bool) -> list[int]:

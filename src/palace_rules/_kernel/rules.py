@@ -1,5 +1,6 @@
 """A rule set as the kernel reads it. The fields are those of `Power` and `RuleSet`."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal, final
 
@@ -27,7 +28,7 @@ class Power:
 @final
 @dataclass
 class Rules:
-    public: object  # The `RuleSet` that these were made from.
+    public: Hashable  # The `RuleSet` that these were made from.
     powers: list[Power]  # By rank. `NO_RANK` has none.
     decks: list[bytes]  # Those that the settings allow, smallest first.
     hand_size: int

@@ -1,6 +1,6 @@
 """Plays of consecutive ranks."""
 
-from .cards import ACE, ONE, by_rank, holds, rank_of, suit_of
+from .cards import ACE, ONE, holds, rank_of, suit_of
 from .moves import PLAY, Move
 from .pile import fits, top_of, with_on_top
 from .rules import Rules
@@ -24,11 +24,10 @@ def is_sequence(rules: Rules, cards: bytes) -> bool:
 def stand_ins(rules: Rules, player: Seat) -> bytes:
     """The first card of each rank in the zone. With one-suit, of each rank and suit."""
     firsts = b""
-    for row in by_rank(player.zone()):
-        for at in range(len(row)):
-            new_suit = rules.sequences == "one-suit" and suit_of(row[at]) != suit_of(row[at - 1])
-            if at == 0 or new_suit:
-                firsts += ONE[row[at]]
+    for card in player.zone():
+        new_rank = not len(firsts) or rank_of(card) != rank_of(firsts[-1])
+        if new_rank or (rules.sequences == "one-suit" and suit_of(card) != suit_of(firsts[-1])):
+            firsts += ONE[card]
     return firsts
 
 

@@ -26,7 +26,7 @@ def put_down(table: Table, mover: Seat, play: Move, count: int) -> Effect:
     effect = effect_of(table, count)
     if effect.burns:
         table.tell("burned", table.turn, table.pile)
-        table.burned += table.pile
+        table.burned = table.burned + table.pile
         clear_pile(table)
     if effect.reverses:
         reverse(table)
@@ -51,8 +51,8 @@ def reverse(table: Table) -> None:
 def lay(table: Table, mover: Seat, card: bytes) -> None:
     """A card goes on the pile without its power, just before the pile is taken."""
     give_up(table, mover, card)
-    table.pile += card
-    table.ranks += ranks_of(card)
+    table.pile = table.pile + card
+    table.ranks = table.ranks + ranks_of(card)
     table.tell("laid", table.turn, card)
 
 
@@ -60,16 +60,16 @@ def take_pile(table: Table, mover: Seat) -> None:
     leaving = b""
     for card in table.pile:
         if table.rules.powers[rank_of(card)].leaves:
-            leaving += ONE[card]
+            leaving = leaving + ONE[card]
     if len(leaving):
         table.tell("removed", table.turn, leaving)
-        table.burned += leaving
+        table.burned = table.burned + leaving
     taken = without(table.pile, leaving)
     table.tell("picked-up", table.turn, taken, table.rules.pick_up_to)
     if table.rules.pick_up_to == "hand":
         mover.hand = joined(mover.hand, taken)
     else:
-        mover.reserve += taken
+        mover.reserve = mover.reserve + taken
     clear_pile(table)
 
 
@@ -110,7 +110,7 @@ def into_hand(table: Table, seat: int, cards: bytes, source: str) -> None:
 
 def go_out_if_done(table: Table, seat: int) -> None:
     if not table.seats[seat].count():
-        table.finished += ONE[seat]
+        table.finished = table.finished + ONE[seat]
         table.tell("went-out", seat)
         end_if_decided(table, "played-out")
 
@@ -120,7 +120,7 @@ def throw_in(table: Table, seat: int) -> None:
     player = table.seats[seat]
     cards = in_order(player.hand + player.face_up + player.face_down + player.reserve)
     table.seats[seat] = Seat(b"", b"", b"", b"")
-    table.burned += cards
+    table.burned = table.burned + cards
     reveal(table, cards)
-    table.resigned += ONE[seat]
+    table.resigned = table.resigned + ONE[seat]
     table.tell("resigned", seat, cards)

@@ -195,4 +195,4 @@ def reveal(table: Table, cards: bytes) -> None:
     """`cards` are shown to the table, so from now on everybody can follow them."""
     for card in cards:
         if card not in table.seen:
-            table.seen += ONE[card]
+            table.seen = table.seen + ONE[card]

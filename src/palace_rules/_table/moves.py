@@ -292,12 +292,12 @@ _CLASSES: dict[int, type[Move]] = {
 MOVE_CLASSES = frozenset(_CLASSES.values())
 
 
-def _wrapped(move: kernel.Move) -> Move:
+def wrapped_move(move: kernel.Move) -> Move:
     return backed(_CLASSES[move.kind], move)
 
 
 def public_moves(moves: list[kernel.Move]) -> tuple[Move, ...]:
-    return kernel.published(moves, _wrapped)
+    return kernel.published(moves, wrapped_move)
 
 
 def public_move(move: kernel.Move) -> Move:
