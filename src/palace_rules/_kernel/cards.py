@@ -78,14 +78,6 @@ def of_rank(cards: bytes, rank: int) -> bytes:
     return found
 
 
-def end_of_rank(cards: bytes, start: int) -> int:
-    """In a row in card order, where the rank that begins at `start` ends."""
-    end = start + 1
-    while end < len(cards) and rank_of(cards[end]) == rank_of(cards[start]):
-        end += 1
-    return end
-
-
 def subsets(cards: bytes, size: int) -> list[bytes]:
     """Every choice of `size` of `cards`, in card order."""
     if not size:

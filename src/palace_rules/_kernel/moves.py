@@ -89,14 +89,14 @@ SINGLES: Final = [Move(PLAY, card) for card in ONE]
 _SETS: Final[dict[bytes, list[Move]]] = {}
 _MOST_ROWS_KEPT: Final = 2000
 _LONGEST_ROW_KEPT: Final = 5
-_MOST_IN_A_PLAY: Final = 8
+MOST_IN_A_PLAY: Final = 8
 
 
 def sets_of(cards: bytes) -> list[Move]:
     """Every play of `cards`, which are of one rank: fewest cards first, then in card order."""
     sets = _SETS.get(cards)
     if sets is None:
-        sizes = range(1, min(len(cards), _MOST_IN_A_PLAY) + 1)
+        sizes = range(1, min(len(cards), MOST_IN_A_PLAY) + 1)
         sets = [Move(PLAY, some) for size in sizes for some in subsets(cards, size)]
         if len(_SETS) == _MOST_ROWS_KEPT:
             _SETS.clear()

@@ -1,7 +1,7 @@
 """Which plays a seat has."""
 
-from .cards import JOKER, NO_RANK, end_of_rank, holds, joined, of_rank, rank_of, subsets
-from .moves import PLAY, Move, is_plain, sets_of
+from .cards import JOKER, NO_RANK, holds, joined, of_rank, rank_of, ranks_of, subsets
+from .moves import MOST_IN_A_PLAY, PLAY, Move, is_plain, sets_of
 from .pile import fits, top_of
 from .sequences import first_misfit, sequences_in
 from .table import OPENING, Seat, Table, nothing_to_draw
@@ -22,14 +22,15 @@ def plays(table: Table, seat: int) -> list[Move]:
 
 
 def plain_sets(table: Table, seat: int, top: int) -> list[Move]:
+    cards = within_reach(table, table.seats[seat])
+    ranks, start, any_rank = ranks_of(cards), 0, is_judged(table)
     found: list[Move] = []
-    cards, start = within_reach(table, table.seats[seat]), 0
-    while start < len(cards):
-        end, fitting = end_of_rank(cards, start), fits(table, rank_of(cards[start]), top)
-        if fitting or table.plugins is not None:  # A plugin may allow what does not fit.
-            found += allowed(table, seat, sets_of(cards[start:end]), fitting)
-        start = end
-    return found
+    for end in range(1, len(cards) + 1):
+        if end == len(cards) or ranks[end] != ranks[start]:
+            if any_rank or fits(table, ranks[start], top):
+                found += sets_of(cards[start:end])
+            start = end
+    return allowed(table, seat, found, top)
 
 
 def named_plays(table: Table, seat: int, top: int) -> list[Move]:
@@ -38,13 +39,12 @@ def named_plays(table: Table, seat: int, top: int) -> list[Move]:
     jokers = of_rank(reach, JOKER)
     found: list[Move] = []
     for rank in table.rules.joker_as if len(jokers) else b"":
-        cards, fitting = of_rank(reach, rank) + jokers, fits(table, rank, top)
-        if fitting or table.plugins is not None:
+        if is_judged(table) or fits(table, rank, top):
+            cards = of_rank(reach, rank) + jokers
             sizes = range(1, min(len(cards), table.rules.play_limit) + 1)
             rows = [row for size in sizes for row in subsets(cards, size)]
-            named = [Move(PLAY, row, as_rank=rank) for row in rows if rank_of(row[-1]) == JOKER]
-            found += allowed(table, seat, named, fitting)
-    return found
+            found += [Move(PLAY, row, as_rank=rank) for row in rows if rank_of(row[-1]) == JOKER]
+    return allowed(table, seat, found, top)
 
 
 def sequences(table: Table, seat: int) -> list[Move]:
@@ -54,22 +54,30 @@ def sequences(table: Table, seat: int) -> list[Move]:
     return [
         play
         for play in sequences_in(table.rules, player)
-        if that_may_go(table, seat, [play], first_misfit(table, play) < 0)
+        if may_go(table, seat, play, first_misfit(table, play) < 0)
     ]
 
 
-def allowed(table: Table, seat: int, sets: list[Move], fitting: bool) -> list[Move]:
-    """Those of `sets` that nothing is wrong with, whatever else the seat could play.
+def is_judged(table: Table) -> bool:
+    """Whether a plugin has the last word on each play, and so may allow one that does not fit."""
+    return table.plugins is not None and table.plugins.judges_plays
 
-    They are of one rank and within reach, and the largest comes last.
-    """
+
+def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
+    """Those of the plays `found` that nothing is wrong with, whatever else the seat could play."""
     player = table.seats[seat]
     most = 1 if plays_singly(table, player) else table.rules.play_limit
-    if len(sets[-1].cards) > most:
-        sets = [play for play in sets if len(play.cards) <= most]
+    if most < MOST_IN_A_PLAY:
+        found = [play for play in found if len(play.cards) <= most]
     if face_up_may_join(table, player):
-        sets = [play for play in sets if may_reach(table, player, play.cards)]
-    return that_may_go(table, seat, sets, fitting)
+        found = [play for play in found if may_reach(table, player, play.cards)]
+    if is_judged(table):
+        return [
+            play for play in found if may_go(table, seat, play, fits(table, play.ranks[0], top))
+        ]
+    if player.count() <= most:
+        return [play for play in found if may_finish(table, player, play)]
+    return found
 
 
 def within_reach(table: Table, player: Seat) -> bytes:
@@ -94,21 +102,17 @@ def plays_singly(table: Table, player: Seat) -> bool:
     return table.rules.face_up_play == "singly" and not len(player.hand)
 
 
-def that_may_go(table: Table, seat: int, sets: list[Move], fitting: bool) -> list[Move]:
-    """Of some plays of one rank, which `seat` holds, flips or chances, those that may go."""
-    plugins = table.plugins
-    if plugins is not None:
-        sets = [play for play in sets if plugins.may_play(table, seat, play.cards, fitting)]
-    elif not fitting:
-        return []
-    if sets and table.rules.powers[sets[0].ranks[-1]].no_finish:
-        sets = [play for play in sets if not is_the_last(table, table.seats[seat], play)]
-    return sets
+def may_go(table: Table, seat: int, play: Move, fitting: bool) -> bool:
+    """Whether cards that `seat` holds, flips or chances may go on the pile."""
+    if table.plugins is not None:
+        fitting = table.plugins.may_play(table, seat, play.cards, fitting)
+    return fitting and may_finish(table, table.seats[seat], play)
 
 
-def is_the_last(table: Table, player: Seat, play: Move) -> bool:
-    """Whether the player would go out with `play`."""
-    return player.count() == len(play.cards) and nothing_to_draw(table, player)
+def may_finish(table: Table, player: Seat, play: Move) -> bool:
+    if not table.rules.powers[play.ranks[-1]].no_finish:
+        return True
+    return player.count() != len(play.cards) or not nothing_to_draw(table, player)
 
 
 def must_match(table: Table, found: list[Move], top: int) -> bool:

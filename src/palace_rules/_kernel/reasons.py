@@ -12,8 +12,8 @@ from .listing import (
 from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PLAY, STACK, SWAP, Move, bare, is_among
 from .pile import fits, misfit, top_of, under_attack, with_on_top
 from .plays import (
-    is_the_last,
     matches,
+    may_finish,
     may_reach,
     must_match,
     plain_sets,
@@ -109,7 +109,7 @@ def _play_fault(table: Table, seat: int, play: Move) -> str | None:
         ahead = where_it_fails(table, play)
         rank = play.ranks[len(ahead.pile) - len(table.pile)]
         return misfit(table.rules, rank, top_of(ahead), ahead.call) or "house-rule"
-    if table.rules.powers[play.ranks[-1]].no_finish and is_the_last(table, player, play):
+    if not may_finish(table, player, play):
         return "no-finish"
     is_bound = must_match(table, plain_sets(table, seat, top), top)
     if is_bound and not matches(table, play.ranks[0], top):

@@ -6,7 +6,7 @@ from .listing import is_following_up, is_legal, mover_of, out_of_turn
 from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, SINGLES, Move, bare, is_among
 from .opening import deal, pass_on, prepare
 from .pile import effect_of, fits, run_length, top_of
-from .plays import that_may_go
+from .plays import may_go
 from .referee import close_question, drop_choice, let_plugins_act
 from .rules import Rules, choice_of, returns_the_lead
 from .steps import draw, from_stock, go_out_if_done, lay, put_down, reverse, take_pile, throw_in
@@ -96,7 +96,7 @@ def turns_out_well(table: Table, card: int) -> bool:
     """Whether a card that is about to be flipped or chanced may be played."""
     single = SINGLES[card]
     fitting = fits(table, single.ranks[0], top_of(table))
-    return len(that_may_go(table, table.turn, [single], fitting)) > 0
+    return may_go(table, table.turn, single, fitting)
 
 
 def play_or_pick_up(table: Table, mover: Seat, card: int, goes: bool) -> None:

@@ -8,6 +8,7 @@ from .._base.errors import RuleSetError
 from .._base.text import counted, listed
 from .._cards.card import ALL_CARDS, MOST_PACKS, Rank, Suit
 from .._cards.card_set import CardSet
+from .._kernel.cards import rank_of
 
 if TYPE_CHECKING:
     from .rule_set import RuleSet
@@ -61,12 +62,12 @@ def deck_named(cards: bytes, rules: "RuleSet") -> Deck:
 
 
 def may_have_jokers(rules: "RuleSet") -> bool:
-    return max(decks_of(rules)[-1].cards).rank is Rank.JOKER
+    return rank_of(decks_of(rules)[-1].cards._cards[-1]) == Rank.JOKER
 
 
 def promises_jokers(rules: "RuleSet") -> bool:
     """Most games have no jokers, so advice names them only where every deck has some."""
-    return max(decks_of(rules)[0].cards).rank is Rank.JOKER
+    return rank_of(decks_of(rules)[0].cards._cards[-1]) == Rank.JOKER
 
 
 def dealt_to_hand(rules: "RuleSet") -> int:
