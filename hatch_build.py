@@ -18,13 +18,16 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 WANTED = os.environ.get("PALACE_RULES_COMPILE", "")
 IS_OFF = WANTED == "0" or sys.implementation.name != "cpython"
 SETUP = """
+import os
 import sys
 from glob import glob
 from mypyc.build import mypycify
 from setuptools import setup
 
+GROUP = "palace_rules._kernel.compiled"
 files = sorted(glob("palace_rules/_kernel/[a-z]*.py"))
-modules = mypycify(files, debug_level="0", group_name="palace_rules._kernel.compiled")
+level = os.environ.get("MYPYC_OPT_LEVEL", "3")
+modules = mypycify(files, opt_level=level, debug_level="0", group_name=GROUP)
 if sys.platform != "win32":  # The compiler inlines only what no other library could replace.
     for module in modules:
         module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden"]

@@ -4,11 +4,9 @@ import json
 import shutil
 import subprocess
 import sys
-import zlib
 from importlib.resources import files
 from pathlib import Path
 
-import attrs
 from hypothesis import strategies as st
 
 from palace_rules import (
@@ -18,13 +16,14 @@ from palace_rules import (
     CardSet,
     Chance,
     Choose,
+    Decide,
     Flip,
     OutOfTurn,
     PickUp,
     Play,
-    Plugin,
     Rank,
     Resign,
+    Stack,
     Swap,
     apply,
     legal_moves,
@@ -34,6 +33,8 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules.testing import records, rule_sets, states
+from tests.engine.oracle import is_sequence
+from tests.odd_plugins import Meddler, Whim
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = json.loads(files("palace_rules").joinpath("schema.json").read_text())
@@ -47,38 +48,24 @@ cards = st.sampled_from(EVERY_CARD)
 randoms = st.randoms(use_true_random=True)
 
 
-class Whim(Plugin):
-    """Now and then turns an answer round. The same question always gets the same answer."""
-
-    name = "whim"
-
-    def __init__(self, salt):
-        self.salt = salt
-
-    def strikes(self, *question):
-        return zlib.crc32(repr((self.salt, question)).encode()) % (3 + self.salt % 6) == 0
-
-    def fits(self, rank, pile, fits):
-        return fits != self.strikes(rank, pile[-1:])
-
-    def effect(self, count, pile, effect):
-        return attrs.evolve(effect, again=True, skips=2) if self.strikes(pile[-1:]) else effect
-
-    def may_play(self, cards, known, allowed):
-        return allowed != self.strikes(cards, len(known.pile), len(known.hand))
-
-    def may_pick_up(self, known, allowed):
-        return allowed != self.strikes(len(known.pile))
+def with_plugin(kind):
+    return st.builds(
+        lambda rules, salt: rules.evolve(
+            plugins=[kind(salt)], stall_limit=min(rules.stall_limit, 30)
+        ),
+        any_rules,
+        st.integers(0, 99),
+    )
 
 
-any_rules = rule_sets(everything=True)
-whimsical_rules = st.builds(
-    lambda rules, salt: rules.evolve(plugins=[Whim(salt)], stall_limit=min(rules.stall_limit, 30)),
-    any_rules,
-    st.integers(0, 99),
+# A game that goes round in circles tries nothing new.
+any_rules = rule_sets(release="0.3").map(
+    lambda rules: rules.evolve(stall_limit=min(rules.stall_limit, 100))
 )
+whimsical_rules, meddled_rules = with_plugin(Whim), with_plugin(Meddler)
+wild_rules = any_rules | whimsical_rules | meddled_rules
 any_records, any_states = records(any_rules), states(any_rules)
-wild_records = records(any_rules | whimsical_rules)
+wild_records, wild_states = records(wild_rules), states(wild_rules)
 
 
 def weight(state):
@@ -91,6 +78,25 @@ def weight(state):
 
 def every_move(state):
     return [move for seat in range(len(state.players)) for move in legal_moves(state, seat)]
+
+
+def is_listed(move, moves, state):
+    """Whether `move` is among `moves`, or is a sequence that one of them stands for."""
+    if move in moves or not isinstance(move, Play) or move.rank or not move.cards:
+        return move in moves
+    rules, player = state.rules, state.players[state.turn]
+
+    def shape(play):
+        return [(card.rank, rules.sequences == "one-suit" and card.suit) for card in play.cards]
+
+    return (
+        is_sequence(rules, [*move.cards])
+        and move.cards <= (player.hand or player.face_up)
+        and any(
+            isinstance(each, Play) and not each.as_rank and shape(each) == shape(move)
+            for each in moves
+        )
+    )
 
 
 def text(cards):
@@ -139,7 +145,7 @@ def owned(player):
     return [*player.hand, *player.face_up, *player.face_down, *player.reserve]
 
 
-def near_misses(state, rng, count=25, seat=None):
+def near_misses(state, rng, count=25, seat=None, newest=True):
     """Moves of every kind, mostly made of the mover's own cards, and mostly illegal."""
     seat = state.turn if seat is None else seat
     player = state.players[seat]
@@ -153,6 +159,11 @@ def near_misses(state, rng, count=25, seat=None):
         rank = rng.choice(pool).rank if own else Rank.ACE
         return CardSet(card for card in own if card.rank == rank and rng.random() < 0.8)
 
+    def run():
+        first = rng.choice(pool).rank
+        by_rank = {card.rank: card for card in rng.sample(own, len(own))}
+        return CardSet(by_rank[rank] for rank in by_rank if first <= rank <= first + 2)
+
     makers = [
         lambda: Play(some(3)),
         lambda: Play(equals()),
@@ -164,6 +175,13 @@ def near_misses(state, rng, count=25, seat=None):
         lambda: Swap(hand=some(4) & player.hand),
         lambda: rng.choice([Chance(), Choose("lower"), Choose(rng.randint(0, 4))]),
     ]
+    if newest:
+        jokers = [card for card in own if card.rank is Rank.JOKER]
+        makers += [
+            lambda: Play(equals() | jokers[: rng.randint(0, 2)], as_rank=rng.choice(pool).rank),
+            lambda: Play(run()),
+            lambda: rng.choice([Stack(rng.choice(pool), rng.randint(0, 3)), Decide("maybe-3")]),
+        ]
     tries = [rng.choice(makers)() for _ in range(count)]
     return tries if seat == state.turn else [OutOfTurn(seat, move) for move in tries]
 
@@ -179,6 +197,13 @@ def copy_of_project(folder):
     built = shutil.ignore_patterns("__pycache__", "runtime", "node_modules")
     for name in ("src", "tests", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=built)
-    for name in ("pyproject.toml", "README.md", "LICENSE", "CHANGELOG.md", "mkdocs.yml"):
+    for name in (
+        "pyproject.toml",
+        "README.md",
+        "LICENSE",
+        "CHANGELOG.md",
+        "mkdocs.yml",
+        "hatch_build.py",
+    ):
         shutil.copy(ROOT / name, folder)
     return folder

@@ -19,17 +19,37 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install build twine
-      - run: python -m build
+      - name: Build the sdist and the pure wheel
+        run: python -m build
+        env:
+          PALACE_RULES_COMPILE: "0"
       - run: twine check --strict dist/*
       - name: Check that the tag names this version
         run: test -f "dist/palace_rules-${GITHUB_REF_NAME#v}.tar.gz"
       - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
-          name: dist
+          name: dist-source
+          path: dist
+
+  wheels:
+    runs-on: ${{ matrix.os }}
+    strategy:
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.13"
+      - run: pip install cibuildwheel
+      - run: cibuildwheel --output-dir dist
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: dist-${{ matrix.os }}
           path: dist
 
   publish:
-    needs: [test, build]
+    needs: [test, build, wheels]
     runs-on: ubuntu-latest
     environment: pypi
     permissions:
@@ -37,6 +57,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
-          name: dist
+          pattern: dist-*
+          merge-multiple: true
           path: dist
       - uses: pypa/gh-action-pypi-publish@dc37677b2e1c63e2034f94d8a5b11f265b73ba33 # v1.14.2

@@ -46,7 +46,7 @@ jobs:
           python-version: ${{ matrix.python }}
           check-latest: true
       - run: pip install -r tests/requirements.txt
-      - run: pytest
+      - run: pytest -n auto
 
   long:
     if: github.event_name == 'schedule'
@@ -56,5 +56,5 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
-      - run: pip install -r tests/requirements.txt pytest-xdist
+      - run: pip install -r tests/requirements.txt
       - run: pytest -n auto --hypothesis-profile=long

@@ -1,6 +1,7 @@
 """Copy Pyodide and the library's wheel into the playground. Run it before building the site."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -29,8 +30,9 @@ def bundle(npm: str, folder: Path) -> None:
                 file = package.extractfile(f"package/{name}")
                 assert file is not None
                 (folder / name).write_bytes(file.read())
-    # This fetches the wheel of attrs too.
-    subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "-w", folder, ROOT], check=True)
+    # This fetches the wheel of attrs too. A browser needs the pure wheel.
+    build = [sys.executable, "-m", "pip", "wheel", "-q", "-w", folder, ROOT]
+    subprocess.run(build, check=True, env=os.environ | {"PALACE_RULES_COMPILE": "0"})
     names = sorted(file.name for file in folder.iterdir())
     (folder / "files.json").write_text(json.dumps(names), encoding="utf-8")
 

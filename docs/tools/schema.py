@@ -69,6 +69,7 @@ NUMBERS = {
 }
 BY_TYPE = {
     str: {"type": "string"},
+    bool: {"type": "boolean"},
     palace.Card: ref("card"),
     palace.CardSet: ref("cards"),
     palace.Rank: ref("rank"),

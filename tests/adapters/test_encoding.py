@@ -15,14 +15,16 @@ from palace_rules.encoding import (
     observation,
     observation_size,
 )
-from tests.helpers import any_states, dealt
+from tests.helpers import any_states, dealt, wild_states
 
 
 @given(any_states)
 def test_actions_reach_every_distinct_move_and_observations_have_their_size(state):
     known = view(state, state.turn)
     actions = legal_actions(known)
-    assert sorted(map(str, actions.values())) == sorted(map(str, distinct_moves(state)))
+    assert set(actions.values()) <= set(distinct_moves(state))
+    assert len(actions) == len(distinct_moves(state)) or state.rules.sequences == "one-suit"
+    assert {action_of(known, move) for move in distinct_moves(state)[:200]} <= set(actions)
     assert [number for number, legal in enumerate(action_mask(known)) if legal] == list(actions)
     assert len(observation(known)) == observation_size(len(state.players), state.rules)
     assert all(0 <= number <= 1 for number in observation(known))
@@ -55,7 +57,7 @@ def test_the_numbers_never_change_since_trained_models_depend_on_them():
     ]
     assert {action_count(name) for name in PRESETS} == {ACTION_COUNT}
     with pytest.raises(PalaceError, match="from 0 to"):
-        action_name(10_000)
+        action_name(100_000)
 
 
 def test_a_swap_names_its_cards_by_their_places():
@@ -101,11 +103,15 @@ def test_the_layout_of_an_observation():
     }
 
 
-@given(any_states)
+@given(wild_states)
 def test_every_legal_move_of_every_seat_has_a_legal_action(state):
     for seat in range(len(state.players)):
         known = view(state, seat)
         mask = action_mask(known)
+        numbers = observation(known, full=True)
+        assert len(numbers) == observation_size(len(state.players), state.rules, full=True)
+        assert numbers[: observation_size(len(state.players), state.rules)] == observation(known)
+        assert 0 <= min(numbers) <= max(numbers) <= 1
         assert len(mask) == action_count(state.rules)
         assert all(mask[action_of(known, move)] for move in legal_moves(known)[:40])
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from docs.examples.house_rules import OddOnFive
-from palace_rules import BASE, PRESETS, PalaceError, RuleSetError, StateError
-from tests.helpers import EVERYTHING, Whim, any_records, randoms
+from palace_rules import BASE, CLASSIC, PRESETS, PalaceError, RuleSetError, StateError
+from tests.helpers import EVERYTHING, NEWEST_RULES, Meddler, Whim, any_records, randoms
 
 pyspiel = pytest.importorskip("pyspiel")
 import numpy as np  # noqa: E402
@@ -17,6 +17,8 @@ from palace_rules.encoding import LET_GO  # noqa: E402
 from palace_rules.openspiel import register_rules  # noqa: E402
 
 register_rules("odd-fives", BASE.evolve(plugins=[OddOnFive()]))
+register_rules("three-packs", BASE.evolve(packs=3, stall_limit=20))
+register_rules("meddled", BASE.evolve(plugins=[Meddler(1)], stall_limit=20))
 
 
 def played(game, moves, rng):
@@ -35,6 +37,9 @@ def played(game, moves, rng):
         ("first-out", 7),
         ("odd-fives", 3),
         (EVERYTHING, 3),
+        (NEWEST_RULES, 3),
+        ("three-packs", 2),
+        ("meddled", 3),
     ],
 )
 def test_openspiels_own_test_passes(rules, players):
@@ -125,10 +130,23 @@ def test_games_and_states_pickle():
     assert str(again.child(again.legal_actions()[0])) == str(state.child(state.legal_actions()[0]))
 
 
-def test_the_longest_game_follows_from_the_falling_sum():
-    assert pyspiel.load_game("palace").max_game_length() == 2 + (3 * 34 + 2 * 12 + 6 + 2) * 1000
-    calling = pyspiel.load_game("palace", {"rules": "seven-calls"})
-    assert calling.max_game_length() == 2 + (3 * 34 + 2 * 12 + 6 + 2) * 1000 * 2
+@pytest.mark.parametrize("house_rules", [[], ["seven-calls", "jump-in", "stack-face-up"]])
+def test_no_game_is_longer_than_the_longest_though_each_tries_to_be(house_rules):
+    tiny = CLASSIC.plus(*house_rules).evolve(
+        cards="4c 7c 7d 7h 9c", hand_size=2, table_size=0, stall_limit=3
+    )
+    register_rules(name := f"tiny{len(house_rules)}", tiny)
+    game, rng = pyspiel.load_game("palace", {"rules": name}), Random(1)
+    lengths = [len(played(game, 10**6, rng).history()) - 6 for _ in range(200)]
+    assert tiny.stall_limit < max(lengths) <= game.max_game_length()
+
+
+def test_the_text_of_a_state_tells_whether_a_moment_has_gone():
+    state, rng = played(pyspiel.load_game("palace", {"rules": "jump-in"}), 0, Random(2)), Random(2)
+    while LET_GO not in state.legal_actions():
+        state = played(state.get_game(), 0, rng) if state.is_terminal() else state
+        state.apply_action(rng.choice(state.legal_actions()))
+    assert str(state.child(LET_GO)) != str(state)
 
 
 def test_bad_parameters_name_the_cause():

@@ -1,3 +1,4 @@
+import inspect
 import json
 import os
 import stat
@@ -11,6 +12,7 @@ import pytest
 from palace_rules import HOUSE_RULES, PRESETS, PUB, RuleSet, __version__, from_json
 from palace_rules._cli import main
 from palace_rules._cli.simulate import _pool
+from palace_rules._kernel.turn import make
 from palace_rules.bots import greedy_bot, play_game, random_bot, tournament
 from tests.helpers import ROOT, python
 
@@ -125,7 +127,9 @@ def test_a_mistake_gives_one_line_and_status_2(run, arguments, message):
 
 
 def test_help_and_version():
-    assert python("-m", "palace_rules", "--version").stdout == f"palace-rules {__version__}\n"
+    said = python("-m", "palace_rules", "--version").stdout
+    build = "uncompiled" if inspect.isfunction(make) else "compiled"
+    assert said == f"palace-rules {__version__} ({build} kernel)\n"
     for arguments in ([], ["--help"]):
         done = python("-m", "palace_rules", *arguments)
         assert (done.returncode, "simulate" in done.stdout) == (0, True)

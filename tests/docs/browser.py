@@ -21,35 +21,47 @@ class Quiet(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def sites(tmp_path_factory):
-    """A folder with the site built twice: `bare` without Node.js, and then `full`."""
+    """A folder with the site as `full`, and as `bare`, which is how it is without Node.js.
+
+    Set `PALACE_SITE` to a folder where the site is built already, to save building it again.
+    """
     pytest.importorskip("mkdocs")
     pytest.importorskip("playwright")
     if not (CHROMIUM and shutil.which("npm")):
         pytest.skip("needs Chromium and Node.js")
     folder = tmp_path_factory.mktemp("sites")
-    project = copy_of_project(folder / "project")
-    for name, path in (("bare", ""), ("full", os.environ["PATH"])):
-        for command in (
-            ["docs/tools/bundle_playground.py"],
-            ["-m", "mkdocs", "build", "--strict", "-d", folder / name],
-        ):
-            done = python(*command, cwd=project, env=os.environ | {"PATH": path})
+    if built := os.environ.get("PALACE_SITE"):
+        shutil.copytree(built, folder / "full")
+    else:
+        project = copy_of_project(folder / "project")
+        build = ["-m", "mkdocs", "build", "--strict", "-d", folder / "full"]
+        for command in (["docs/tools/bundle_playground.py"], build):
+            done = python(*command, cwd=project)
             assert done.returncode == 0, done.stderr
+    shutil.copytree(folder / "full", folder / "bare", ignore=shutil.ignore_patterns("runtime"))
     return folder
 
 
-@pytest.fixture
-def page(sites):
-    """A browser page. Any script error, or request to another host, fails the test."""
-    with (
-        ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=sites)) as server,
-        pytest.importorskip("playwright.sync_api").sync_playwright() as driver,
-    ):
+@pytest.fixture(scope="session")
+def address(sites):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=sites)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        address = f"http://127.0.0.1:{server.server_port}/"
-        browser = driver.chromium.launch(executable_path=CHROMIUM)
-        clipboard = ["clipboard-read", "clipboard-write"]
-        page = browser.new_page(base_url=address, locale="en-GB", permissions=clipboard)
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def browser(sites):
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser, address):
+    """A page with storage of its own. A script error, or a request to another host, fails it."""
+    clipboard = ["clipboard-read", "clipboard-write"]
+    with browser.new_context(base_url=address, locale="en-GB", permissions=clipboard) as context:
+        page = context.new_page()
         page.set_default_timeout(120_000)
         faults = []
 
@@ -59,10 +71,7 @@ def page(sites):
 
         page.route(lambda url: not url.startswith(address), refuse)
         page.on("pageerror", lambda error: faults.append(error))
-        try:
-            yield page
-        finally:
-            server.shutdown()
+        yield page
     assert faults == []
 
 

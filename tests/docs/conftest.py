@@ -1,6 +1,6 @@
 import pytest
 
-from tests.docs.browser import page, sites  # noqa: F401 - They are fixtures.
+from tests.docs.browser import address, browser, page, sites  # noqa: F401 - They are fixtures.
 from tests.docs.running_server import Server
 
 

@@ -3,9 +3,9 @@
 It reads the public fields of a state, and calls nothing in the engine.
 """
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from palace_rules import Chance, Choose, Flip, OutOfTurn, Phase, PickUp, Play, Rank, Swap
+from palace_rules import Chance, Choose, Flip, OutOfTurn, Phase, PickUp, Play, Rank, Stack, Swap
 
 
 def subsets(cards, sizes):
@@ -39,7 +39,40 @@ def burns(rules, ranks):
 
 
 def pile_ranks(state):
-    return [card.rank for card in state.pile]
+    return [dict(state.named).get(card, card.rank) for card in state.pile]
+
+
+def is_sequence(rules, cards):
+    ranks = [card.rank for card in cards]
+    return (
+        rules.sequences != "none"
+        and len(cards) >= rules.sequence_length
+        and Rank.JOKER not in ranks
+        and all(high == low + 1 for low, high in pairwise(ranks))
+        and (rules.sequences == "any-suit" or len({card.suit for card in cards}) == 1)
+        and not any(rules.power(rank).burns or rules.power(rank).attacks for rank in ranks[:-1])
+    )
+
+
+def sequences(state, zone):
+    rules, found = state.rules, []
+    for suits in ["cdhs"] if rules.sequences == "any-suit" else "cdhs":
+        firsts = {card.rank: card for card in sorted(zone, reverse=True) if card.suit in suits}
+        for low, high in combinations(range(2, 15), 2):
+            cards = [firsts.get(rank) for rank in range(low, high + 1)]
+            if all(cards) and is_sequence(rules, cards) and each_fits(state, cards):
+                found.append(cards)
+    return sorted(found)
+
+
+def each_fits(state, cards):
+    ranks, call = pile_ranks(state), state.call
+    for card in cards:
+        if not fits(state.rules, card.rank, top_of(state.rules, ranks), call):
+            return False
+        ranks.append(card.rank)
+        call = call if is_transparent(state.rules, card.rank) else None
+    return True
 
 
 def plays(state, seat):
@@ -57,16 +90,24 @@ def plays(state, seat):
     def may_end_on(rank, cards):
         return not (rules.power(rank).no_finish and no_draw and len(cards) == player.card_count)
 
-    found = [
-        (rank, Play(cards))
-        for rank in Rank
-        if fits(rules, rank, top, state.call)
-        for cards in subsets([card for card in hand | face_up if card.rank == rank], range(1, 9))
-        if is_open(cards) and may_end_on(rank, cards)
+    def sets(rank, *more):
+        cards = [card for card in hand | face_up if card.rank in (rank, *more)]
+        sizes = range(1, rules.play_limit + 1) if fits(rules, rank, top, state.call) else ()
+        return [some for some in subsets(cards, sizes) if is_open(some) and may_end_on(rank, some)]
+
+    plain = [(rank, Play(cards)) for rank in Rank for cards in sets(rank)]
+    found = plain + [
+        (rank, Play(cards, as_rank=rank))
+        for rank in sorted(rules.joker_as)
+        for cards in sets(rank, Rank.JOKER)
+        if any(card.rank is Rank.JOKER for card in cards)
     ]
-    if rules.match_first and top in dict(found) and not rules.power(top).resets:
+    if rules.sequences != "none" and (hand or rules.face_up_play != "singly"):
+        runs = sequences(state, hand or face_up)
+        found += [(run[0].rank, Play(run)) for run in runs if may_end_on(run[-1].rank, run)]
+    if rules.match_first and top in dict(plain) and not rules.power(top).resets:
         found = [(rank, play) for rank, play in found if rank == top or rules.power(rank).wild]
-    tame = [rank for rank, _ in found if not rules.power(rank).wild]
+    tame = [rank for rank, _ in found if rank in dict(plain) and not rules.power(rank).wild]
     if state.phase is Phase.OPEN and tame:
         found = [(rank, play) for rank, play in found if rank == min(tame)]
     return [play for _, play in found]
@@ -91,6 +132,16 @@ def in_turn(state):
     rules, player = state.rules, state.players[state.turn]
     if state.phase is Phase.SWAP:
         return swaps(state, state.turn)
+    if state.phase is Phase.STACK:
+        seats = seats_in(state) if rules.stack_face_up == "any" else [state.turn]
+        showing = {seat: [card.rank for card in state.players[seat].face_up] for seat in seats}
+        stacks = [
+            Stack(card, seat)
+            for card in player.hand
+            for seat in seats
+            if card.rank in showing[seat]
+        ]
+        return [Swap(), *stacks]
     if state.phase is Phase.CHOOSE:
         if rules.power(pile_ranks(state)[-1]).chooses == "higher-or-lower":
             return [Choose("higher"), Choose("lower")]
@@ -119,14 +170,15 @@ def out_of_turn(state, seat):
     if state.phase is Phase.SWAP and rules.swap_together and seat not in state.swapped:
         waits = (seat - state.dealer - 1) % count > (state.turn - state.dealer - 1) % count
         return swaps(state, seat) if waits else []
-    if state.phase is not Phase.PLAY or not state.pile:
+    is_possible = rules.jump_in != "never" or rules.follow_up
+    if state.phase is not Phase.PLAY or not state.pile or not is_possible:
         return []
     ranks = pile_ranks(state)
     freely = rules.jump_in == "match" or (rules.follow_up and seat == state.last_player)
     return [
         play
         for play in plays(state, seat)
-        if {card.rank for card in play.cards} == {ranks[-1]}
+        if {card.rank for card in play.cards} == {ranks[-1]} and not play.as_rank
         if freely
         or (rules.jump_in == "burn" and burns(rules, ranks + ranks[-1:] * len(play.cards)))
     ]

@@ -83,7 +83,7 @@ def facts_of_a_game(players, rules, seed):
             move = Resign(known.seat)
         yield [*map(str, moves)], to_data(events(state, move, 0))
         if number % 8 == 0:
-            tries = near_misses(state, rng, 6, known.seat)
+            tries = near_misses(state, rng, 6, known.seat, newest=False)
             yield [
                 error and [error.code, to_data(error)["facts"]] for error in refusals(known, tries)
             ]

@@ -191,9 +191,9 @@ def test_otherwise_face_up_cards_are_not_replaced():
     assert text(state.players[0].face_up) == "6c"
 
 
-def test_untouched_players_are_shared_between_states():
+def test_the_cards_of_untouched_players_are_shared_between_states():
     before = position(["5c 6c", "Ac"])
-    assert apply(before, Play("5c")).players[1] is before.players[1]
+    assert apply(before, Play("5c")).players[1]._inner is before.players[1]._inner
 
 
 @pytest.mark.parametrize("pile", ["Xb 5c 5d 5h", "5c Xb 5d 5h", "5c 5d Xb 5h", "5c 5d 5h Xb"])

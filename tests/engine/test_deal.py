@@ -56,12 +56,23 @@ def test_the_deck_is_the_first_that_agrees_and_has_enough_cards(players, fields,
             12,
             {"hand_size": 4},
             "12 players need 120 cards, but two packs with 2 jokers each have 108: "
-            "use table_size=2 or hand_size=3.",
+            "use packs=3 or table_size=2.",
         ),
         (
             12,
             {"packs": 1, "hand_size": 7},
-            "12 players need 156 cards, but one pack with 2 jokers has 54: use fewer players.",
+            "12 players need 156 cards, but one pack with 2 jokers has 54: use packs=3.",
+        ),
+        (
+            12,
+            {"packs": 1, "hand_size": 7, "table_size": 5, "jokers": 0},
+            "12 players need 204 cards, but one pack has 52: use packs=4.",
+        ),
+        (
+            2,
+            {"cards": "2c 3c 4c 5c 6c 7c 8c 9c Tc Jc"},
+            "2 players need 18 cards, but the deck in `cards` has 10: use more cards or "
+            "table_size=1.",
         ),
     ],
 )

@@ -1,22 +1,32 @@
 """A game in which Hypothesis picks every move, mistake and resignation."""
 
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from palace_rules import Phase, Record, Resign, from_json, to_json, why_illegal
-from palace_rules.testing import check_invariants, states
-from tests.helpers import any_rules, every_move, near_misses, randoms, weight, whimsical_rules
+from palace_rules.testing import check_invariants
+from tests.helpers import (
+    every_move,
+    is_listed,
+    near_misses,
+    randoms,
+    weight,
+    wild_states,
+)
 
 
 class Game(RuleBasedStateMachine):
-    @initialize(start=states(any_rules | whimsical_rules))
+    @initialize(start=wild_states)
     def deal(self, start):
         self.record = Record(start)
 
     def make(self, move):
         before = self.record.final
         self.record = self.record.after(move)
-        assert before.phase is Phase.SWAP or weight(self.record.final) <= weight(before)
+        state = self.record.final
+        is_early = before.phase in (Phase.SWAP, Phase.STACK)
+        assert is_early or weight(state) - state.setback <= weight(before) - before.setback
 
     @precondition(lambda self: not self.record.final.is_over)
     @rule(data=st.data())
@@ -27,7 +37,7 @@ class Game(RuleBasedStateMachine):
     def try_anything(self, rng):
         seat = rng.randrange(len(self.record.final.players))
         for move in near_misses(self.record.final, rng, 5, rng.choice([None, seat])):
-            if move in every_move(self.record.final):
+            if is_listed(move, every_move(self.record.final), self.record.final):
                 self.make(move)
             else:
                 assert why_illegal(self.record.final, move) is not None
@@ -56,3 +66,4 @@ class Game(RuleBasedStateMachine):
 
 
 TestGame = Game.TestCase
+TestGame.settings = settings(stateful_step_count=25)

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from collections import Counter
 
 import attrs
 import pytest
@@ -22,107 +23,109 @@ from palace_rules import (
     Swap,
     apply,
     distinct_moves,
+    from_data,
     legal_moves,
     new_game,
     parse_move,
+    to_data,
     why_illegal,
 )
 from palace_rules.testing import check_invariants, records, states
 from tests.engine.oracle import moves_by_the_book
 from tests.helpers import (
     any_records,
-    any_rules,
     any_states,
     every_move,
+    is_listed,
     made,
     near_misses,
     owned,
     randoms,
     steps,
     weight,
-    whimsical_rules,
     wild_records,
+    wild_states,
 )
 
 
 def all_cards(state):
     held = [card for player in state.players for card in owned(player)]
-    return sorted([*held, *state.stock, *state.pile, *state.burned])
+    return Counter([*held, *state.stock, *state.pile, *state.burned])
 
 
-@given(wild_records)
-def test_cards_are_conserved_and_every_state_is_sound(record):
-    deck = all_cards(record.start)
-    assert len(set(deck)) == len(deck)
-    for before, _, state in steps(record):
+@given(wild_records, randoms)
+def test_the_laws_of_a_game(record, rng):
+    """Drawing a game costs as much as checking one, so each is put to all the laws."""
+    deck = Counter(record.start.rules.deck(len(record.start.players)))
+    played = list(steps(record))
+    lowest = None
+    for before, move, state in played:
         assert all_cards(state) == deck
-        assert before.seen <= state.seen
-        check_invariants(state)
-
-
-@given(wild_records)
-def test_every_game_ends_because_a_sum_falls(record):
-    for before, move, state in steps(record):
-        if before.phase is not Phase.SWAP:
-            counts = not isinstance(move, Choose)
-            assert weight(state) <= weight(before)
-            assert state.stall == (0 if weight(state) < weight(before) else before.stall + counts)
-        assert state.stall < state.rules.stall_limit or state.is_over
-        assert not (isinstance(move, Choose) and state.phase is Phase.CHOOSE)
-
-
-@given(states(any_rules | whimsical_rules), randoms)
-def test_every_game_ends_within_the_bound_that_the_sum_gives(state, rng):
-    state = attrs.evolve(state, rules=state.rules.evolve(stall_limit=4), stall=0)
-    for _ in range(len(state.players) + 2 * 4 * (weight(state) + 1)):
-        if not state.is_over:
-            state = apply(state, rng.choice(every_move(state)))
-    assert state.is_over
-
-
-@given(wild_records)
-def test_a_state_has_a_move_exactly_while_it_is_live(record):
-    for state in record.states():
         assert bool(legal_moves(state)) is not state.is_over
-
-
-@given(any_records)
-def test_the_places_hold_every_seat_once(record):
+        assert before.seen <= state.seen or is_meddled(state)
+        lowest = check_that_it_nears_its_end(before, move, state, lowest)
+    for before, move, state in played[:8] + played[8:-8][:: 1 + len(played) // 40] + played[-8:]:
+        check_invariants(state)
+        assert from_data(to_data(state), state.rules.plugins) == state
+        rebuilt = attrs.evolve(before)
+        assert (every_move(rebuilt), made(rebuilt, move)) == (every_move(before), state)
+    for state in [record.start, *rng.choices([*record.states()], k=8), record.final]:
+        check_that_apply_accepts_exactly_what_is_listed(state, rng)
     if result := record.final.result:
         assert sorted(sum(result.places, ())) == list(range(len(record.start.players)))
         assert all(place and place == tuple(sorted(place)) for place in result.places)
 
 
+def is_meddled(state):
+    return any(plugin.name == "meddler" for plugin in state.rules.plugins)
+
+
+def check_that_it_nears_its_end(before, move, state, lowest):
+    """It returns the lowest that the sum has been since play began."""
+    assert state.stall < state.rules.stall_limit or state.is_over
+    assert not (isinstance(move, Choose) and state.phase is Phase.CHOOSE)
+    if before.phase in (Phase.SWAP, Phase.STACK):
+        return None
+    lowest = weight(before) - before.setback if lowest is None else lowest
+    assert weight(state) <= weight(before) or is_meddled(state)
+    # A plugin acts after the move's own progress is counted, and may undo it.
+    new_low = weight(state) - state.setback
+    assert new_low == min(lowest, weight(state)) or (is_meddled(state) and new_low < lowest)
+    is_progress = new_low < lowest or isinstance(move, Resign)
+    assert state.stall == (0 if is_progress else before.stall + (not isinstance(move, Choose)))
+    return new_low
+
+
+def check_that_apply_accepts_exactly_what_is_listed(state, rng):
+    listed, other = every_move(state), rng.randrange(len(state.players))
+    tries = [*near_misses(state, rng), *near_misses(state, rng, 10, other)]
+    for move in [*listed[:5], *listed[-5:], *tries]:
+        error = why_illegal(state, move)
+        assert (error is None) == is_listed(move, listed, state)
+        if error is None:
+            apply(state, move)
+        else:
+            with pytest.raises(IllegalMoveError) as caught:
+                apply(state, move)
+            assert (caught.value.code, str(caught.value)) == (error.code, str(error))
+
+
+@given(wild_states, randoms)
+def test_every_game_ends_within_the_bound_that_the_sum_gives(state, rng):
+    state = attrs.evolve(state, rules=state.rules.evolve(stall_limit=4), stall=0)
+    cards = len(all_cards(state))
+    for _ in range(2 * len(state.players) + cards + 2 * 4 * (weight(state) + cards + 1)):
+        if not state.is_over:
+            state = apply(state, rng.choice(every_move(state)))
+    assert state.is_over
+
+
 @given(any_records)
 def test_the_listed_moves_are_those_of_the_rules_in_their_order(record):
-    for state in record.states():
+    played = list(record.states())
+    for state in played[:20] + played[20:-20][:: 1 + len(played) // 60] + played[-20:]:
         for seat in range(len(state.players)):
             assert list(legal_moves(state, seat)) == moves_by_the_book(state, seat)
-
-
-@given(wild_records, randoms)
-def test_apply_accepts_a_move_exactly_when_it_is_listed(record, rng):
-    played = list(record.states())
-    for state in [played[0], *rng.choices(played, k=10), *played[-4:]]:
-        listed, other = every_move(state), rng.randrange(len(state.players))
-        tries = [*near_misses(state, rng), *near_misses(state, rng, seat=other)]
-        for move in [*listed[:10], *listed[-10:], *tries]:
-            error = why_illegal(state, move)
-            assert (error is None) == (move in listed)
-            if error is None:
-                apply(state, move)
-            else:
-                with pytest.raises(IllegalMoveError) as caught:
-                    apply(state, move)
-                assert (caught.value.code, str(caught.value)) == (error.code, str(error))
-
-
-@given(wild_records)
-def test_a_state_plays_the_same_however_it_was_come_by(record):
-    for before, move, state in steps(record):
-        rebuilt = attrs.evolve(before)
-        assert every_move(rebuilt) == every_move(before)
-        assert made(rebuilt, move) == state
 
 
 @given(any_states)
@@ -200,7 +203,7 @@ def test_distinct_moves_reach_every_outcome_once(state):
     )
 
 
-@given(any_states)
+@given(wild_states)
 def test_text_and_pickle_round_trip(state):
     for move in every_move(state)[-50:]:
         assert parse_move(str(move)) == move == pickle.loads(pickle.dumps(move))

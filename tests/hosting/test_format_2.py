@@ -18,7 +18,7 @@ def test_the_files_of_format_2_still_open_whole():
         VALIDATOR.validate(json.loads(text))
         assert to_data(from_json(text)) == json.loads(text)
     assert len(texts) == 7
-    assert {type(from_json(line)) for line in lines} == set(get_args(palace.Event)[13:])
+    assert {type(from_json(line)) for line in lines} == set(get_args(palace.Event)[13:23])
     record = from_json((SAVED / "record-2.json").read_text())
     assert (record.start, record.final.is_over) == (palace.new_game(3, EVERYTHING, seed=1), True)
 

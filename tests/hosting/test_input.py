@@ -21,7 +21,7 @@ from palace_rules import (
     selectable,
     view,
 )
-from tests.helpers import any_states, dealt
+from tests.helpers import dealt, wild_states
 
 RACE = Record(position(["Ac", "7d 4c", "7h 5c"], pile="7c", rules=BASE.evolve(jump_in="match")))
 
@@ -133,7 +133,7 @@ def test_text_that_could_mean_two_moves_names_both():
         parse_move("7", view(state, 0))
 
 
-@given(any_states)
+@given(wild_states)
 def test_a_moves_own_text_always_means_that_move(state):
     for seat in range(len(state.players)):
         known = view(state, seat)

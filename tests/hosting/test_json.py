@@ -22,9 +22,10 @@ from palace_rules import (
     from_json,
     to_json,
     view,
+    why_illegal,
 )
 from palace_rules.testing import check_invariants, states
-from tests.helpers import SCHEMA, any_records, randoms, steps, text
+from tests.helpers import SCHEMA, near_misses, randoms, steps, text, wild_records
 
 SAVED = Path(__file__).parent / "saved"  # Written by 0.1.0. Never regenerate them.
 VALIDATOR = Draft202012Validator(SCHEMA)
@@ -40,8 +41,9 @@ def edited(kind, change):
     return json.dumps(data)
 
 
-@given(any_records, randoms)
+@given(wild_records.filter(lambda record: record.moves), randoms)
 def test_every_kind_round_trips_and_fits_the_schema(record, rng):
+    plugins = record.start.rules.plugins
     before, move, state = rng.choice(list(steps(record)))
     seat = rng.choice([None, state.turn])
     values = [
@@ -56,9 +58,12 @@ def test_every_kind_round_trips_and_fits_the_schema(record, rng):
     if record.final.is_over:
         values.append(Match(len(state.players), state.rules, seed=seat).after(record.final))
     for value in values:
-        assert from_json(to_json(value)) == value
+        assert from_json(to_json(value), plugins) == value
         VALIDATOR.validate(json.loads(to_json(value)))
-    assert from_json(to_json(record)) == record
+    assert from_json(to_json(record), plugins) == record
+    for error in filter(None, (why_illegal(before, move) for move in near_misses(before, rng, 8))):
+        again = from_json(to_json(error))
+        assert (str(again), vars(again)) == (str(error), vars(error))
 
 
 def test_the_files_of_the_first_release_still_open_whole():

@@ -38,13 +38,13 @@ from palace_rules.testing import check_invariants, states
 from tests.helpers import (
     after,
     any_records,
-    any_states,
     dealt,
     near_misses,
     owned,
     randoms,
     steps,
     text,
+    wild_states,
 )
 
 
@@ -69,7 +69,7 @@ def viewers(state, rng):
     return {None, state.turn, rng.randrange(len(state.players))}
 
 
-@given(any_states, randoms)
+@given(wild_states, randoms)
 def test_a_view_and_every_form_of_it_stay_the_same(state, rng):
     for seat in viewers(state, rng):
         one, other = view(state, seat), view(reshuffled(state, seat, rng), seat)
@@ -78,7 +78,7 @@ def test_a_view_and_every_form_of_it_stay_the_same(state, rng):
             assert form(one) == form(other)
 
 
-@given(any_states, randoms)
+@given(wild_states, randoms)
 def test_refusals_stay_the_same(state, rng):
     for seat in viewers(state, rng) - {None}:
         twin = reshuffled(state, seat, rng)
@@ -97,7 +97,7 @@ def test_events_stay_the_same_but_for_the_cards_that_the_move_shows(record, rng)
                 continue  # With that hand the mover would have had to do something else.
             one, other = events(before, move, seat), events(twin, move, seat)
             assert Record(before, [move]).revision == Record(twin, [move]).revision
-            if before.phase is Phase.SWAP and before.rules.lead != "left-of-dealer":
+            if before.phase in (Phase.SWAP, Phase.STACK) and before.rules.lead != "left-of-dealer":
                 # The rules themselves make it public who holds the lowest card.
                 one, other = (
                     [event for event in each if not isinstance(event, Attacked | NextTurn)]
@@ -154,7 +154,7 @@ def test_only_the_movers_view_has_moves(state):
         )
 
 
-@given(any_states, randoms)
+@given(wild_states, randoms)
 def test_determinize_gives_a_sound_state_with_that_very_view(state, rng):
     for seat in viewers(state, rng):
         guess = determinize(view(state, seat), rng)

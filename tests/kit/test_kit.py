@@ -128,7 +128,17 @@ def test_a_plugin_that_fails_only_once_fails_the_check():
 @settings(max_examples=5)
 @given(rule_sets(everything=True))
 def test_rules_can_be_checked_inside_a_property(rules):
-    assert check_rules(rules, games=1) is None
+    asked = []
+
+    class Counting(Plugin):
+        name = "counting"
+
+        def fits(self, rank, pile, fits):
+            asked.append(rank)
+            return fits
+
+    check_rules(rules.evolve(plugins=[Counting()], stall_limit=10), games=1)
+    assert asked
 
 
 def test_the_checks_need_no_hypothesis_and_leave_no_files(tmp_path):

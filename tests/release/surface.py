@@ -7,7 +7,7 @@ from importlib import import_module
 import attrs
 
 MODULES = ["", ".bots", ".drawing", ".encoding", ".testing", ".wording"]
-MODULES += [".pettingzoo", ".gymnasium", ".openspiel"]
+MODULES += [".pettingzoo", ".gymnasium", ".openspiel", ".batch"]
 
 
 def public_names(module):

@@ -1,5 +1,6 @@
 """The wheel and the sdist, as users get them. These tests install from the package index."""
 
+import os
 import re
 import subprocess
 import sys
@@ -7,7 +8,7 @@ import zipfile
 
 import pytest
 
-from tests.helpers import ROOT, copy_of_project, python
+from tests.helpers import NEWEST_RULES, ROOT, copy_of_project, python
 from tests.release.surface import MODULES, public_names
 
 for tool in ("build", "twine", "mypy", "pyright", "pettingzoo", "pyspiel"):
@@ -15,29 +16,30 @@ for tool in ("build", "twine", "mypy", "pyright", "pettingzoo", "pyspiel"):
 SCRIPTS = sorted((ROOT / "tests/release").glob("user_script*.py"))
 
 
-def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600)
+def run(*command, cwd, **settings):
+    env = os.environ | {"MYPYC_OPT_LEVEL": "0", "PYTHONPATH": ""} | settings  # It compiles sooner.
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
 @pytest.fixture(scope="module")
 def sources(tmp_path_factory):
-    """What pip can be given: the wheel, the sdist and a git address."""
+    """What pip can be given: the pure wheel, the sdist, a git address and a folder."""
     project = copy_of_project(tmp_path_factory.mktemp("project"))
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
         run("git", *step, cwd=project)
-    run(sys.executable, "-m", "build", cwd=project)
+    run(sys.executable, "-m", "build", cwd=project, PALACE_RULES_COMPILE="0")
     (wheel,), (sdist,) = project.glob("dist/*.whl"), project.glob("dist/*.tar.gz")
-    return {"wheel": wheel, "sdist": sdist, "git": f"git+{project.as_uri()}"}
+    return {"wheel": wheel, "sdist": sdist, "git": f"git+{project.as_uri()}", "folder": project}
 
 
-def installed(folder, *requirements):
+def installed(folder, *requirements, **settings):
     """The `bin` folder of a new environment with nothing else in it."""
     run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=folder)
     pip = [sys.executable, "-m", "pip", "--python", "env"]
-    run(*pip, "install", *requirements, cwd=folder)
+    run(*pip, "install", *requirements, cwd=folder, **settings)
     return folder / "env" / ("Scripts" if sys.platform == "win32" else "bin")
 
 
@@ -49,19 +51,35 @@ def test_twine_accepts_both_and_the_wheel_has_its_data(sources, tmp_path):
     assert {"py.typed", "schema.json", "palace_rules.mo", "palace_rules.pot"} <= held
 
 
-@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
-def test_it_installs_with_attrs_alone_and_runs_the_demo(source, sources, tmp_path):
-    scripts = installed(tmp_path, sources[source])
-    assert "Game over" in run(scripts / "palace-rules", "demo", "--seed", "1", cwd=tmp_path)
+@pytest.mark.parametrize(
+    ("source", "flags", "settings", "build"),
+    [
+        ("wheel", [], {}, "uncompiled"),
+        ("git", [], {}, "compiled"),
+        ("sdist", [], {"CC": "no-such-compiler"}, "uncompiled"),
+        ("folder", ["-e"], {}, "uncompiled"),
+    ],
+)
+def test_it_installs_with_attrs_alone_and_every_build_plays_the_same_game(
+    source, flags, settings, build, sources, tmp_path
+):
+    scripts = installed(tmp_path, *flags, sources[source], **settings)
+    assert f"({build} kernel)" in run(scripts / "palace-rules", "--version", cwd=tmp_path)
+    demo = ["demo", "--seed", "1", "--rules", NEWEST_RULES]
+    game = run(scripts / "palace-rules", *demo, cwd=tmp_path)
+    assert ("Game over" in game, game) == (True, python("-m", "palace_rules", *demo).stdout)
     french = run(scripts / "palace-rules", "demo", "--language", "fr", cwd=tmp_path)
     assert "a joué" in french or "a joue" in french
     packages = {path.name.split("-")[0] for path in tmp_path.glob("env/**/*.dist-info")}
     assert packages == {"attrs", "palace_rules"}
-    for extra in ("testing", "pettingzoo", "gymnasium", "openspiel"):
+    for extra in ("testing", "pettingzoo", "gymnasium", "openspiel", "batch"):
         use = "from palace_rules.testing import states; states()"
         code = use if extra == "testing" else f"import palace_rules.{extra}"
         command = [scripts / "python", "-c", code]
-        refusal = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
+        alone = os.environ | {"PYTHONPATH": ""}
+        refusal = subprocess.run(
+            command, env=alone, cwd=tmp_path, capture_output=True, text=True
+        ).stderr
         assert refusal.endswith(f'pip install "palace-rules[{extra}]"\n')
 
 
@@ -89,11 +107,10 @@ def test_it_type_checks_against_the_wheel_and_a_missing_case_is_found(checker, s
         return [line for line in lines if "error:" in line]
 
     def kinds(script):
-        return [re.search("Chance|Attacked|$", line)[0] or line for line in errors(script)]
+        return [re.search("Chance|Stacked|Stack|$", line)[0] or line for line in errors(script)]
 
-    first, newest = (script.read_text() for script in SCRIPTS)
+    first, second, newest = (script.read_text() for script in SCRIPTS)
     assert errors(newest) == []
-    gaps = re.sub(r" +case palace.(Chance|Attacked)\(.*\n.*\n", "", newest)
-    assert kinds(gaps) == ["Chance", "Attacked"]
-    # The script of 0.1.0 is told of the kinds that its two matches lack, and of nothing else.
+    # An older script is told of the kinds that its two matches lack, and of nothing else.
     assert kinds(first) == ["Chance", "Chance"]
+    assert kinds(second) == ["Stack", "Stacked"]

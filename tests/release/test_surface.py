@@ -1,6 +1,8 @@
 """The public names, and which modules may import which."""
 
 import ast
+import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
@@ -9,19 +11,26 @@ from palace_rules import __version__
 from tests.helpers import ROOT, python
 from tests.release.surface import MODULES, surface
 
+THIS_RELEASE = __version__.partition(".dev")[0]
 RELEASES = {
     path.stem: path.read_text().splitlines() for path in (ROOT / "tests/release/api").glob("*.txt")
 }
-NEEDS = {".pettingzoo": "pettingzoo", ".gymnasium": "gymnasium", ".openspiel": "pyspiel"}
+NEEDS = {
+    ".pettingzoo": "pettingzoo",
+    ".gymnasium": "gymnasium",
+    ".openspiel": "pyspiel",
+    ".batch": "numpy",
+}
 LAYERS = [
-    {"_cli", "__main__", "pettingzoo", "gymnasium", "openspiel", "encoding", "testing"},
-    {"bots", "wording", "drawing"},
+    {"_cli", "__main__", "pettingzoo", "gymnasium", "openspiel", "batch", "testing"},
+    {"bots", "wording", "drawing", "encoding"},
     {"_records", "_saving"},
     {"_engine"},
     {"_table"},
     {"_rules"},
     {"_cards"},
     {"_base"},
+    {"_kernel"},
 ]
 
 
@@ -68,11 +77,11 @@ def parameters(line):
 
 @pytest.mark.parametrize("module", MODULES)
 def test_the_public_names_and_signatures_are_pinned(module):
-    assert pinned(__version__, module) == surface(module)
+    assert pinned(THIS_RELEASE, module) == surface(module)
 
 
 @pytest.mark.parametrize("module", MODULES)
-@pytest.mark.parametrize("release", sorted(set(RELEASES) - {__version__}))
+@pytest.mark.parametrize("release", sorted(set(RELEASES) - {THIS_RELEASE}))
 def test_every_signature_of_an_earlier_release_is_still_accepted(release, module):
     then, now = pinned(release, module), surface(module)
     lost = [old for old in then if old not in now and not any(accepts(n, old) for n in now)]
@@ -86,22 +95,58 @@ def test_a_changed_signature_is_noticed(new):
     assert (accepts("f(a, b=1, *, c=2)", "f(a, b=1)"), accepts(new, "f(a, b=1)")) == (True, False)
 
 
-def test_imports_point_down_the_layers():
-    """Imports inside a function, as of a value that is asked to draw itself, are left out."""
+def imports(source, parts):
+    """The modules that a module imports anywhere, even in a function, but for its annotations."""
+    tree = ast.parse(source)
+    typed = [node for node in ast.walk(tree) if isinstance(node, ast.If)]
+    blocks = [node.body for node in typed if "TYPE_CHECKING" in ast.unparse(node.test)]
+    skipped = {id(node) for block in blocks for node in block}
+    for node in (node for node in ast.walk(tree) if id(node) not in skipped):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            name = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
+            inner = [f"{name}.{alias.name}" for alias in node.names]
+            yield from [each for each in inner if each in SOURCES] or [name]
+
+
+SOURCES = {
+    ".".join(path.relative_to(ROOT / "src").with_suffix("").parts): path.read_text(encoding="utf-8")
+    for path in (ROOT / "src/palace_rules").rglob("*.py")
+}
+IMPORTS = {name: set(imports(source, name.split("."))) for name, source in SOURCES.items()}
+
+
+def test_an_import_inside_a_function_is_seen():
+    source = "def draw():\n    from ..drawing import to_text"
+    assert set(imports(source, ["palace_rules", "_table", "state"])) == {"palace_rules.drawing"}
+
+
+def test_imports_point_down_the_layers_but_in_one_module():
     depth = {name: number for number, names in enumerate(LAYERS) for name in names}
-    upward = set()
-    for path in (ROOT / "src/palace_rules").rglob("*.py"):
-        parts = path.relative_to(ROOT / "src").with_suffix("").parts
-        for node in ast.parse(path.read_text(encoding="utf-8")).body:
-            if isinstance(node, ast.ImportFrom) and node.level and parts[1] != "__init__":
-                name = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
-                target = [*name.split("."), "_cli"][1]  # Only the command imports the top.
-                if depth[target] < depth[parts[1]]:
-                    upward.add((*parts[1:], target))
-    assert upward == set()
+    upward = {
+        name
+        for name, targets in IMPORTS.items()
+        for target in targets
+        if target.startswith("palace_rules.") and name != "palace_rules.__init__"
+        if depth[target.split(".")[1]] < depth[name.split(".")[1]]
+    }
+    assert upward == {"palace_rules._base.upward"}
 
 
-@pytest.mark.parametrize(("names", "layers"), [("new_game", 5), ("*", 6)])
+def test_no_other_modules_import_each_other_in_a_circle():
+    order = list(TopologicalSorter(IMPORTS | {"palace_rules._base.upward": set()}).static_order())
+    assert order.index("palace_rules._kernel.turn") < order.index("palace_rules._engine.apply")
+
+
+def test_the_kernel_stands_alone_and_is_fully_typed():
+    kernel = [name for name in SOURCES if name.startswith("palace_rules._kernel.")]
+    outside = {target for name in kernel for target in IMPORTS[name]} - set(kernel)
+    assert {name.split(".")[0] for name in outside} <= sys.stdlib_module_names
+    assert [name for name in kernel if "type: ignore" in SOURCES[name]] == []
+
+
+@pytest.mark.parametrize(("names", "layers"), [("new_game", 6), ("*", 7)])
 def test_the_import_loads_no_upper_layer(names, layers):
     script = f"import sys; from palace_rules import {names}; print(*sys.modules)"
     modules = python("-c", script).stdout.split()

@@ -64,7 +64,7 @@ def test_second_pack_cards_and_jokers_read_as_typed():
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "7", "h", "1h", "11h", "7x", "Xh", "7b", "7c3", "7c0", "7c 8c", "7c11"]
+    "typed", ["", "7", "h", "1h", "11h", "7x", "Xh", "7b", "7c5", "7c0", "7c 8c", "7c11"]
 )
 def test_what_is_no_card_is_refused(typed):
     with pytest.raises(ParseError, match="is not a card"):
@@ -72,7 +72,7 @@ def test_what_is_no_card_is_refused(typed):
 
 
 @pytest.mark.parametrize(
-    "fields", [(1, "c"), (16, "c"), (15, "c"), (7, "b"), (7, "z"), (7, "c", 0), (7, "c", 3)]
+    "fields", [(1, "c"), (16, "c"), (15, "c"), (7, "b"), (7, "z"), (7, "c", 0), (7, "c", 5)]
 )
 def test_no_such_card_can_be_built(fields):
     with pytest.raises(PalaceError):

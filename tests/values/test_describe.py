@@ -6,10 +6,14 @@ from palace_rules import BASE, CLASSIC, PUB, Plugin, Power, Rank
 from palace_rules.wording import form
 from tests.helpers import any_rules
 
+NEEDLESS = ("packs", "jokers", "stack_face_up", "face_down_play", "sequence_length")
+
 
 def values_of(entry, now):
     if entry["type"] == "ranks":
         return [now ^ {Rank.SIX}]
+    if entry["type"] == "cards":
+        return [None, "2c 3c 4c", "2c 3c 4d"]
     if "choices" in entry:
         return [choice["value"] for choice in entry["choices"]]
     return [False, True] if entry["type"] == "flag" else range(entry["min"], min(entry["max"], 7))
@@ -19,10 +23,13 @@ def neighbours(rules):
     """Every rule set that differs in one field, or in one field of one power."""
     yield rules.evolve(plugins=[OddOnFive()])
     for entry in form()["settings"]:
-        for value in values_of(entry, None):
+        for value in values_of(entry, getattr(rules, entry["name"])):
             # A hand of three is a hand of three, whether or not `deal_size` says so.
+            other = rules.evolve(**{entry["name"]: value})
+            # A setting that changes nothing has a warning in place of a sentence.
+            is_idle = any(entry["label"] in text for text in rules.warnings() + other.warnings())
             if (entry["name"], value) != ("deal_size", rules.hand_size):
-                yield rules.evolve(**{entry["name"]: value})
+                yield from [] if is_idle and entry["name"] in NEEDLESS else [other]
     for rank in Rank:
         for entry in form()["powers"]:
             for value in values_of(entry, getattr(rules.power(rank), entry["name"])):

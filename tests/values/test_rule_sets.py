@@ -106,6 +106,14 @@ def test_each_house_rule_makes_its_change():
         "joker-attacks": BASE.evolve(jokers=2).with_power(
             "X", attacks=True, leaves=True, transparent=False, reverses=False
         ),
+        "picker-leads": BASE.evolve(after_pick_up="picker"),
+        "stack-face-up": BASE.evolve(stack_face_up="own"),
+        "sequences": BASE.evolve(sequences="any-suit"),
+        "blind-to-hand": BASE.evolve(face_down_play="to-hand"),
+        "joker-stands-in": BASE.evolve(jokers=2, joker_as=range(2, 15)).with_power(
+            "X", reverses=False
+        ),
+        "one-at-a-time": BASE.evolve(play_limit=1),
     }
 
 
@@ -160,7 +168,9 @@ def test_an_unknown_name_gets_the_nearest_known_one(name, message, error):
     [
         ("hand_size", 1, 7),
         ("table_size", 0, 5),
-        ("packs", 1, 2),
+        ("packs", 1, 4),
+        ("play_limit", 1, 8),
+        ("sequence_length", 2, 13),
         ("jokers", 0, 2),
         ("burn_run", 2, 8),
         ("stall_limit", 1, 10**6),
@@ -239,7 +249,7 @@ def test_repr_shows_only_what_differs_from_the_nearest_preset():
     assert repr(Power(wild=True, not_on=[7])) == "Power(wild=True, not_on='7')"
 
 
-@given(rule_sets())
+@given(rule_sets(release="0.3"))
 def test_repr_can_be_pasted_back(rules):
     again = eval(repr(rules), vars(palace_rules))
     assert (again, hash(again)) == (rules, hash(rules))

@@ -17,6 +17,7 @@ from palace_rules import (
     CardSet,
     Chance,
     Choose,
+    Decide,
     Effect,
     Flip,
     IllegalMoveError,
@@ -27,13 +28,16 @@ from palace_rules import (
     PickUp,
     Play,
     Player,
+    Question,
     Rank,
     Resign,
     Result,
     RuleSetError,
+    Stack,
     State,
     StateError,
     Swap,
+    apply,
     events,
     legal_moves,
     position,
@@ -52,6 +56,8 @@ VALUES = [
     *[view(STATE, 0), view(STATE, 0).players[1], RECORD.final.result, MATCH, MATCH.standings[0]],
     *[Swap("4c", "5c"), Play("4c"), Flip(0), PickUp("4c"), Resign(0), *EVENTS.values()],
     *[Chance(), Choose(1), OutOfTurn(1, Play("4c"))],
+    *[Stack("4c", 1), Decide("yes"), Play("Xb", as_rank=7), Question("odd", ["yes"], 0)],
+    attrs.evolve(STATE, notes={"odd": (1, "x")}, named=[("Xb", "7")]),
 ]
 
 
@@ -126,11 +132,13 @@ def test_attrs_sees_the_public_fields_and_nothing_else(value):
     assert attrs.asdict(value) == attrs.asdict(pickle.loads(pickle.dumps(value)))
 
 
-def test_asdict_shows_cards_and_no_caches():
-    assert attrs.asdict(Player(hand="7h"), recurse=False)["hand"] == CardSet("7h")
-    used, fresh = attrs.evolve(STATE), attrs.evolve(STATE)
-    legal_moves(used)
-    assert attrs.asdict(used) == attrs.asdict(fresh)
+def test_asdict_shows_the_cards_and_nothing_of_the_kernel():
+    state = apply(position(["7h 9c", "4c"], pile="5d"), Play("7h"))
+    legal_moves(state)
+    fields = attrs.asdict(state, recurse=False)
+    assert attrs.asdict(fields["players"][0], recurse=False)["hand"] == CardSet("9c")
+    assert (fields["pile"], fields["turn"]) == ((Card.parse("5d"), Card.parse("7h")), 1)
+    assert list(fields) == list(inspect.signature(State).parameters)
 
 
 def test_constructors_convert_plain_values_or_refuse_them():

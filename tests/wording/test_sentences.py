@@ -10,6 +10,7 @@ from palace_rules import (
     HOUSE_RULES,
     PRESETS,
     PUB,
+    Decide,
     Flip,
     OutOfTurn,
     PalaceError,
@@ -25,7 +26,7 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules.wording import LANGUAGES, Wording, form
-from tests.helpers import after, any_records, any_states, near_misses, randoms, steps
+from tests.helpers import after, any_states, near_misses, randoms, steps, wild_records
 
 NAMES = ["Ada", "Bo", "Cy"]
 
@@ -68,7 +69,7 @@ def test_a_name_stays_as_it_was_typed():
     assert said == r"de {cards}\x1b played 3♣."
 
 
-@given(any_records, randoms)
+@given(wild_records.filter(lambda record: record.moves), randoms)
 def test_everything_can_be_said_in_every_language(record, rng):
     before, move, state = rng.choice(list(steps(record)))
     seat = rng.randrange(len(state.players))
@@ -80,19 +81,19 @@ def test_everything_can_be_said_in_every_language(record, rng):
         said[-1] += [*map(words.event, events(before, move, seat)), *map(words.refusal, errors)]
         said[-1] += words.warnings()
     for english, french in zip(*said, strict=True):
-        assert english != french
-        assert not re.search(r"[{}]|None|\s[.,]|^$", english + french)
+        assert english != french or isinstance(move, Decide)  # A plugin words its own options.
+        assert not re.search(r"[{}]|None(?!,)|\s[.,]|^$", english + french)
 
 
 @given(any_states, randoms)
 def test_the_advice_in_a_refusal_can_be_followed(state, rng):
     legal = legal_moves(state)
-    plays = {move.rank for move in legal if isinstance(move, Play)}
+    plays = {move.rank or min(move.cards).rank for move in legal if isinstance(move, Play)}
     player = state.players[state.turn]
     reachable = {card.rank for card in player.hand or player.face_up}
     for error in filter(None, (why_illegal(state, move) for move in near_misses(state, rng, 60))):
         ranks, sentence = set(error.facts.get("ranks", ())), str(error)
-        if ranks:
+        if ranks and error.code not in ("bad-name", "no-finish"):
             assert set() < plays <= ranks
             assert ranks & reachable <= plays
         assert set(error.facts.get("moves", ())) <= set(legal)

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from .cards import ACE, JOKER, TWO, rank_of
+from .cards import ACE, JOKER, TWO, card_of, rank_of
 from .moves import CHOOSE, DECIDE, OUT_OF_TURN, PICK_UP, PLAY, SWAP, Move, bare, is_plain
 from .pile import misfit, top_of
 from .rules import Rules, is_transparent
@@ -134,7 +134,8 @@ def swap_merit(rules: Rules, swap: Move) -> float:
     """How much better the face-up cards are after `swap`. A stock card is worth the average."""
     taken = worth_of(rules, swap.cards)
     if rules.swap == "stock":
-        taken = len(swap.given) * sum(worths(rules)[TWO:JOKER]) / (JOKER - TWO)
+        usual = bytes([card_of(rank, 0, 0) for rank in range(TWO, JOKER)])
+        taken = len(swap.given) * worth_of(rules, usual) / len(usual)
     return taken - worth_of(rules, swap.given)
 
 

@@ -22,7 +22,7 @@ from .plays import (
     within_reach,
 )
 from .sequences import first_misfit, is_sequence, twin_of
-from .table import CHOOSING, DECIDING, OPENING, PLAYING, STACKING, SWAPPING, Seat, Table
+from .table import CHOOSING, DECIDING, OPENING, PLAYING, STACKING, SWAPPING, Seat, Table, is_in
 
 
 def reason_against(table: Table, seat: int, move: Move) -> str:
@@ -43,6 +43,8 @@ def reason_against(table: Table, seat: int, move: Move) -> str:
 
 def is_withheld(table: Table, seat: int, move: Move) -> bool:
     """Whether the settings list a refused move, so that a plugin's offer must have left it out."""
+    if not is_in(table, seat):
+        return False
     twin = twin_of(table.rules, table.seats[seat], move)
     return is_among(twin, by_the_settings(table, seat))
 

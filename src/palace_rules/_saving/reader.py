@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, cast, get_args, get_origin
 
 import attrs
 
-from .._base.checks import MAX_PLAYERS
+from .._base.checks import MAX_PLAYERS, flag
 from .._base.errors import ParseError
 from .._base.fields import backed
 from .._base.text import listed, quote
@@ -100,7 +100,7 @@ def _rules(node: Node, plugins: Plugins) -> RuleSet:
         if rank in powers:
             raise entry.fault(f"The rank {rank} is there twice.")
         flags = entry.fields(POWER_SETTINGS, optional=POWER_SETTINGS)
-        powers[rank] = entry.built(Power, **{key: flag.value for key, flag in flags.items()})
+        powers[rank] = entry.built(Power, **{key: each.value for key, each in flags.items()})
     named = []
     for entry in fields.pop("plugins").items():
         if entry.text() not in plugins:
@@ -204,6 +204,7 @@ _NUMBERS: dict[str, Callable[[Node], int]] = {
 }
 _BY_TYPE: dict[object, Callable[[Node], object]] = {
     str: Node.text,
+    bool: lambda node: node.built(flag, node.value, "It"),
     Card: Node.card,
     CardSet: Node.card_set,
     Rank: lambda node: node.built(Rank.parse, node.text()),

@@ -218,13 +218,15 @@ def _as_place(value: Place) -> Place:
 class Moved:
     """`plugin` moved `cards`, in this order. `None` is a card that the viewer may not know.
 
-    `source` and `to` are places, as `Referee` names them.
+    `source` and `to` are places, as `Referee` names them. `in_sight` says that everybody knew all
+    the cards as they went.
     """
 
     plugin: str
     source: Place = attrs.field(converter=_as_place)
     to: Place = attrs.field(converter=_as_place)
     cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
+    in_sight: bool
 
 
 @attrs.frozen(field_transformer=converted)

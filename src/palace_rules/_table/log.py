@@ -55,7 +55,7 @@ def _event(what: str, seat: int, cards: bytes, detail: Any, viewer: int) -> ev.E
     if what == "moved":
         plugin, source, to, shown = detail
         known = cards if hand in (source, to) else shown
-        return ev.Moved(plugin, _place(source), _place(to), some_hidden_in(known))
+        return ev.Moved(plugin, _place(source), _place(to), some_hidden_in(known), shown == cards)
     if what == "shown":
         plugin, source, shown = detail
         known = cards if source == hand or seat == viewer else shown
