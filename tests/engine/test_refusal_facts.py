@@ -43,7 +43,7 @@ def chancing(hand, stock="2c", pile="9c"):
         (JUMPING, "seat 2: 5c", {"cards": CardSet("5c"), "top": SEVEN}, "5c cannot go on 7c."),
         (JUMPING, "seat 0: Ac", {"cause": "own-turn", "seat": 0}, "It is your turn"),
         (JUMPING, "seat 3: 7s", {"cause": "not-in", "seat": 3}, "Seat 3 is no longer in"),
-        (JUMPING, "seat 4: 7s", {"cause": "not-in", "seat": 4}, "Seat 4 is no longer in"),
+        (JUMPING, "seat 4: 7s", {"cause": "no-seat"}, "There is no such seat"),
         (JUMPING, "seat 1: pick up", {"cause": "turn", "seat": 0}, "the turn of seat 0"),
         (view(JUMPING, 1), "seat 2: 7h", {"cause": "other-seat", "seat": 1}, "only for yourself"),
         (view(JUMPING, None), "Ac", {"cause": "spectator", "seat": 0}, "the turn of seat 0"),

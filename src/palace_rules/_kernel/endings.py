@@ -1,7 +1,7 @@
 """Progress, when a game ends, and who is placed where."""
 
 from .rules import Rules
-from .table import OVER, Ending, Reason, Table, is_in
+from .table import OVER, Ending, Reason, Table, is_in, is_over
 
 
 def weight(table: Table) -> int:
@@ -30,7 +30,7 @@ def end_if_decided(table: Table, reason: Reason) -> None:
 
 
 def end_if_stalled(table: Table) -> None:
-    if table.ending is None and table.stall >= table.rules.stall_limit:
+    if not is_over(table) and table.stall >= table.rules.stall_limit:
         end(table, "stalled")
 
 

@@ -38,6 +38,7 @@ from .table import (
     Table,
     from_dealers_left,
     is_in,
+    is_over,
 )
 
 
@@ -64,14 +65,14 @@ def is_legal(table: Table, move: Move) -> bool:
 
 def with_offers(table: Table, seat: int) -> list[Move]:
     moves = by_the_settings(table, seat)
-    if table.plugins is None or table.ending is not None or table.phase == DECIDING:
+    if table.plugins is None or is_over(table) or table.phase == DECIDING:
         return moves
     return table.plugins.offer(table, seat, moves) if is_in(table, seat) else moves
 
 
 def by_the_settings(table: Table, seat: int) -> list[Move]:
     """The moves of `seat` before any plugin has been offered them."""
-    if table.ending is not None:
+    if is_over(table):
         return []
     if seat != table.turn:
         return [from_seat(seat, move) for move in out_of_turn(table, seat)]

@@ -7,7 +7,7 @@ from .greedy import greedy_choice
 from .knowledge import below
 from .listing import moves_of, seats_to_ask
 from .moves import Move
-from .table import Table
+from .table import Table, is_over
 from .turn import make
 
 
@@ -15,7 +15,7 @@ def play_on(table: Table, policy: str, rng: Random, limit: int) -> list[Move]:
     """Make up to `limit` moves on `table`, and return them."""
     random = rng.random
     made: list[Move] = []
-    while table.ending is None and len(made) < limit:
+    while not is_over(table) and len(made) < limit:
         move = next_move(table, policy, rng, random)
         if move is None:
             break

@@ -12,6 +12,7 @@ from .table import (
     Table,
     is_before_play,
     is_in,
+    is_over,
     next_seat,
     reveal,
 )
@@ -22,21 +23,21 @@ Place = tuple[str, int]  # A zone and its seat, which is `NOBODY` for the pile, 
 def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
     """Run `on_start` if play has just begun, or else `on_move`."""
     plugins = table.plugins
-    if plugins is None or not plugins.acts or table.ending is not None or is_before_play(table):
+    if plugins is None or not plugins.acts or is_over(table) or is_before_play(table):
         return
     first = table.turn if was_before_play else mover
     changed = plugins.on_start(table) if was_before_play else plugins.on_move(table)
     for places in range(len(table.seats)):
         seat = (first + places) % len(table.seats)
-        if seat in changed and is_in(table, seat) and table.ending is None:
+        if seat in changed and is_in(table, seat) and not is_over(table):
             table.own(seat)
             draw(table, seat)
             go_out_if_done(table, seat)
     note_progress(table)
-    if table.ending is None:
-        settle_turn(table)
-    else:
+    if is_over(table):
         table.turn = first
+    else:
+        settle_turn(table)
 
 
 def settle_turn(table: Table) -> None:

@@ -183,6 +183,10 @@ def next_seat(table: Table, seat: int) -> int:
     return seat
 
 
+def is_over(table: Table) -> bool:
+    return table.ending is not None
+
+
 def is_before_play(table: Table) -> bool:
     return table.phase == SWAPPING or table.phase == STACKING
 

@@ -20,6 +20,7 @@ from .table import (
     Table,
     is_before_play,
     is_in,
+    is_over,
     next_seat,
     seats_in,
 )
@@ -110,7 +111,7 @@ def play(table: Table, mover: Seat, move: Move, joined: int) -> None:
     """Cards of several ranks are a play of the last rank alone."""
     effect = put_down(table, mover, move, joined + run_length(table.rules, move.ranks, False))
     finish_move(table)
-    if table.ending is not None:
+    if is_over(table):
         return
     if owes_a_choice(table, move.ranks[-1], effect):
         table.phase = CHOOSING
@@ -127,7 +128,7 @@ def pick_up(table: Table, mover: Seat, laid: bytes) -> None:
         lay(table, mover, laid)
     take_pile(table, mover)
     finish_move(table)
-    if table.ending is not None:
+    if is_over(table):
         return
     if goes_back:
         table.turn = last
@@ -192,7 +193,7 @@ def after_resigning(table: Table, seat: int, log: list[Entry] | None) -> Table:
     throw_in(table, seat)
     table.stall = 0
     end_if_decided(table, "resigned")
-    if table.ending is None and seat == table.turn:
+    if not is_over(table) and seat == table.turn:
         if before_play:
             pass_on(table)
         elif table.question is not None:

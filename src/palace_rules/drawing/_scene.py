@@ -6,7 +6,7 @@ import attrs
 
 from .._base.checks import wrong_type
 from .._base.errors import PalaceError
-from .._cards.card import Card
+from .._cards.card import ALL_CARDS, Card
 from .._table.state import Player, State
 from .._table.view import PlayerView, View
 from ..wording._captions import headline, notes_on
@@ -57,8 +57,8 @@ def scene_of(table: State | View, voice: Voice) -> Scene:
 def _zones(voice: Voice, player: Player | PlayerView) -> dict[str, Row]:
     hand: Row = tuple(player.hand)
     if isinstance(player, PlayerView):
-        hand += (None,) * player.hidden
-        face_down: Row = (None,) * player.face_down
+        hand += _backs(player.hidden)
+        face_down: Row = _backs(player.face_down)
     else:
         face_down = player.face_down
     zones = {
@@ -68,3 +68,7 @@ def _zones(voice: Voice, player: Player | PlayerView) -> dict[str, Row]:
         voice.say("reserve"): player.reserve,
     }
     return {name: cards for name, cards in zones.items() if cards}
+
+
+def _backs(count: int) -> Row:
+    return (None,) * min(max(count, 0), len(ALL_CARDS))  # A view made by hand can claim any number.
