@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from docs.examples.house_rules import OddOnFive
 from palace_rules import BASE, CLASSIC, PRESETS, PalaceError, RuleSetError, StateError
 from tests.helpers import EVERYTHING, NEWEST_RULES, Meddler, Whim, any_records, randoms
+from tests.small_plugins import OddOnFive
 
 pyspiel = pytest.importorskip("pyspiel")
 import numpy as np  # noqa: E402

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from docs.examples.house_rules import OddOnFive
 from palace_rules import BASE, PRESETS, PalaceError, new_game, position, view
 from palace_rules.bots import greedy_bot
 from palace_rules.encoding import LET_GO, legal_actions
 from tests.helpers import EVERYTHING
+from tests.small_plugins import OddOnFive
 
 zoo_tests = pytest.importorskip("pettingzoo.test")
 from palace_rules.pettingzoo import env  # noqa: E402

@@ -132,3 +132,18 @@ def test_saving_to_an_open_log_keeps_the_log(target, tmp_path):
     (tmp_path / "log").write_text("kept\n")
     shell(f"palace-rules demo --save {target}", tmp_path)
     assert (tmp_path / "log").read_text().startswith('kept\n{\n  "kind": "record"')
+
+
+def test_a_game_under_the_users_plugin_is_played_saved_and_replayed(run, tmp_path):
+    shutil.copy(ROOT / "tests/odd_plugins.py", tmp_path)
+    (tmp_path / "ours.py").write_text("from odd_plugins import Meddler\nodd = Meddler(1)")
+    game = "--plugin ours:odd --save game.json --seed 1 --players 2 --rules classic"
+    assert "The house rule 'meddler'" in run(f"play {game}", *["#1"] * 30)
+    assert "The house rule 'meddler'" in run("replay game.json --plugin ours:odd")
+    assert "--plugin" in run("replay game.json", status=2)
+    assert "Cannot load the plugin 'ours:Meddler'" in run("demo --plugin ours:Meddler", status=2)
+
+
+def test_a_game_with_stacks_sequences_and_jokers_is_played_to_its_end(run):
+    rules = "classic+stack-face-up+sequences+joker-stands-in"
+    assert "Game over:" in run(f"play --players 2 --seed 1 --rules {rules}", *["#1"] * 300)

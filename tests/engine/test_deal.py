@@ -168,7 +168,8 @@ def test_bad_arguments_name_the_cause(arguments, error, message):
     ("fields", "advice"),
     [
         ({"packs": 1}, "use packs=2 or table_size=0."),
-        ({"hand_size": 2, "table_size": 4}, "use table_size=3 or hand_size=1."),
+        ({"hand_size": 2, "table_size": 4}, "use packs=3 or table_size=3."),
+        ({"packs": 4, "hand_size": 7, "table_size": 5, "cards": ONE_PACK}, "use more cards."),
     ],
 )
 def test_the_advice_for_too_few_cards_goes_to_the_very_limit(fields, advice):

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from docs.examples.house_rules import JackPairReverses, OddOnFive, ThreeSixesBurn
 from palace_rules import (
     BASE,
     Burned,
@@ -32,6 +31,7 @@ from palace_rules import (
 from palace_rules.bots import SearchBot, greedy_bot, play_game, random_bot, tournament
 from palace_rules.testing import check_invariants, check_rules, records, rule_sets
 from tests.helpers import after, code, moves, steps, text, weight
+from tests.small_plugins import JackPairReverses, OddOnFive, ThreeSixesBurn
 
 EXAMPLES = [OddOnFive(), ThreeSixesBurn(), JackPairReverses()]
 HOUSE = BASE.evolve(plugins=EXAMPLES)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from .counting import counting_choice
 from .greedy import greedy_choice
 from .knowledge import below
 from .listing import moves_of, seats_to_ask
@@ -28,7 +29,7 @@ def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float
     for seat in seats_to_ask(table):
         moves = moves_of(table, seat)
         if policy != "random":
-            return greedy_choice(table, moves, rng)
+            return chosen(table, policy, moves, rng)
         number = below(len(moves) + 1, random)  # One more stands for letting the moment go.
         if number < len(moves):
             return moves[number]
@@ -37,4 +38,10 @@ def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float
         return None
     if policy == "random":
         return moves[below(len(moves), random)]
+    return chosen(table, policy, moves, rng)
+
+
+def chosen(table: Table, policy: str, moves: list[Move], rng: Random) -> Move:
+    if policy == "counting":
+        return counting_choice(table, moves, rng)
     return greedy_choice(table, moves, rng)

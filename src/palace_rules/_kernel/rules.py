@@ -62,7 +62,9 @@ class Rules:
     # A state shows the last play only under rules that read it, so that equal games are equal.
     keeps_last_player: bool = False
     keeps_last_count: bool = False
-    worth: list[float] = field(default_factory=list)  # By rank. The bots fill it in.
+    # The bots fill these in: the worth of each rank, and the ranks in that order.
+    worth: list[float] = field(default_factory=list)
+    by_worth: bytes = b""
 
     def __post_init__(self) -> None:
         returns = any(returns_the_lead(self, rank) for rank in range(len(self.powers)))

@@ -47,9 +47,9 @@ class Plugin:
 
     Override any of the seven hooks. They run in the order of the plugins. Each must do the same
     whenever it is given the same, since the engine may call it many times, so keep what you need to
-    remember in `Referee.note`.
-    The first paragraph of the subclass's docstring is what `RuleSet.describe` tells
-    players. Two plugins are equal when they have the same class and attributes.
+    remember in `Referee.note`. The first paragraph of the subclass's docstring is what
+    `RuleSet.describe` tells players. Two plugins are equal when they have the same class and
+    attributes.
 
     Attributes:
         name: What saved games and messages call the plugin. If the plugin has parameters, put them
@@ -58,7 +58,7 @@ class Plugin:
             then merge the moves that differ only in those.
     """
 
-    name: ClassVar[str]
+    name: str
     reads_suits: ClassVar[bool] = True
 
     def fits(self, rank: Rank, pile: tuple[Card, ...], fits: bool) -> bool:

@@ -1,6 +1,7 @@
 """Bots, games between them, analysis and tournaments."""
 
 from ._bot import Bot, random_bot
+from ._counting import counting_bot
 from ._game import BotError, play_game
 from ._greedy import greedy_bot
 from ._play_out import PlayOut, play_out
@@ -15,6 +16,7 @@ __all__ = [
     "PlayOut",
     "SearchBot",
     "TournamentResult",
+    "counting_bot",
     "greedy_bot",
     "play_game",
     "play_out",

@@ -1,0 +1,118 @@
+"""Exact play, for two players who see every card.
+
+Cards can go round in circles, so the positions form a graph. It is explored outward from the start,
+and each won or lost position is passed back to those that lead to it.
+"""
+
+from typing import final
+
+from .alike import distinct, key_of_position, what_matters
+from .cards import in_order
+from .listing import moves_of, seats_to_ask
+from .moves import FLIP, Move
+from .table import NOBODY, Table, is_over
+from .turn import make
+
+
+@final
+class Position:
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table = table
+        self.seat = seat  # Who is asked.
+        self.winner = NOBODY  # Who can force a win, once that is known.
+        self.length = 0  # In how many moves.
+        self.parents: list[Position] = []
+        self.hopes = 0  # Its moves that are not yet known to lose.
+        self.is_queued = False
+
+
+def options(table: Table, seat: int) -> list[Move | None]:
+    """The distinct moves. To one who sees the face-down cards, each rank is a different flip."""
+    found: list[Move | None] = []
+    down = what_matters(table, table.seats[seat].face_down)
+    for move in moves_of(table, seat):
+        if move.kind == FLIP and down.index(down[move.number]) == move.number:
+            found.append(move)
+    found += [move for move in distinct(table, seat) if move.kind != FLIP]
+    return found if seat == table.turn else [*found, None]
+
+
+@final
+class Solver:
+    def __init__(self, table: Table, seat: int) -> None:
+        self.known: dict[object, Position] = {}
+        self.queue: list[Position] = []
+        self.explored = 0
+        self.moves = options(table, seat)
+        self.results = [self.after(table, move) for move in self.moves]
+        for position in self.results:
+            self.enqueue(position)
+
+    def is_settled(self) -> bool:
+        """Whether each result has its winner, or it is certain that those without have none."""
+        return self.explored == len(self.queue) or all(
+            position.winner != NOBODY for position in self.results
+        )
+
+    def work(self, limit: int) -> None:
+        """Go on until it is settled, or `limit` positions have been met."""
+        while len(self.known) < limit and not self.is_settled():
+            position = self.queue[self.explored]
+            self.explored += 1
+            if position in self.results or any(up.winner == NOBODY for up in position.parents):
+                self.explore(position)
+            else:  # Nothing hangs on it, unless another way leads to it later.
+                position.is_queued = False
+
+    def enqueue(self, position: Position) -> None:
+        if not position.is_queued and position.winner == NOBODY:
+            position.is_queued = True
+            self.queue.append(position)
+
+    def explore(self, position: Position) -> None:
+        moves = options(position.table, position.seat)
+        position.hopes = len(moves)
+        for move in moves:
+            child = self.after(position.table, move)
+            if child.winner == NOBODY:
+                child.parents.append(position)
+                self.enqueue(child)
+            elif hear(position, child):
+                pass_back(position)
+                break
+
+    def after(self, table: Table, move: Move | None) -> Position:
+        """`None` lets the moment go."""
+        seat = table.turn
+        if move is not None:
+            table = table.copy()
+            table.stall = -1  # Stalls are left aside.
+            make(table, move, None)
+            waiting = seats_to_ask(table)
+            seat = waiting[0] if waiting else table.turn
+        key = seat, key_of_position(table), b"" if table.plugins is None else in_order(table.seen)
+        position = self.known.get(key)
+        if position is None:
+            position = self.known[key] = Position(table, seat)
+            if is_over(table):
+                position.winner = table.finished[-1]
+        return position
+
+
+def hear(position: Position, child: Position) -> bool:
+    """Tell `position` that a move of its has a winner. It returns whether that decides it."""
+    position.hopes -= 1
+    if position.winner != NOBODY:
+        return False
+    if child.winner == position.seat:
+        position.winner, position.length = child.winner, child.length + 1
+    else:
+        position.length = max(position.length, child.length + 1)
+        position.winner = NOBODY if position.hopes else child.winner
+    return position.winner != NOBODY
+
+
+def pass_back(decided: Position) -> None:
+    news = [decided]
+    for child in news:
+        news += [parent for parent in child.parents if hear(parent, child)]

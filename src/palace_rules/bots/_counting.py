@@ -1,0 +1,19 @@
+"""A bot that counts cards."""
+
+from random import Random
+
+from .._kernel.counting import counting_choice
+from .._table.moves import Move, public_move
+from .._table.view import View
+from ._bot import moves_to_pick_from
+
+
+def counting_bot(view: View, rng: Random) -> Move:
+    """Count the cards, and weigh each play by the odds of the reply. It does not search.
+
+    It plays what the next player is unlikely to answer, keeps back cards that it will need, picks
+    up a pile that is worth having, and plays a card that has been seen before its unseen equal.
+    Its other choices are those of `greedy_bot`.
+    """
+    moves = moves_to_pick_from(view)
+    return public_move(counting_choice(view._inner, moves, rng))
