@@ -16,7 +16,7 @@ from ._cards.card_set import CardSet
 from ._engine.apply import apply, resign
 from ._engine.deal import new_game
 from ._engine.determinize import determinize
-from ._engine.listing import distinct_moves, fitting_ranks, legal_moves
+from ._engine.listing import distinct_moves, fitting_ranks, legal_moves, position_key, seats_to_act
 from ._engine.player_input import parse_move, selectable
 from ._engine.position import position
 from ._engine.refusals import why_illegal
@@ -204,7 +204,9 @@ __all__ = [
     "new_game",
     "parse_move",
     "position",
+    "position_key",
     "resign",
+    "seats_to_act",
     "selectable",
     "to_data",
     "to_json",

@@ -8,13 +8,18 @@ from .._base.errors import PalaceError, RuleSetError
 from .._base.text import known, quote
 from .._engine.seeds import fresh_seed
 from .._rules.rule_set import BASE, RuleSet
-from ..bots import Bot, SearchBot, greedy_bot, random_bot
+from ..bots import Bot, SearchBot, counting_bot, greedy_bot, random_bot
 from .files import load
 from .own_code import OwnBot, is_own, plugins_from
 
 DEFAULT_PLAYERS = 3
 
-_BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": SearchBot()}
+_BOTS: dict[str, Bot] = {
+    "random": random_bot,
+    "greedy": greedy_bot,
+    "counting": counting_bot,
+    "search": SearchBot(),
+}
 
 
 def rules_from(arguments: Namespace) -> RuleSet:

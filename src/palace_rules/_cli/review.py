@@ -43,6 +43,7 @@ def _row(game: int, verdict: Verdict) -> dict[str, object]:
         "move": str(verdict.move),
         "score": played.score,
         "error": played.error,
+        "proved": played.is_proved,
         "best": best.move and str(best.move),
         "best_score": best.score,
         "best_error": best.error,
@@ -66,7 +67,8 @@ def _report(game: int, verdicts: list[Verdict]) -> str:
 def _line(verdict: Verdict) -> str:
     played, best = verdict.played, verdict.best
     line = f"{verdict.number:4}  {verdict.seat:4}  {_text(verdict.move):24}"
-    line += f" {played.score:+.2f}   {played.error:.2f}"
+    line += f" {played.score:+.2f}"
+    line += " proved" if played.is_proved else f"   {played.error:.2f}"
     if verdict.is_blunder:
         line += f"  Blunder: {_text(best.move)} scores {best.score:+.2f}."
     return line

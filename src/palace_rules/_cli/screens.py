@@ -10,6 +10,7 @@ from .._table.state import State
 from .._table.view import View
 from ..bots import Analysis
 from ..bots._review import errors_apart
+from ..bots._search import essence_of
 from ..drawing._scene import scene_of
 from ..drawing._text import scene_text
 from ..wording._events import tell
@@ -83,12 +84,15 @@ def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
     def label(move: Move | None) -> str:
         if move is None:
             return voice.say("Let it go")
-        return f"#{distinct_moves(known).index(move) + 1} {move_label(voice, bare(move))}"
+        menu = [essence_of(known, each) for each in distinct_moves(known)]
+        return f"#{menu.index(essence_of(known, move)) + 1} {move_label(voice, bare(move))}"
 
     if len(found) == 1:
         return voice.say("Hint: {move}. You have no other choice.", move=label(found[0].move))
     lead = errors_apart(found[0], found[1])
-    if lead > 3:
+    if found[0].is_proved and found[0].score > 0:
+        message = later("Hint: {move}. It wins by force.")
+    elif lead > 3:
         message = later("Hint: {move}. It is clearly the best.")
     elif lead > 1.5:
         message = later("Hint: {move}. It is probably the best.")

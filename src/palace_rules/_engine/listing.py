@@ -1,8 +1,10 @@
 """The moves that a seat has."""
 
-from .._base.checks import seat_among, wrong_type
+from collections.abc import Hashable
+
+from .._base.checks import instance, seat_among, wrong_type
 from .._cards.card import Rank
-from .._kernel.alike import distinct
+from .._kernel.alike import distinct, key_of_position
 from .._kernel.listing import moves_of
 from .._kernel.moves import published
 from .._kernel.pile import fits, top_of
@@ -38,6 +40,26 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
     """
     seat = acting_seat(state, seat)
     return public_moves(distinct(state._inner, seat))
+
+
+def seats_to_act(state: State) -> tuple[int, ...]:
+    """The seats that have a legal move: the one to move, then the others in the order of play.
+
+    Keep it on the server, since it tells who holds a card to jump in with.
+    """
+    table = instance(state, State, "The state")._inner
+    count = len(table.seats)
+    seats = ((table.turn + places * table.direction) % count for places in range(count))
+    return tuple(seat for seat in seats if moves_of(table, seat))
+
+
+def position_key(state: State) -> Hashable:
+    """A cheap key for a table of transpositions.
+
+    It is equal for states that differ only in suits that do not matter, in what has been seen, and
+    in the stall count. What it is made of may change from release to release.
+    """
+    return instance(state, State, "The state").rules, key_of_position(state._inner)
 
 
 def fitting_ranks(state: State | View) -> tuple[Rank, ...]:

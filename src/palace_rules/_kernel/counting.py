@@ -4,47 +4,60 @@ from random import Random
 from typing import Final, final
 
 from .alike import most_seen
-from .cards import NO_RANK, rank_of, without
-from .greedy import PATIENCE, PRECIOUS, greedy_choice, worths
+from .cards import ONE, of_rank, rank_of, ranks_of
+from .greedy import GOOD, PATIENCE, PRECIOUS, greedy_choice, worth_of, worths
 from .moves import PICK_UP, PLAY, Move
-from .odds import Count, Holding, count_of, held_by_other, holding
-from .pile import effect_of, misfit, run_length, top_of, with_on_top
+from .odds import Count, Holding
+from .pile import effect_of, run_length, top_of, with_on_top
 from .rules import Rules, is_transparent
 from .steps import reverse
-from .table import Seat, Table, nothing_to_draw
+from .table import Table
 from .turn import pass_the_turn
 
 # What each trait of a move weighs while the stock lasts, and afterwards. They were found by
 # tests/benchmarks/tuning.py.
 WEIGHTS: Final = {
-    "cards": (2.0, 2.0),  # Cards that the move sheds, less any that it picks up.
-    "worth": (-4.0, -4.0),  # Their worth.
-    "precious": (0.0, 0.0),  # The precious ones among them.
-    "burners": (0.0, 0.0),  # Those that would burn the pile.
-    "height": (-4.0, -4.0),  # The worth of the rank that is played.
-    "split": (0.0, 0.0),  # It keeps back a card of that rank.
-    "best-left": (0.0, 0.0),  # The worth of the best card that it keeps.
-    "worst-left": (0.0, 0.0),
-    "again": (0.0, 0.0),  # The mover keeps the turn.
-    "burned": (0.0, 0.0),  # The burden of the pile that it burns.
-    "stuck": (0.0, 0.0),  # The odds that the next player has no answer.
-    "stuck-burden": (0.0, 0.0),  # Those odds, times the burden that they would pick up.
-    "stuck-gifts": (0.0, 0.0),  # Times the precious cards that they would pick up.
-    "stuck-late": (0.0, 0.0),  # Times how near they are to going out.
-    "stuck-crowd": (0.0, 0.0),  # With more than two players in.
-    "drains": (0.0, 0.0),  # The worth of their likely answer.
-    "lets-out": (0.0, 0.0),  # The odds that they go out with it.
-    "lets-burn": (0.0, 0.0),  # The odds that they can complete the run.
-    "exposed": (0.0, 0.0),  # The odds that the mover then has no answer in turn.
-    "exposed-burden": (0.0, 0.0),
-    "next-cost": (0.0, 0.0),  # The worth of the mover's likely answer.
-    "pick-up": (-6.0, -6.0),
-    "pick-up-burden": (0.0, 0.0),
-    "pick-up-gifts": (0.0, 0.0),
+    "cards": (12.0, 10.0),  # The cards that a play sheds.
+    "worth": (-16.0, -10.0),  # Their worth.
+    "burners": (-6.0, -12.0),  # Those of them that burn the pile.
+    "lavish": (-10.0, -7.0),  # Good cards beyond the first.
+    "split": (-2.0, -2.0),  # It keeps back a card of its rank.
+    "split-good": (4.0, 6.0),
+    "best-kept": (4.0, 4.0),  # The worth of the best card that it keeps.
+    "worst-kept": (3.0, 8.0),
+    "unknown": (3.0, 8.0),  # Unknown cards that the mover must then rely on.
+    "again": (-2.0, 4.0),  # The mover keeps the turn.
+    "burned": (0.0, -4.0),  # The burden of the pile that it burns.
+    "lets-burn": (-4.0, -8.0),  # The odds that the next player can complete the run.
+    "stuck": (-8.0, -6.0),  # The odds that the next player cannot answer.
+    "stuck-burden": (8.0, 12.0),  # Those odds, times the burden that they would pick up.
+    "stuck-gifts": (-3.0, -10.0),  # Times the precious cards that they would pick up.
+    "stuck-late": (0.0, 15.0),  # Times how near they are to going out.
+    "outlasts": (0.0, 0.0),  # The odds that they run out of answers later, on this pile.
+    "outlasts-burden": (0.0, 0.0),
+    "outlasts-gifts": (0.0, 0.0),
+    "exposed": (0.0, 0.0),  # The odds that the mover runs out first.
+    "exposed-burden": (0.0, -5.0),
+    "exposed-gifts": (0.0, 0.0),
+    "drains": (0.0, 0.0),  # The precious cards that the next player must spend on this pile.
+    "costs": (0.0, 0.0),  # Those that the mover must.
+    "they-shed": (0.0, 0.0),  # The burden that the next player sheds on this pile.
+    "we-shed": (0.0, 0.0),
+    "they-burn": (0.0, 0.0),
+    "we-burn": (0.0, 0.0),
+    "race": (0.0, 10.0),  # The odds that the mover goes out on this pile, less that they do.
+    "crowd": (0.0, 0.0),  # The odds of no answer, with more than two players in.
+    "pick-up": (-10.0, -10.0),
+    "pick-up-burden": (0.0, -10.0),
+    "pick-up-gifts": (1.0, 0.0),
+    "pick-up-ranks": (-5.0, -5.0),  # Poor ranks that are new to the hand.
+    "pick-up-stock": (7.0, 0.0),  # It is safer while there is much to draw.
+    "pick-up-hand": (0.0, 2.0),
 }
 EARLY: Final = {name: WEIGHTS[name][0] for name in WEIGHTS}
 LATE: Final = {name: WEIGHTS[name][1] for name in WEIGHTS}
 GOING_OUT: Final = 1000.0
+FORESIGHT: Final = 8  # How many answers it thinks through.
 
 
 @final
@@ -67,14 +80,23 @@ class Heap:
     """What it would mean to pick up some cards. Each one more matters less than the last."""
 
     def __init__(self, rules: Rules, cards: bytes) -> None:
-        worth, burden, gifts = worths(rules), 0.0, 0.0
+        self.worth = worths(rules)
+        self.poor = 0.0
+        self.precious = 0.0
         for card in cards:
-            if worth[rank_of(card)] >= PRECIOUS:
-                gifts += 1.0
-            else:
-                burden += 1.0 - worth[rank_of(card)]
-        self.burden = burden / (1.0 + burden / 6.0)
-        self.gifts = gifts / (1.0 + gifts / 6.0)
+            self.add(rank_of(card), 1)
+
+    def add(self, rank: int, count: int) -> None:
+        if self.worth[rank] >= PRECIOUS:
+            self.precious += float(count)
+        else:
+            self.poor += (1.0 - self.worth[rank]) * float(count)
+
+    def burden(self) -> float:
+        return self.poor / (1.0 + self.poor / 6.0)
+
+    def gifts(self) -> float:
+        return self.precious / (1.0 + self.precious / 6.0)
 
 
 def counting_choice(table: Table, moves: list[Move], rng: Random) -> Move:
@@ -102,103 +124,114 @@ def worth_weighing(moves: list[Move]) -> list[Move]:
 
 def weigh(scales: Scales, table: Table, count: Count, move: Move) -> None:
     if move.kind == PICK_UP:
-        heap = Heap(table.rules, table.pile + move.cards)
-        scales.add("pick-up", 1.0)
-        scales.add("pick-up-burden", heap.burden)
-        scales.add("pick-up-gifts", heap.gifts)
+        weigh_pick_up(scales, table, table.pile + move.cards)
         return
-    player = table.seats[table.turn]
-    if player.count() == len(move.cards) and nothing_to_draw(table, player):
-        scales.total += GOING_OUT
-    mine = held_after(table, move)
-    weigh_spending(scales, table, move, mine)
+    mine = Holding(table, table.turn, True)
+    mine.spend(move.cards)
+    weigh_spending(scales, table.rules, move, mine)
     ahead = with_on_top(table, move.cards, move.ranks)
     effect = effect_of(ahead, run_length(table.rules, move.ranks, False))
     if effect.reverses:
         reverse(ahead)
     pass_the_turn(ahead, effect)
     if effect.burns:
-        scales.add("burned", Heap(table.rules, table.pile).burden)
-    if ahead.turn == table.turn:
+        scales.add("burned", Heap(table.rules, table.pile).burden())
+    if mine.is_empty():
+        scales.total += GOING_OUT
+    elif ahead.turn == table.turn:
         scales.add("again", 1.0)
     elif not effect.burns:
-        weigh_replies(scales, ahead, count, mine)
+        weigh_answers(scales, ahead, count, mine)
 
 
-def held_after(table: Table, play: Move) -> Holding:
-    """What the mover will have to play from, once they have made `play` and drawn."""
-    player, size = table.seats[table.turn], table.rules.hand_size
-    hand = without(player.hand, play.cards)
-    hand = hand + player.reserve[: max(size - len(hand), 0)]
-    left = Seat(b"", without(player.face_up, play.cards), b"", b"")
-    return holding(left, hand, max(min(size - len(hand), len(table.stock)), 0))
+def weigh_pick_up(scales: Scales, table: Table, cards: bytes) -> None:
+    heap, hand = Heap(table.rules, cards), table.seats[table.turn].hand
+    scales.add("pick-up", 1.0)
+    scales.add("pick-up-burden", heap.burden())
+    scales.add("pick-up-gifts", heap.gifts())
+    scales.add("pick-up-stock", float(min(len(table.stock), 40)) / 20.0)
+    scales.add("pick-up-hand", float(min(len(hand), 10)))
+    held = ranks_of(hand)
+    for rank in ranks_of(cards):
+        if rank not in held:
+            held = held + ONE[rank]
+            scales.add("pick-up-ranks", max(GOOD - heap.worth[rank], 0.0))
 
 
-def weigh_spending(scales: Scales, table: Table, play: Move, mine: Holding) -> None:
-    rules, worth = table.rules, worths(table.rules)
-    for card in play.cards:
-        scales.add("cards", 1.0)
-        scales.add("worth", worth[rank_of(card)])
-        if worth[rank_of(card)] >= PRECIOUS:
-            scales.add("burners" if rules.powers[rank_of(card)].burns else "precious", 1.0)
-    scales.add("height", worth[rank_of(play.cards[0])])
-    if count_of(mine.known, play.ranks[-1]):
+def weigh_spending(scales: Scales, rules: Rules, play: Move, mine: Holding) -> None:
+    worth, rank = worths(rules), rank_of(play.cards[-1])
+    scales.add("cards", float(len(play.cards)))
+    scales.add("worth", worth_of(rules, play.cards))
+    scales.add("lavish", float(len(play.cards) - 1) * worth[rank] * worth[rank])
+    if rules.powers[rank].burns:
+        scales.add("burners", float(len(play.cards)))
+    if len(of_rank(mine.known, rank)):
         scales.add("split", 1.0)
-    best, worst = (0.5, 0.5) if mine.hidden else (0.0, 2.0)
+        scales.add("split-good", worth[rank])
+    best, worst = (0.5, 0.5) if mine.hidden else (0.0, 1.5)
     for card in mine.known:
         best, worst = max(best, worth[rank_of(card)]), min(worst, worth[rank_of(card)])
-    scales.add("best-left", best)
-    scales.add("worst-left", worst)
+    scales.add("best-kept", best)
+    scales.add("worst-kept", worst)
+    scales.add("unknown", float(mine.hidden))
 
 
-def weigh_replies(scales: Scales, ahead: Table, count: Count, mine: Holding) -> None:
-    """`ahead` has the play on its pile, and the next player to move."""
-    rules, worth, top = ahead.rules, worths(ahead.rules), top_of(ahead)
-    theirs, owned = held_by_other(ahead, ahead.turn), ahead.seats[ahead.turn].count()
-    stuck, drains, lets_out, exposed, cost = 1.0, 0.0, 0.0, 0.0, 0.0
-    for rank, odds in count.replies(theirs, top):
-        stuck -= odds
-        drains += 0.0 if theirs.is_blind else odds * worth[rank]
-        if owned == max(count_of(theirs.known, rank), 1) and not len(ahead.stock):
-            lets_out += odds
-        then = top if is_transparent(rules, rank) else NO_RANK if rules.powers[rank].burns else rank
-        answer = cheapest_answer(rules, mine.known, then)
-        if answer < 0.0:
-            exposed += odds * count.odds_of_no_answer(then, mine.hidden)
+def weigh_answers(scales: Scales, ahead: Table, count: Count, mine: Holding) -> None:
+    """Think the pile through, as if the next player and the mover each gave the cheapest answer.
+
+    `ahead` has the play on its pile, and the next player to move.
+    """
+    rules, top, heap = ahead.rules, top_of(ahead), Heap(ahead.rules, ahead.pile)
+    theirs = Holding(ahead, ahead.turn, False)
+    run, last = run_length(rules, ahead.ranks, rules.run_skips_transparent), ahead.ranks[-1]
+    if rules.burn_run == run + len(of_rank(theirs.known, last)) + 1:
+        scales.add("lets-burn", 1.0 - count.odds_of_none(count.of_rank[last], theirs.hidden))
+    odds = 1.0  # That the pile gets this far.
+    for turn in range(FORESIGHT):
+        is_mine = turn % 2 == 1
+        side = mine if is_mine else theirs
+        cards = side.cheapest_answer(top)
+        if len(cards):
+            rank, number = rank_of(cards[0]), len(cards)
         else:
-            cost += odds * answer
-    heap = Heap(rules, ahead.pile)
-    scales.add("stuck", stuck)
-    scales.add("stuck-burden", stuck * heap.burden)
-    scales.add("stuck-gifts", stuck * heap.gifts)
-    scales.add("stuck-late", stuck / float(max(owned, 1)))
-    if len(ahead.seats) - len(ahead.finished) - len(ahead.resigned) > 2:
-        scales.add("stuck-crowd", stuck)
-    scales.add("drains", drains)
-    scales.add("lets-out", lets_out)
-    scales.add("lets-burn", odds_of_a_run(ahead, count, theirs))
-    scales.add("exposed", exposed)
-    scales.add("exposed-burden", exposed * heap.burden)
-    scales.add("next-cost", cost)
+            stuck = odds * count.odds_of_none(count.answers_to(top), side.hidden)
+            weigh_being_stuck(scales, ahead, heap, turn, stuck)
+            odds -= stuck
+            if odds < 0.05:
+                return
+            rank, number = count.likely_answer(top, side.hidden), 1
+        side.spend(cards)
+        heap.add(rank, number)
+        if heap.worth[rank] >= PRECIOUS:
+            scales.add("costs" if is_mine else "drains", odds)
+        else:
+            scales.add(
+                "we-shed" if is_mine else "they-shed",
+                odds * (1.0 - heap.worth[rank]) * float(number),
+            )
+        run, last = run + number if rank == last else number, rank
+        if side.is_empty():
+            scales.add("race", odds if is_mine else -odds)
+            return
+        if rules.powers[rank].burns or (rules.burn_run is not None and run >= rules.burn_run):
+            scales.add("we-burn" if is_mine else "they-burn", odds)
+            return
+        top = top if is_transparent(rules, rank) else rank
 
 
-def cheapest_answer(rules: Rules, cards: bytes, top: int) -> float:
-    """The worth of the poorest of `cards` that goes on `top`, or -1 if none does."""
-    worth, least = worths(rules), -1.0
-    for card in cards:
-        rank = rank_of(card)
-        if (least < 0.0 or worth[rank] < least) and misfit(rules, rank, top, "") is None:
-            least = worth[rank]
-    return least
-
-
-def odds_of_a_run(ahead: Table, count: Count, theirs: Holding) -> float:
-    """The odds that the next player can burn the pile with more of its uppermost rank."""
-    rules, rank = ahead.rules, ahead.ranks[-1]
-    if rules.burn_run is None:
-        return 0.0
-    lacking = rules.burn_run - run_length(rules, ahead.ranks, rules.run_skips_transparent)
-    lacking -= count_of(theirs.known, rank)
-    if lacking == 1:
-        return 1.0 - count.odds_of_none(count.of_rank[rank], theirs.hidden)
-    return 1.0 if lacking <= 0 else 0.0
+def weigh_being_stuck(scales: Scales, ahead: Table, heap: Heap, turn: int, odds: float) -> None:
+    if turn % 2:
+        scales.add("exposed", odds)
+        scales.add("exposed-burden", odds * heap.burden())
+        scales.add("exposed-gifts", odds * heap.gifts())
+    elif turn:
+        scales.add("outlasts", odds)
+        scales.add("outlasts-burden", odds * heap.burden())
+        scales.add("outlasts-gifts", odds * heap.gifts())
+    else:
+        scales.add("stuck", odds)
+        scales.add("stuck-burden", odds * heap.burden())
+        scales.add("stuck-gifts", odds * heap.gifts())
+        scales.add("stuck-late", odds / float(max(ahead.seats[ahead.turn].count(), 1)))
+        if len(ahead.seats) - len(ahead.finished) - len(ahead.resigned) > 2:
+            scales.add("crowd", odds)

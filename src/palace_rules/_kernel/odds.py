@@ -2,34 +2,12 @@
 
 from typing import final
 
-from .cards import JOKER, TWO, among, rank_of
-from .greedy import worths
+from .cards import JOKER, NO_RANK, TWO, among, of_rank, rank_of, without
+from .greedy import PRECIOUS, worths
 from .knowledge import deck_of
 from .pile import misfit
 from .rules import Rules
-from .table import Seat, Table
-
-
-@final
-class Holding:
-    """The cards that a seat can play from: those that the mover knows, and how many more."""
-
-    def __init__(self, known: bytes, hidden: int, is_blind: bool) -> None:
-        self.known = known
-        self.hidden = hidden
-        self.is_blind = is_blind  # It turns up one card, and cannot choose.
-
-
-def holding(player: Seat, known_hand: bytes, hidden: int) -> Holding:
-    if len(known_hand) or hidden:
-        return Holding(known_hand, hidden, False)
-    return Holding(player.face_up, 0, False) if len(player.face_up) else Holding(b"", 1, True)
-
-
-def held_by_other(table: Table, seat: int) -> Holding:
-    player = table.seats[seat]
-    shown = among(player.hand, table.seen)
-    return holding(player, shown, player.hidden + len(player.hand) - len(shown))
+from .table import Table
 
 
 @final
@@ -43,6 +21,15 @@ class Count:
         self.of_rank = [0] * (JOKER + 1)
         for card in cards:
             self.of_rank[rank_of(card)] += 1
+        self.fitting = [-1] * (JOKER + 1)  # By top, once it has been asked for.
+
+    def answers_to(self, top: int) -> int:
+        if self.fitting[top] < 0:
+            self.fitting[top] = 0
+            for rank in range(TWO, JOKER + 1):
+                if misfit(self.rules, rank, top, "") is None:
+                    self.fitting[top] += self.of_rank[rank]
+        return self.fitting[top]
 
     def odds_of_none(self, wanted: int, draws: int) -> float:
         """The odds that `draws` of these cards hold none of `wanted` particular ones."""
@@ -51,38 +38,67 @@ class Count:
             odds *= float(max(self.total - wanted - drawn, 0)) / float(self.total - drawn)
         return odds
 
-    def odds_of_no_answer(self, top: int, draws: int) -> float:
-        fitting = 0
-        for rank in range(TWO, JOKER + 1):
-            if draws and misfit(self.rules, rank, top, "") is None:
-                fitting += self.of_rank[rank]
-        return self.odds_of_none(fitting, draws)
-
-    def replies(self, held: Holding, top: int) -> list[tuple[int, float]]:
-        """The odds of each rank being played on `top`, by one who spends their poorest card."""
-        found: list[tuple[int, float]] = []
-        poorer, left = 0, 1.0
+    def likely_answer(self, top: int, draws: int) -> int:
+        """The rank that one would expect as the poorest answer to `top` among `draws` of these."""
+        poorer = self.answers_to(top) // (draws + 1)
         for rank in poorest_first(self.rules):
             if misfit(self.rules, rank, top, "") is None:
-                if count_of(held.known, rank):
-                    found.append((rank, left))
-                    break
-                if held.hidden and self.of_rank[rank]:
-                    poorer += self.of_rank[rank]
-                    before, left = left, self.odds_of_none(poorer, held.hidden)
-                    found.append((rank, before - left))
-        return found
+                poorer -= self.of_rank[rank]
+                if poorer < 0:
+                    return rank
+        return NO_RANK
+
+
+@final
+class Holding:
+    """The cards of one seat, as the mover knows them, to be spent in the mind's eye."""
+
+    def __init__(self, table: Table, seat: int, is_own: bool) -> None:
+        player = table.seats[seat]
+        self.rules = table.rules
+        self.known = player.hand if is_own else among(player.hand, table.seen)
+        self.hidden = player.hidden + len(player.hand) - len(self.known)
+        self.reserve = player.reserve
+        self.stock = (len(table.stock) + 1) // 2  # About its share of it.
+        self.face_up = player.face_up
+        self.face_down = len(player.face_down)
+        self.reach_further()
+
+    def spend(self, cards: bytes) -> None:
+        """With no cards, it spends a hidden one."""
+        if len(cards):
+            self.known, self.face_up = without(self.known, cards), without(self.face_up, cards)
+        else:
+            self.hidden -= 1
+        lacking = self.rules.hand_size - len(self.known) - self.hidden
+        if lacking > 0:
+            drawn = min(max(lacking - len(self.reserve), 0), self.stock)
+            self.known, self.reserve = self.known + self.reserve[:lacking], self.reserve[lacking:]
+            self.hidden, self.stock = self.hidden + drawn, self.stock - drawn
+        self.reach_further()
+
+    def reach_further(self) -> None:
+        if self.is_empty():
+            self.known, self.face_up = self.face_up, b""
+        if self.is_empty() and self.face_down:
+            self.hidden, self.face_down = 1, self.face_down - 1
+
+    def is_empty(self) -> bool:
+        return not len(self.known) and not self.hidden
+
+    def cheapest_answer(self, top: int) -> bytes:
+        """All the known cards of the poorest rank that goes on `top`, or one if it is precious."""
+        worth, poorest = worths(self.rules), NO_RANK
+        for card in self.known:
+            rank = rank_of(card)
+            is_poorer = poorest == NO_RANK or worth[rank] < worth[poorest]
+            if is_poorer and misfit(self.rules, rank, top, "") is None:
+                poorest = rank
+        cards = of_rank(self.known, poorest)
+        return cards if worth[poorest] < PRECIOUS else cards[:1]
 
 
 def poorest_first(rules: Rules) -> bytes:
     if not len(rules.by_worth):
         rules.by_worth = bytes(sorted(range(TWO, JOKER + 1), key=worths(rules).__getitem__))
     return rules.by_worth
-
-
-def count_of(cards: bytes, rank: int) -> int:
-    count = 0
-    for card in cards:
-        if rank_of(card) == rank:
-            count += 1
-    return count

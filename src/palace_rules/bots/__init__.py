@@ -1,11 +1,12 @@
 """Bots, games between them, analysis and tournaments."""
 
+from ._analysis import Analysis, solve
 from ._bot import Bot, random_bot
 from ._counting import counting_bot
-from ._game import BotError, play_game
+from ._game import BotError, play_bots, play_game
 from ._greedy import greedy_bot
 from ._play_out import PlayOut, play_out
-from ._search import Analysis, SearchBot
+from ._search import SearchBot
 from ._standings import TournamentResult
 from ._tournament import tournament
 
@@ -18,8 +19,10 @@ __all__ = [
     "TournamentResult",
     "counting_bot",
     "greedy_bot",
+    "play_bots",
     "play_game",
     "play_out",
     "random_bot",
+    "solve",
     "tournament",
 ]

@@ -1,12 +1,12 @@
 """One game between bots."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import cast
 
-from .._base.checks import in_order
-from .._base.errors import PalaceError
+from .._base.checks import in_order, instance, seat_among, wrong_type
+from .._base.errors import PalaceError, StateError
 from .._base.text import printable, quote
 from .._engine.asking import Asking
 from .._engine.deal import new_game
@@ -16,7 +16,7 @@ from .._engine.seeds import seed_or_fresh, subseed
 from .._engine.senders import sent_by
 from .._engine.views import view
 from .._records.record import Record
-from .._rules.rule_set import BASE, RulesLike
+from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._table.moves import Move, Resign, check_is_move
 from .._table.phases import BEFORE_PLAY
 from .._table.refusal import IllegalMoveError
@@ -49,7 +49,13 @@ class BotError(PalaceError):
         return type(self), (str(self), self.name, self.record, self.seed), self.__dict__
 
 
-def play_game(bots: Iterable[Bot], rules: RulesLike = BASE, *, seed: int | None = None) -> Record:
+def play_game(
+    bots: Iterable[Bot],
+    rules: RulesLike = BASE,
+    *,
+    seed: int | None = None,
+    start: State | None = None,
+) -> Record:
     """Play one game, with a bot in each seat.
 
     Args:
@@ -57,15 +63,51 @@ def play_game(bots: Iterable[Bot], rules: RulesLike = BASE, *, seed: int | None 
             later seats get copies of it.
         rules: A `RuleSet` or its name.
         seed: Deals as `new_game` does, and fixes each bot's `rng`.
+        start: A state to play on from, in place of a deal. It has its own rules.
 
     Raises:
         BotError: A bot raised or moved illegally.
     """
     seated = seated_apart(in_order(bots, "bots", "a list with one bot a seat"))
     seed = seed_or_fresh(seed)
-    game = Game(new_game(len(seated), rules, seed=seed), seated, seed)
+    if start is None:
+        start = new_game(len(seated), rules, seed=seed)
+    elif len(instance(start, State, "start").players) != len(seated):
+        raise StateError(f"start has {len(start.players)} seats, but there are {len(seated)} bots.")
+    elif as_rules(rules) not in (BASE, start.rules):
+        raise StateError("start has other rules than those given. Leave `rules` out.")
+    game = Game(start, seated, seed)
     game.play_on()
     return Record(game.start, game.moves)
+
+
+def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
+    """Let the bots in some seats move, for as long as it is up to them.
+
+    They are asked out of turn too. They never wait for a person to jump in.
+
+    Args:
+        record: The game so far.
+        bots: The bot for each seat that has one. A bot with `begin` or `observe` is copied, and the
+            copy is told the whole game.
+        rng: Their source of chance.
+
+    Raises:
+        BotError: A bot raised or moved illegally.
+    """
+    players = len(instance(record, Record, "The record").start.players)
+    instance(rng, Random, "rng")
+    if not isinstance(bots, Mapping):
+        raise wrong_type("bots", "a mapping of seats to bots", bots)
+    seated = {seat_among(seat, players): own_copy(as_bot(bot)) for seat, bot in bots.items()}
+    game = Game(record.start, [*map(seated.get, range(players))], seed=0)
+    for move in record.moves:
+        game.make(move)
+    while not game.asking.state.is_over and (game.asking.waiting or game.asking.seat in seated):
+        answer = game.ask(rng) if game.asking.seat in seated else None
+        game.make(answer)
+        record = record if answer is None else record.after(answer)
+    return record
 
 
 def own_copy(bot: Bot) -> Bot:

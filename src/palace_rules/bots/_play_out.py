@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Literal
+from typing import Literal, TypeAlias, cast, get_args
 
 import attrs
 
@@ -13,9 +13,20 @@ from .._kernel import moves as kernel
 from .._kernel.play_out import play_on
 from .._table.moves import Move, public_moves
 from .._table.state import State
+from ._bot import Bot, as_bot
+from ._game import Game, own_copy
 
 # Compiled code neither notices Ctrl-C nor lets another thread run, so it works in short spells.
 _SPELL = 500
+
+_Name = Literal["random", "greedy", "counting"]
+Policy: TypeAlias = _Name | Bot
+
+
+def as_policy(policy: Policy) -> Policy:
+    if isinstance(policy, str):
+        return cast(_Name, choice(policy, get_args(_Name), "policy", PalaceError))
+    return as_bot(policy)
 
 
 def _as_tuple(moves: Iterable[Move]) -> tuple[Move, ...]:
@@ -38,7 +49,7 @@ class PlayOut:
 def play_out(
     state: State,
     rng: Random,
-    policy: Literal["random", "greedy"] = "random",
+    policy: Policy = "random",
     *,
     limit: int | None = None,
 ) -> PlayOut:
@@ -50,15 +61,21 @@ def play_out(
         state: Where to start. It is not changed.
         rng: The only source of chance.
         policy: `"random"` picks uniformly from `legal_moves`, and out of turn it is as likely to
-            let the moment go as to make any one play. `"greedy"` plays as `greedy_bot` does.
+            let the moment go as to make any one play. `"greedy"` and `"counting"` play as
+            those bots do. It may also be any bot, which is slower, since it needs its views.
         limit: The most moves to make. Without it, the game is played to its end.
     """
     instance(state, State, "The state")
     instance(rng, Random, "rng")
     left = between(10**18 if limit is None else limit, 0, 10**18, "limit", PalaceError)
-    name = choice(policy, ("random", "greedy"), "policy", PalaceError)
+    policy = as_policy(policy)
+    if not isinstance(policy, str):
+        game = Game(state, [own_copy(policy) for _ in state.players], seed=0)
+        while len(game.moves) < left and not game.asking.state.is_over:
+            game.make(game.ask(rng))
+        return PlayOut(game.asking.state, cast(list[Move], game.moves))
     table = state._inner.copy()
     moves: list[kernel.Move] = []
-    while made := play_on(table, name, rng, min(left - len(moves), _SPELL)):
+    while made := play_on(table, policy, rng, min(left - len(moves), _SPELL)):
         moves += made
     return PlayOut(backed(State, table), public_moves(moves))

@@ -9,12 +9,11 @@ import attrs
 from .._engine.listing import distinct_moves
 from .._engine.seeds import subseed
 from .._engine.views import view
-from .._kernel.alike import essence
-from .._kernel.sequences import twin_of
 from .._records.record import Record
 from .._table.moves import Move, Resign, mover_of
 from .._table.view import View
-from ._search import Analysis, SearchBot
+from ._analysis import Analysis
+from ._search import SearchBot, essence_of
 
 # A game has hundreds of choices, so a blunder must be far beyond luck. It must also matter.
 _BLUNDER_ERRORS = 3.5
@@ -24,7 +23,8 @@ _SECOND_LOOK = 8
 
 def errors_apart(better: Analysis, worse: Analysis) -> float:
     """By how many standard errors one move leads another."""
-    return (better.score - worse.score) / math.hypot(better.error, worse.error)
+    lead, error = better.score - worse.score, math.hypot(better.error, worse.error)
+    return lead / error if error else math.inf if lead else 0
 
 
 @attrs.frozen
@@ -56,7 +56,7 @@ def review(record: Record, judge: SearchBot, only: int | None, seed: int) -> Ite
             verdict = _judged(number, known, move, judge, rng)
             if verdict.is_blunder:
                 # A short search can miss the point of a move, so it gets a longer second look.
-                longer = SearchBot(_SECOND_LOOK * (judge.iterations or 1000))
+                longer = attrs.evolve(judge, iterations=_SECOND_LOOK * (judge.iterations or 1000))
                 verdict = _judged(number, known, move, longer, rng)
             yield verdict
 
@@ -64,7 +64,5 @@ def review(record: Record, judge: SearchBot, only: int | None, seed: int) -> Ite
 def _judged(number: int, known: View, move: Move, judge: SearchBot, rng: Random) -> Verdict:
     seat, found = known.seat, judge.analyse(known, rng)
     assert seat is not None
-    table = known._inner
-    listed = twin_of(table.rules, table.seats[seat], move._inner)
-    by_gist = {each.move and essence(table, seat, each.move._inner): each for each in found}
-    return Verdict(number, seat, move, by_gist[essence(table, seat, listed)], found[0])
+    (played,) = (each for each in found if essence_of(known, each.move) == essence_of(known, move))
+    return Verdict(number, seat, move, played, found[0])

@@ -1,8 +1,8 @@
-"""Information-set Monte Carlo tree search."""
+"""Trying each move in many guesses at the hidden cards."""
 
 import math
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 import attrs
@@ -11,38 +11,27 @@ from .._base.checks import instance, positive, wrong_type
 from .._base.errors import PalaceError
 from .._engine.apply import apply
 from .._engine.determinize import determinize
-from .._engine.listing import distinct_moves, legal_moves
-from .._kernel.alike import gist
+from .._kernel.alike import distinct, essence, most_seen
+from .._kernel.counting import counting_choice
 from .._kernel.endings import places
-from .._kernel.greedy import greedy_choice
+from .._kernel.greedy import PATIENCE
+from .._kernel.knowledge import filled_in, hidden_places, unknown_cards
+from .._kernel.listing import moves_of
+from .._kernel.sequences import twin_of
+from .._kernel.table import seats_in
 from .._table.moves import Move, public_move
 from .._table.phases import Phase
 from .._table.result import result_of
-from .._table.state import State
 from .._table.view import View
+from ._analysis import Analysis, proofs
 from ._bot import moves_to_pick_from
-from ._play_out import play_out
+from ._play_out import Policy, as_policy, play_out
 
 _DEFAULT_ITERATIONS = 400
-_WIDEST = 8  # The most moves that are tried at the root: the ones that greedy play likes best.
-_RIPE = 20  # Visits before a line of play is explored further.
-_GREEDY_PULL, _OTHER_PULL = 3.0, 0.3  # How strongly the tree is drawn to try each kind of move.
+_WIDEST = 8  # The most moves that are tried: the ones that the counting bot likes best.
 _MOVES_A_SEAT = 100  # After so many, a play-out is scored as a stall.
-
-
-@attrs.frozen
-class Analysis:
-    """How good one move is.
-
-    Attributes:
-        move: The move. Out of turn, `None` stands for letting the moment go.
-        score: Its mean reward, from 1 for first place to -1 for last.
-        error: The standard error of that mean.
-    """
-
-    move: Move | None
-    score: float
-    error: float
+_SMALL_ENDGAME = 10  # Cards in play. With more, a proof is seldom in reach.
+_POSITIONS = 20_000  # The most that a proof may look at.
 
 
 def _as_iterations(value: int | None) -> int | None:
@@ -53,15 +42,19 @@ def _as_iterations(value: int | None) -> int | None:
 class SearchBot:
     """A bot that tries its moves out in many guesses at the hidden cards.
 
+    In a small endgame between two players who know each other's cards, it plays exactly.
+
     Attributes:
         iterations: Games to play out for each decision, roughly. With neither budget given it is
             400, which takes about a tenth of a second for two players.
         seconds: Time for each decision. A game then no longer repeats from its seed. With both
             budgets, the search stops at the first to run out.
+        policy: Who is taken to play in its play-outs, as for `play_out`.
     """
 
     iterations: int | None = attrs.field(default=None, converter=_as_iterations)
     seconds: float | None = attrs.field(default=None, kw_only=True)
+    policy: Policy = attrs.field(default="counting", kw_only=True, converter=as_policy)
 
     def __attrs_post_init__(self) -> None:
         if self.seconds is not None:
@@ -72,7 +65,11 @@ class SearchBot:
 
     def __call__(self, view: View, rng: Random) -> Move | None:
         """The move that did best. Out of turn, it is `None` if letting the moment go did."""
-        search = _Search(view, rng, _WIDEST)
+        search = _Search(view, rng, self.policy, _WIDEST)
+        if wins := [proof.move for proof in search.proofs if proof.score > 0]:
+            # The quickest win that is known may not be the quickest, and so may lead in a circle.
+            return wins[0] if view.stall <= PATIENCE else rng.choice(wins)
+        search.drop_the_lost()
         for _ in self._guesses(search):
             if len(search.rivals) == 1:
                 break
@@ -84,14 +81,17 @@ class SearchBot:
         """Each distinct move with its score, best first.
 
         The budget is shared equally among the moves, and each is tried at least twice. A score is
-        what the move earns when everybody plays on as this bot expects, not a proof.
+        what the move earns when everybody plays on by `policy`, unless it `is_proved`.
         """
-        search = _Search(view, rng, math.inf)
-        search.try_one_guess()
-        search.try_one_guess()
-        for _ in self._guesses(search):
+        search = _Search(view, rng, self.policy, math.inf)
+        found = [search.as_reward(proof) for proof in search.proofs]
+        search.rivals = search.other_than([proof.move for proof in found])
+        if search.rivals:
             search.try_one_guess()
-        found = [Analysis(rival.move, *_mean_and_error(rival.scores)) for rival in search.rivals]
+            search.try_one_guess()
+            for _ in self._guesses(search):
+                search.try_one_guess()
+        found += [Analysis(rival.move, *_mean_and_error(rival.scores)) for rival in search.rivals]
         return tuple(sorted(found, key=lambda analysis: -analysis.score))
 
     def _guesses(self, search: "_Search") -> Iterator[None]:
@@ -109,21 +109,10 @@ def _mean_and_error(scores: list[float]) -> tuple[float, float]:
 
 
 @attrs.define
-class _Node:
-    """A line of play, as the searcher sees it, whatever the hidden cards."""
-
-    visits: int = 0
-    offers: int = 0  # How often its last move could have been made.
-    total: float = 0.0  # For the seat that made that move.
-    children: dict[Hashable, "_Node"] = attrs.Factory(dict)
-
-
-@attrs.define
 class _Rival:
-    """A move at the root, with its score in each guess so far."""
+    """A move, with its score in each guess so far."""
 
     move: Move | None
-    node: _Node = attrs.Factory(_Node)
     scores: list[float] = attrs.Factory(list)
 
     def lead_over(self, other: "_Rival", doubt: float) -> float:
@@ -134,30 +123,48 @@ class _Rival:
 
 
 class _Search:
-    def __init__(self, view: View, rng: Random, widest: float) -> None:
-        moves_to_pick_from(instance(view, View, "The view"))
-        instance(rng, Random, "rng")
-        assert view.seat is not None
-        self.view, self.seat, self.rng = view, view.seat, rng
-        self.iterations = 0
-        self.rivals: list[_Rival] = []  # The greedy move is first.
-        moves = distinct_moves(view)
+    def __init__(self, view: View, rng: Random, policy: Policy, widest: float) -> None:
+        legal = moves_to_pick_from(instance(view, View, "The view"))
+        known, seat = view._inner, view._inner.viewer
+        self.view, self.seat, self.rng = view, seat, instance(rng, Random, "rng")
+        self.policy, self.iterations = policy, 0
+        self.rivals: list[_Rival] = []  # The counting bot's move is first.
+        moves = distinct(known, seat)
         while moves and len(self.rivals) < widest:
-            choice = self._greedy(view, moves)
-            self.rivals.append(_Rival(choice))
-            moves = tuple(move for move in moves if move != choice)
-        if view.seat != view.turn and view.phase is not Phase.SWAP:
+            moves.remove(choice := counting_choice(known, moves, rng))
+            self.rivals.append(_Rival(public_move(most_seen(known, seat, choice, legal))))
+        if seat != view.turn and view.phase is not Phase.SWAP:
             self.rivals.append(_Rival(None))
+        self.proofs: tuple[Analysis, ...] = ()
+        if _is_open_endgame(view):
+            self.proofs, _ = proofs(filled_in(known, unknown_cards(known)), seat, _POSITIONS)
 
-    def _greedy(self, table: State | View, moves: tuple[Move, ...]) -> Move:
-        return public_move(greedy_choice(table._inner, [move._inner for move in moves], self.rng))
+    def as_reward(self, proof: Analysis) -> Analysis:
+        """The two who are in play for two places that are next to each other."""
+        half_a_place = 1 / (len(self.view.players) - 1)
+        mean = 1 - half_a_place * (2 * len(self.view.finished) + 1)
+        return attrs.evolve(proof, score=mean + half_a_place * proof.score)
+
+    def other_than(self, moves: list[Move | None]) -> list[_Rival]:
+        gone = [essence_of(self.view, move) for move in moves]
+        return [rival for rival in self.rivals if essence_of(self.view, rival.move) not in gone]
+
+    def drop_the_lost(self) -> None:
+        """If every move loses, the play-outs pick the one that is likeliest to be let off."""
+        lost = [proof.move for proof in self.proofs if proof.score < 0]
+        self.rivals = self.other_than(lost) or self.rivals
 
     def try_one_guess(self) -> None:
-        """Try every move at the root in the same guess, so that its luck cancels out."""
+        """Try every move in the same guess, so that its luck cancels out."""
         guess = determinize(self.view, self.rng)
+        table, longest = guess._inner, _MOVES_A_SEAT * len(guess.players)
         for rival in self.rivals:
-            move = rival.move or self._greedy(guess, legal_moves(guess))
-            rival.scores.append(self._descend(rival.node, apply(guess, move))[self.seat])
+            move = rival.move or public_move(
+                counting_choice(table, moves_of(table, table.turn), self.rng)
+            )
+            final = play_out(apply(guess, move), self.rng, self.policy, limit=longest).final
+            result = final.result or result_of(places(final._inner, "stalled"), "stalled")
+            rival.scores.append(result.scores[self.seat])
         self.iterations += len(self.rivals)
 
     def drop_the_hopeless(self) -> None:
@@ -166,45 +173,28 @@ class _Search:
             self.rivals[1:] = [r for r in self.rivals[1:] if r.lead_over(leader, doubt=-1.5) > 0]
 
     def best(self) -> Move | None:
-        """The greedy move, unless another is ahead by more than luck explains."""
-        greedy, *others = self.rivals
-        if not others or not greedy.scores:
-            return greedy.move
-        best = max(others, key=lambda rival: rival.lead_over(greedy, doubt=1))
-        return best.move if best.lead_over(greedy, doubt=1) > 0 else greedy.move
+        """The counting bot's move, unless another is ahead by more than luck explains."""
+        usual, *others = self.rivals
+        if not others or not usual.scores:
+            return usual.move
+        best = max(others, key=lambda rival: rival.lead_over(usual, doubt=1))
+        return best.move if best.lead_over(usual, doubt=1) > 0 else usual.move
 
-    def _descend(self, node: _Node, state: State) -> tuple[float, ...]:
-        node.visits += 1
-        path = []
-        while node.visits > _RIPE and not state.is_over:
-            node, move = self._select(node, state)
-            node.visits += 1
-            path.append((node, state.turn))
-            state = apply(state, move)
-        final = play_out(state, self.rng, "greedy", limit=_MOVES_A_SEAT * len(state.players)).final
-        scores = (final.result or result_of(places(final._inner, "stalled"), "stalled")).scores
-        for node, seat in path:
-            node.total += scores[seat]
-        return scores
 
-    def _select(self, node: _Node, state: State) -> tuple[_Node, Move]:
-        moves = distinct_moves(state)
-        greedy = self._greedy(state, moves)
-        options = [
-            (
-                node.children.setdefault(
-                    (state.turn, gist(state._inner, state.turn, move._inner)), _Node()
-                ),
-                move,
-            )
-            for move in moves
-        ]
+def essence_of(view: View, move: Move | None) -> object:
+    """What is the same for `move` and the distinct move that stands for it."""
+    known = view._inner
+    if move is None:
+        return None
+    listed = twin_of(known.rules, known.seats[known.viewer], move._inner)
+    return essence(known, known.viewer, listed)
 
-        def promise(option: tuple[_Node, Move]) -> float:
-            child, move = option
-            child.offers += 1
-            pull = _GREEDY_PULL if move == greedy else _OTHER_PULL
-            mean = child.total / child.visits if child.visits else -1
-            return mean + pull * math.sqrt(child.offers) / (1 + child.visits)
 
-        return max(options, key=promise)
+def _is_open_endgame(view: View) -> bool:
+    """Whether two are in, with few cards, and each can work out the other's hand."""
+    known = view._inner
+    players = [known.seats[seat] for seat in seats_in(known)]
+    cards = sum(player.count() for player in players) + len(known.pile) + len(known.stock)
+    in_hand = sum(player.hidden for player in players)
+    is_open = hidden_places(known) == in_hand == len(unknown_cards(known))
+    return len(players) == 2 and cards <= _SMALL_ENDGAME and is_open
