@@ -6,9 +6,12 @@ It writes the template, merges it into each language's .po file, and compiles th
 import ast
 import datetime
 import io
+from itertools import chain, product
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
+
+from palace_rules.wording import _refereeing, _typed, _voice
 
 PACKAGE = Path(__file__).parents[2] / "src/palace_rules"
 LOCALE = PACKAGE / "wording/locale"
@@ -44,7 +47,26 @@ def template():
         for message, notes in messages(path.read_text(encoding="utf-8")):
             place = (path.relative_to(PACKAGE).as_posix(), None)
             catalogue.add(message, locations=[place], auto_comments=notes)
+    for message, context, note in forms():
+        catalogue.add(message, context=context, auto_comments=[note])
     return catalogue
+
+
+def forms():
+    """The messages that have a context: words to be typed, and phrases that may be inflected."""
+    for word in _typed.WORDS:
+        yield word, "typed", "What players type for this, with commas between."
+    ranks = _voice.RANKS.values()
+    places = [*_refereeing.MIDDLE.values(), *chain(*_refereeing.ZONES.values())]
+    inflected = [
+        ([one for _, one, _ in ranks], ["object", "on", "as", "with", "for"]),
+        ([the for _, _, the in ranks], ["object"]),
+        ([_voice.ANY_CARD], ["object", "for"]),
+        (places, ["from", "to"]),
+    ]
+    for phrases, roles in inflected:
+        for phrase, role in product(phrases, roles):
+            yield phrase, role, "Leave it empty if the form with no context will do."
 
 
 def written(write, catalogue, **options):

@@ -64,12 +64,14 @@ NUMBERS = {
     **dict.fromkeys(["index", "hidden", "face_down", "last_count", "count"], ref("count")),
     "stall": ref("stall"),
     "players": number(2, 12),
+    **{name: {"type": "integer", "minimum": 0} for name in ("wins", "losses", "draws")},
     "setback": number(0, 864),
     "seed": {"oneOf": [{"type": "integer"}, {"type": "string", "pattern": "^-?[0-9]+$"}]},
 }
 BY_TYPE = {
     str: {"type": "string"},
     bool: {"type": "boolean"},
+    float: {"type": "number"},
     palace.Card: ref("card"),
     palace.CardSet: ref("cards"),
     palace.Rank: ref("rank"),
@@ -78,7 +80,7 @@ BY_TYPE = {
     tuple[int, ...]: ref("seats"),
     palace.Direction: ref("direction"),
     palace.Phase: ref("phase"),
-    palace.Result: ref("result"),
+    palace.Result: ref("bareResult"),
     palace.RuleSet: ref("bareRules"),
     palace.Player: ref("player"),
     palace.PlayerView: ref("playerView"),
@@ -171,7 +173,7 @@ def definitions() -> dict:
         "scalar": {"oneOf": [{"type": kind} for kind in ("null", "boolean", "integer", "string")]},
         "note": {"oneOf": [ref("scalar"), list_of(ref("scalar"))]},
         "question": closed(fields(palace.Question)),
-        "result": closed(fields(palace.Result)),
+        "bareResult": closed(fields(palace.Result)),
         "power": closed(powers, powers),
         "player": closed(fields(palace.Player)),
         "playerView": closed(fields(palace.PlayerView)),
@@ -184,18 +186,21 @@ def definitions() -> dict:
         "event": {"oneOf": [ref(name) for name in events]},
         "rules": file("rules", rules, newer_settings),
         "record": file("record", {"start": ref("bareState"), "moves": list_of(ref("moveText"))}),
-        "match": file("match", fields(palace.Match)),
+        "match": file("match", fields(palace.Match), newer_fields(palace.Match)),
         "refusal": file("refusal", refusal),
+        "result": file("result", fields(palace.Result)),
+        "standing": file("standing", fields(palace.Standing)),
     }
 
 
 def schema_text() -> str:
     kinds = ["state", "view", "move", "event", "rules", "record", "match", "refusal"]
+    kinds += ["result", "standing"]
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"palace-rules, formats 1 to {NEWEST}",
         "description": "What to_json writes. A field that is not required has its default.",
-        "oneOf": [ref(kind) for kind in kinds],
+        "oneOf": [*map(ref, kinds), list_of({"oneOf": [ref("event"), ref("move")]})],
     }
     # Each definition has a line of its own, which keeps the file and its changes short.
     head = json.dumps(schema, indent=2).removesuffix("\n}")

@@ -15,7 +15,11 @@ TOOL = runpy.run_path(str(ROOT / "docs/tools/catalogues.py"))
 
 
 def read(data):
-    return {m.id: m.string for m in pofile.read_po(io.BytesIO(data)) if m.id and not m.fuzzy}
+    return {
+        (m.id, m.context): m.string
+        for m in pofile.read_po(io.BytesIO(data))
+        if m.id and not m.fuzzy
+    }
 
 
 def forms(text):
@@ -24,7 +28,7 @@ def forms(text):
 
 def test_the_template_has_every_message_of_the_source():
     saved = read((TOOL["LOCALE"] / "palace_rules.pot").read_bytes())
-    wanted = {message.id for message in TOOL["template"]() if message.id}
+    wanted = {(message.id, message.context) for message in TOOL["template"]() if message.id}
     assert set(saved) == wanted, "Run python docs/tools/catalogues.py"
 
 
@@ -33,8 +37,9 @@ def test_a_catalogue_has_every_message_and_placeholder_and_is_compiled(language)
     path = TOOL["LOCALE"] / language / "LC_MESSAGES/palace_rules.po"
     translated = read(path.read_bytes())
     compiled = gettext.GNUTranslations(io.BytesIO(path.with_suffix(".mo").read_bytes()))
-    for message in (message.id for message in TOOL["template"]() if message.id):
-        english, own = forms(message), forms(translated[message])
+    assert all(text for (_, context), text in translated.items() if context == "typed")
+    for message in (each.id for each in TOOL["template"]() if each.id and not each.context):
+        english, own = forms(message), forms(translated[message, None])
         for text in own:
             assert text, message
             assert set(re.findall("{.*?}", text)) == set(re.findall("{.*?}", english[0])), message

@@ -70,11 +70,11 @@ def printable(text: str) -> str:
 
 
 def _is_harmless(character: str) -> bool:
-    """Whether it may be part of a name: any space, a joiner, or an emoji newer than Python."""
+    """Whether it may be part of a name: a space, joiner or direction mark, or a newer emoji."""
     point = ord(character)
     return (
         character.isprintable()
-        or character in "\u00ad\u200c\u200d"
+        or character in "\u00ad\u061c\u200c\u200d\u200e\u200f"
         or 0xE0020 <= point <= 0xE007F  # These spell out a region's flag.
         or (unicodedata.category(character) in ("Zs", "Co", "Cn") and point & 0xFFFE != 0xFFFE)
     )

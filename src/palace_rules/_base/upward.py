@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from pydantic import GetJsonSchemaHandler
+    from pydantic_core import CoreSchema
+
     from .. import RuleSet, State, View
     from .._table.refusal import Code, Facts
 
@@ -35,3 +38,23 @@ def table_picture(table: "State | View") -> str:
     from ..drawing import to_svg
 
     return to_svg(table)
+
+
+class Savable:
+    """The base of what `to_data` takes. It makes each such class fit to be a pydantic field."""
+
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> "CoreSchema":
+        from .._saving.pydantic import field_for
+
+        return field_for(cls)
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, schema: object, handler: "GetJsonSchemaHandler"
+    ) -> dict[str, object]:
+        from .._saving.pydantic import shape_of
+
+        return shape_of(cls, handler)

@@ -32,6 +32,18 @@ _PICTURES = {
 _IN_WORDS = r"(?:\bthe )?\b(?:(\w+) of (club|diamond|heart|spade)s?|(black|red) joker)\b"
 _RANK, _SUIT = "(?P<rank>10|[02-9tjqkax])", "(?P<suit>[cdhsbr])"
 
+_COUNTS = dict(zip(["one", *_RANK_NAMES.split()], range(1, 9), strict=False)) | {
+    **dict.fromkeys(["a", "an"], 1),
+    **dict.fromkeys(["a pair of", "pair of", "both"], 2),
+}
+_NAMED = "|".join(_RANK_NAMES.split())
+# `two sevens`, `three 7s`, `2 kings` and `2x7`. In `2 7` or `a 7`, the first is a card.
+_COUNTED = re.compile(
+    rf"\b(?:(a pair of|(?!a\b|an\b)(?:{'|'.join(_COUNTS)})) ({_NAMED}|10|[2-9tjqka])(?:'?s|es)?"
+    rf"|(an?|[1-8]) (?:({_NAMED})e?s|(?<=[an] )({_NAMED}))|([1-8]) ?[x×] ?(10|[2-9tjqka]))\b"
+)
+_TOUCHING = re.compile(r"\b(?:10|[2-9tjqkax]){2,8}\b")
+
 _Reading = tuple[str, ...]
 
 
@@ -68,6 +80,29 @@ def read_cards(text: str, *, ranks_alone: bool = False) -> _Reading:
             )
     stuck = max(readings)
     raise not_a_card(typed[typed.rfind(" ", 0, stuck) + 1 :].partition(" ")[0])
+
+
+def readings(text: str) -> list[_Reading]:
+    """Each way to read what a player typed for their own cards, the most literal first.
+
+    Besides ranks alone, it may have counts, as in `two sevens`, and ranks that touch, as in `77`.
+    """
+    typed, found, errors = plain(text), [], []
+    spelled_out = _COUNTED.sub(_from_count, typed)
+    parted = _TOUCHING.sub(lambda ranks: " ".join(re.findall("10|.", ranks[0])), spelled_out)
+    for each in dict.fromkeys([typed, spelled_out, parted]):
+        try:
+            found.append(read_cards(each, ranks_alone=True))
+        except ParseError as error:
+            errors.append(error)
+    if not found:
+        raise errors[0]
+    return found
+
+
+def _from_count(found: re.Match[str]) -> str:
+    count, rank = filter(None, found.groups())
+    return ", ".join([rank] * (_COUNTS.get(count) or int(count)))
 
 
 def _from_words(found: re.Match[str]) -> str:

@@ -90,7 +90,8 @@ def parser() -> argparse.ArgumentParser:
 
 
 _BOTS = (
-    "random, greedy, search, search:ITERATIONS or your own MODULE:NAME, with commas between, "
+    "random, greedy, counting, search, search:ITERATIONS or your own MODULE:NAME, with commas "
+    "between, "
     "repeated to fill the seats"
 )
 _PLUGIN = "a plugin of your own, to add to the rules or to open a saved game; it may be repeated"

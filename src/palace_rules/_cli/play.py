@@ -19,7 +19,7 @@ from .choices import DEFAULT_PLAYERS, bots_from, built_in_bot, rules_from
 from .files import exists, save
 from .own_code import is_own
 from .session import Session, load_session, session_text
-from .streams import shows_suits
+from .streams import show, shows_suits
 from .terminal_game import YOU, LeavingError, TerminalGame
 
 
@@ -37,9 +37,9 @@ def play(arguments: Namespace) -> None:
     )
     if arguments.save is not None:
         save(arguments.save, session_text(session))
-    print(voice.say("Palace. Type help for the commands."))
+    show(voice.say("Palace. Type help for the commands."))
     if session.from_record:
-        print(voice.say("The record stays as it is. To keep this match, type 'save FILE'."))
+        show(voice.say("The record stays as it is. To keep this match, type 'save FILE'."))
     try:
         game.run()
     except (LeavingError, EOFError, KeyboardInterrupt):

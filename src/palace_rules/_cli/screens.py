@@ -1,10 +1,12 @@
 """What the terminal shows of a game."""
 
+from collections.abc import Iterator
+
+from .._engine.apply import step
 from .._engine.listing import distinct_moves
-from .._engine.reporting import as_seen_by, step_with_log
+from .._engine.reporting import events
 from .._engine.views import view
 from .._records.match import Match
-from .._table.events import Drew, GameOver, NextTurn, Noted
 from .._table.moves import Move, Resign, bare
 from .._table.state import State
 from .._table.view import View
@@ -12,14 +14,15 @@ from ..bots import Analysis
 from ..bots._review import errors_apart
 from ..bots._search import essence_of
 from ..drawing._scene import scene_of
-from ..drawing._text import scene_text
-from ..wording._events import tell
+from ..drawing._text import WIDTH, scene_text
 from ..wording._moves import move_label
 from ..wording._prompts import prompt
 from ..wording._results import outcome, ranking
+from ..wording._story import story
 from ..wording._voice import Voice, later
+from .streams import columns
 
-_WIDTH = 79
+_LONGEST_MENU = 40
 _COMMANDS = {
     "hint": later("what a bot would do here"),
     "rules": later("the rules at this table"),
@@ -45,20 +48,16 @@ def help_text(voice: Voice) -> str:
     )
 
 
-def told(voice: Voice, state: State, move: Move | Resign, *, with_reasons: bool = False) -> str:
-    """A move in a line or so. Draws are told only to the player who made them."""
-    after, log = step_with_log(state, move)
-    rules, known = state.rules if with_reasons else None, view(after, voice.you)
-    return " ".join(
-        tell(voice, event, rules, known)
-        for event in as_seen_by(voice.you, log, after)
-        if not isinstance(event, NextTurn | GameOver | Noted)
-        and not (isinstance(event, Drew) and event.seat != voice.you)
-    )
+def told(voice: Voice, state: State, move: Move | Resign) -> str:
+    return story(voice, events(state, move, voice.you), view(step(state, move), voice.you))
+
+
+def drawn(voice: Voice, shown: State | View) -> str:
+    return scene_text(scene_of(shown, voice), min(columns(), WIDTH))
 
 
 def table(voice: Voice, known: View, match: Match) -> str:
-    lines = [scene_text(scene_of(known, voice))]
+    lines = [drawn(voice, known)]
     if match.cap:
         lines.append(voice.say("Blue cap: {names}", names=voice.all_of(map(voice.name, match.cap))))
     lines += [prompt(voice, known), *_menu(voice, known)]
@@ -67,17 +66,18 @@ def table(voice: Voice, known: View, match: Match) -> str:
     return "\n".join(lines)
 
 
-def _menu(voice: Voice, known: View) -> list[str]:
+def _menu(voice: Voice, known: View) -> Iterator[str]:
+    moves = distinct_moves(known)
     options = [
-        f"{f'#{number}':>4} {move_label(voice, bare(move))}"
-        for number, move in enumerate(distinct_moves(known), 1)
+        f"{f'#{number}':>4} {move_label(voice, bare(move), known)}"
+        for number, move in enumerate(moves[:_LONGEST_MENU], 1)
     ]
     width = max(map(len, options)) + 2
-    across = max(_WIDTH // width, 1)
-    return [
-        "".join(option.ljust(width) for option in options[first : first + across]).rstrip()
-        for first in range(0, len(options), across)
-    ]
+    across = max(min(columns(), WIDTH) // width, 1)
+    for first in range(0, len(options), across):
+        yield "".join(option.ljust(width) for option in options[first : first + across]).rstrip()
+    if len(moves) > len(options):
+        yield voice.say("For any other move, type its cards, as in '{move}'.", move=bare(moves[-1]))
 
 
 def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
@@ -85,7 +85,7 @@ def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
         if move is None:
             return voice.say("Let it go")
         menu = [essence_of(known, each) for each in distinct_moves(known)]
-        return f"#{menu.index(essence_of(known, move)) + 1} {move_label(voice, bare(move))}"
+        return f"#{menu.index(essence_of(known, move)) + 1} {move_label(voice, bare(move), known)}"
 
     if len(found) == 1:
         return voice.say("Hint: {move}. You have no other choice.", move=label(found[0].move))
@@ -105,7 +105,7 @@ def standings(voice: Voice, match: Match) -> str:
     result = match.results[-1]
     lines = [outcome(voice, result), ranking(voice, result), ""]
     lines.append(f"{'':8}{voice.say('won'):>8}{voice.say('lost'):>8}")
-    for each in match.standings:
-        cap = f"  {voice.say('blue cap')}" if each.seat in match.cap else ""
-        lines.append(f"{voice.name(each.seat):8}{each.wins:8}{each.losses:8}{cap}")
+    for seat, each in enumerate(match.standings):
+        cap = f"  {voice.say('blue cap')}" if seat in match.cap else ""
+        lines.append(f"{voice.name(seat):8}{each.wins:8}{each.losses:8}{cap}")
     return "\n".join(lines)

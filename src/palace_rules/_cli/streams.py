@@ -3,7 +3,9 @@
 import codecs
 import io
 import os
+import shutil
 import sys
+import textwrap
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -38,6 +40,19 @@ def shows_suits() -> bool:
     return "♦".encode(encoding, "ignore") != b""
 
 
+def columns() -> int:
+    """The terminal's width. Output that goes elsewhere is not wrapped, unless COLUMNS is set."""
+    return max(shutil.get_terminal_size((10_000, 0)).columns - 1, 24)
+
+
+def show(text: str) -> None:
+    """Print `text`, with each line that is too long for the terminal broken between words."""
+    width = columns()
+    for line in text.split("\n"):
+        indent = " " * (len(line) - len(line.lstrip()))
+        print(textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False))
+
+
 def complain(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
@@ -57,10 +72,10 @@ def progress_line(total: int, things: str) -> Iterator[Callable[[int], None]]:
     """A function that shows how many of `total` are done, if somebody is watching."""
     is_watched = sys.stderr is not None and sys.stderr.isatty()
 
-    def show(done: int) -> None:
+    def update(done: int) -> None:
         if is_watched:
             print(f"\r{done:,} of {total:,} {things}", end="", file=sys.stderr, flush=True)
 
-    yield show
+    yield update
     if is_watched:
         print(file=sys.stderr)

@@ -14,16 +14,19 @@ from .._engine.seeds import seed_or_fresh, subseed
 from .._engine.views import view
 from .._table.move_text import VERBS
 from .._table.moves import Move, Resign
-from .._table.refusal import IllegalMoveError
+from .._table.refusal import IllegalMoveError, UnclearMoveError
 from .._table.view import View
 from ..bots import Bot, BotError, SearchBot
 from ..bots._game import Game
 from ..wording._description import describe
 from ..wording._refusals import explain
+from ..wording._story import story
+from ..wording._typed import read_typed
 from ..wording._voice import Voice
 from . import screens
 from .files import exists, save
 from .session import Session, session_text
+from .streams import show
 
 YOU = 0
 # A plain number from 2 to 10 is a rank, so those places in the menu need their `#`.
@@ -51,7 +54,7 @@ class TerminalGame:
         while True:
             self._play_game()
             match = self.session.match.after(self.session.record.final)
-            print(f"\n{screens.standings(self.voice, match)}")
+            show(f"\n{screens.standings(self.voice, match)}")
             self.keep()
             if not self._agrees(self.voice.say("Another game?"), default=True):
                 raise LeavingError
@@ -65,14 +68,16 @@ class TerminalGame:
             save(self.file, session_text(self.session))
         except PalaceError as error:
             advice = self.voice.say("The match is not being saved: try 'save FILE'.")
-            print(printable(str(error)), advice)
+            show(f"{printable(str(error))} {advice}")
             self.file = None
         return self.file is not None
 
     def _play_game(self) -> None:
         number = len(self.session.match.results) + 1
-        print(f"\n{self.voice.say('Game {number}', number=number)}")
+        show(f"\n{self.voice.say('Game {number}', number=number)}")
         game = self._game = Game(self.session.record.start, self.bots, seed=0)
+        if not self.session.record.moves and (lead := story(self.voice, (), self.view)):
+            show(lead)
         for move in self.session.record.moves:  # Bots that observe hear a resumed game so far.
             game.make(move)
         while not game.asking.state.is_over:
@@ -91,7 +96,7 @@ class TerminalGame:
         if move is not None:
             record = self.session.record
             self.session = attrs.evolve(self.session, record=record.after(move))
-            print(screens.told(self.voice, record.final, move, with_reasons=True))
+            show(screens.told(self.voice, record.final, move))
         self._game.make(move)
 
     def _ask_you(self) -> None:
@@ -105,20 +110,23 @@ class TerminalGame:
         try:
             self._obey(line)
         except IllegalMoveError as error:
-            sentence = explain(self.voice, error.code, error.facts, self.view.rules)
-            # The parser's own explanation is more exact, but it is only in English.
-            is_english = sentence == explain(Voice(), error.code, error.facts, self.view.rules)
-            print(printable(str(error) if is_english else sentence))
+            is_worded = isinstance(error, UnclearMoveError)
+            rules = self.view.rules
+            show(
+                printable(
+                    str(error) if is_worded else explain(self.voice, error.code, error.facts, rules)
+                )
+            )
         except BotError:
             raise
         except PalaceError as error:
-            print(printable(str(error)))
+            show(printable(str(error)))
 
     def _obey(self, line: str) -> None:
         commands: dict[str, Callable[[], object]] = {
-            "help": lambda: print(screens.help_text(self.voice)),
+            "help": lambda: show(screens.help_text(self.voice)),
             "hint": self._hint,
-            "rules": lambda: print(describe(self.voice, self.view.rules)),
+            "rules": lambda: show(describe(self.voice, self.view.rules)),
             "table": self._show_table,
             "save": lambda: self._save_as(line.strip()[len("save") :].strip().strip("'\"")),
             "quit": _leave,
@@ -137,7 +145,8 @@ class TerminalGame:
     def _read(self, line: str, commands: list[str]) -> Move | Resign:
         record = self.session.record
         try:
-            return record.receive(line, seat=YOU, revision=record.revision).moves[-1]
+            move = read_typed(self.voice, line, self.view)
+            return record.receive(move, seat=YOU, revision=record.revision).moves[-1]
         except IllegalMoveError as error:
             word, words = plain(line), [*commands, *VERBS, *RANK_WORDS]
             is_typo = word.isalpha() and len(word) > 2 and word not in words
@@ -155,10 +164,10 @@ class TerminalGame:
         return moves[number - 1]
 
     def _hint(self) -> None:
-        print(screens.hint(self.voice, self.view, SearchBot(800).analyse(self.view, self._rng())))
+        show(screens.hint(self.voice, self.view, SearchBot(800).analyse(self.view, self._rng())))
 
     def _show_table(self) -> None:
-        print(f"\n{screens.table(self.voice, self.view, self.session.match)}")
+        show(f"\n{screens.table(self.voice, self.view, self.session.match)}")
 
     def _save_as(self, file: str) -> None:
         file, say = file or self.file or "", self.voice.say
@@ -168,7 +177,7 @@ class TerminalGame:
         if not other or self._agrees(say("Replace {file}?", file=printable(file)), default=False):
             save(file, session_text(self.session))
             self.file = file
-            print(say("Saved in {file}.", file=printable(file)))
+            show(say("Saved in {file}.", file=printable(file)))
 
     def _agrees(self, question: str, *, default: bool) -> bool:
         yes, no = self.voice.say("yes"), self.voice.say("no")

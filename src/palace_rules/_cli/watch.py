@@ -5,17 +5,18 @@ from argparse import Namespace
 import attrs
 
 from .._base.checks import player_count
+from .._engine.views import view
 from .._records.record import Record
 from .._saving.writer import to_json
 from ..bots import greedy_bot, play_game
-from ..drawing._scene import scene_of
-from ..drawing._text import scene_text
 from ..wording._results import outcome, ranking
+from ..wording._story import story
 from ..wording._voice import Voice, catalogue_for
 from .choices import DEFAULT_PLAYERS, rules_from, seed_from
 from .files import save
-from .screens import told
+from .screens import drawn, told
 from .session import load_session
+from .streams import show
 
 
 def demo(arguments: Namespace) -> None:
@@ -25,7 +26,7 @@ def demo(arguments: Namespace) -> None:
     record = play_game([greedy_bot] * players, rules_from(arguments), seed=seed)
     if arguments.save is not None:
         save(arguments.save, to_json(record))
-    print(voice.say("Seed {seed}.", seed=seed))
+    show(voice.say("Seed {seed}.", seed=seed))
     _show(voice, record)
 
 
@@ -34,18 +35,20 @@ def replay(arguments: Namespace) -> None:
     session = load_session(arguments.file, arguments.plugin)
     for number, record in session.games():
         if session.earlier:
-            print(f"\n{voice.say('Game {number}', number=number)}")
+            show(f"\n{voice.say('Game {number}', number=number)}")
         _show(voice, record)
 
 
 def _show(voice: Voice, record: Record) -> None:
     start, final = record.start, record.final
     players, voice = len(start.players), attrs.evolve(voice, plugins=start.rules.plugins)
-    print(voice.say("{players} players, rules {rules}.", players=players, rules=repr(start.rules)))
-    print(f"\n{scene_text(scene_of(start, voice))}\n")
+    show(voice.say("{players} players, rules {rules}.", players=players, rules=repr(start.rules)))
+    show(f"\n{drawn(voice, start)}\n")
+    if lead := story(voice, (), view(start, None)):
+        show(f"{'':6}{lead}")
     for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False), 1):
-        print(f"{number:4}. {told(voice, state, move)}")
+        show(f"{number:4}. {told(voice, state, move)}")
     if final.result is None:
-        print(f"\n{voice.say('The game is not over.')}\n{scene_text(scene_of(final, voice))}")
+        show(f"\n{voice.say('The game is not over.')}\n{drawn(voice, final)}")
     else:
-        print(f"\n{ranking(voice, final.result)}\n{outcome(voice, final.result)}")
+        show(f"\n{ranking(voice, final.result)}\n{outcome(voice, final.result)}")

@@ -1,15 +1,16 @@
 """From what a player types or touches to a move, with the help of their view."""
 
 from functools import partial
+from itertools import product
 
 from .._base.checks import instance
 from .._cards.card import Card, CardsLike, Rank
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
-from .._cards.card_text import read_cards
-from .._kernel.alike import gist
+from .._cards.card_text import readings
+from .._kernel.alike import essence, gist
 from .._kernel.listing import is_legal
 from .._table.move_text import Builder, Typed, as_written, read_move
-from .._table.moves import Move, Play, Stack, Swap, TurnMove, bare, cards_of
+from .._table.moves import Flip, Move, Play, Stack, Swap, TurnMove, bare, cards_of
 from .._table.refusal import Facts, UnclearMoveError, refused
 from .._table.view import View
 from .listing import legal_moves
@@ -24,9 +25,10 @@ def parse_move(text: str, known: View | None = None) -> Move:
 
     Args:
         text: What was typed.
-        known: The player's view. With it, ranks alone can be read too (`7 7`, `K`, `pick up 4`),
-            and `7c` stands for the `7c2` that the player holds. The rank in `7h Xb` and the seat in
-            `stack 7h` can be left out, where only one is legal.
+        known: The player's view. With it, ranks alone can be read too (`77`, `two sevens`, `pick up
+            4`), `7c` stands for the `7c2` that the player holds, and a swap may name its hand cards
+            first. The index of a flip, the rank in `7h Xb` and the seat in `stack 7h` can be left
+            out, where only one move can be meant.
 
     Raises:
         ParseError: The text is not a move, or could mean two different ones. Whether the move is
@@ -71,28 +73,39 @@ def _with_twins(known: View, move: Move, picked: CardSet) -> CardSet:
 
 def _meant(known: View, typed: Typed) -> TurnMove:
     assert known.seat is not None
-    sides = [read_cards(text, ranks_alone=True) for text in typed.sides]
+    ways = [*product(*map(readings, typed.sides))]
     legal = [move for move in map(bare, legal_moves(known)) if _agrees(move, typed)]
-    # A card's own text wins over its twin from the other pack.
-    for twins in (False, True):
-        fitting = [move for move in legal if _fits(_sides_of(move), sides, twins)]
-        # A joker that is not named is played as itself, if it can be.
-        fitting = [move for move in fitting if not getattr(move, "as_rank", None)] or fitting
-        meanings = {gist(known._inner, known.seat, move._inner): move for move in reversed(fitting)}
-        if len(meanings) == 1:
-            return fitting[0]
-        if meanings:
-            moves = tuple(move for move in fitting if move in meanings.values())
-            raise refused("bad-text", {"moves": moves}, known.rules, UnclearMoveError)
+    fitting = [move for sides in ways for move in _fitting(legal, sides)]
+    if not fitting and typed.kind is Swap:
+        fitting = [move for sides in ways for move in _fitting(legal, sides[::-1])]
+    # Suits that were not typed do not matter to the player. A face-down card that was shown may.
+    sense = essence if typed.kind is Flip else gist
+    meanings = {sense(known._inner, known.seat, move._inner): move for move in reversed(fitting)}
+    if len(meanings) == 1:
+        return fitting[0]
+    if meanings:
+        moves = tuple(move for move in dict.fromkeys(fitting) if move in meanings.values())
+        raise refused("bad-text", {"moves": moves}, known.rules, UnclearMoveError)
+    if typed.kind is Flip:
+        return Flip(0)
     # The move is illegal. It is made of the player's own cards, so that its refusal says why.
     player = known.players[known.seat]
-    held = [[*player.face_up, *player.hand]] * (typed.kind is Swap) + [
-        [*player.hand, *player.face_up]
-    ]
-    own = tuple(map(partial(_own_cards, known), sides, held))
+    held = [[*player.hand, *player.face_up]]
+    if typed.kind is Swap:
+        held.insert(0, [*player.face_up, *player.hand])
+    own = tuple(map(partial(_own_cards, known), ways[0], held))
     return as_written(
         typed._replace(sides=own, seat=known.seat if typed.seat is None else typed.seat)
     )
+
+
+def _fitting(legal: list[TurnMove], sides: tuple[tuple[str, ...], ...]) -> list[TurnMove]:
+    # A card's own text wins over its twin from the other pack.
+    for twins in (False, True):
+        if fitting := [move for move in legal if _fits(_sides_of(move), sides, twins)]:
+            break
+    # A joker that is not named is played as itself, if it can be.
+    return [move for move in fitting if not getattr(move, "as_rank", None)] or fitting
 
 
 def _agrees(move: TurnMove, typed: Typed) -> bool:
@@ -108,7 +121,7 @@ def _sides_of(move: TurnMove) -> tuple[CardSet, ...]:
     return (move.face_up, move.hand) if isinstance(move, Swap) else (cards_of(move),)
 
 
-def _fits(cards: tuple[CardSet, ...], sides: list[tuple[str, ...]], twins: bool) -> bool:
+def _fits(cards: tuple[CardSet, ...], sides: tuple[tuple[str, ...], ...], twins: bool) -> bool:
     return all(
         len(side) == len(words) and None not in _matched(words, list(side), twins)
         for side, words in zip(cards, sides, strict=True)

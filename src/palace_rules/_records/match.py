@@ -1,41 +1,52 @@
 """A series of games, and the blue cap."""
 
-from collections.abc import Iterable
-from typing import Literal, get_args
+from collections.abc import Iterable, Iterator
+from itertools import islice, repeat
+from statistics import fmean
+from typing import Literal, TypeAlias, cast, get_args
 
 import attrs
 
 from .._base.chain import Chain
-from .._base.checks import in_order, instance, player_count, seat_among, whole
+from .._base.checks import MAX_PLAYERS, in_order, instance, player_count, seat_among, whole
 from .._base.errors import PalaceError, StateError
 from .._base.fields import Value, choice, converted, rebuilt, stored_as
+from .._base.text import quote
+from .._base.upward import Savable
 from .._engine.deal import new_game
 from .._engine.seeds import subseed
 from .._rules.decks import deck_for
-from .._rules.rule_set import BASE, RuleSet, as_rules
+from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from .._table.result import Result, places_by_seat
 from .._table.state import State
+from .._table.tables import fields_repr
 
 Dealers = Literal["lot", "loser", "next"]
+Names: TypeAlias = tuple[str, ...]
+Person: TypeAlias = str | int  # In a match without names, a seat.
 
 
-@attrs.frozen(field_transformer=converted)
-class Standing:
-    """One seat's score in a match.
+@attrs.frozen(repr=False, field_transformer=converted)
+class Standing(Savable):
+    """The score of one seat, or of one named person, in a match.
 
     Attributes:
-        seat: The seat.
+        seat: The seat. It is `None` for a person who has left.
         wins: Games in which it held the first place.
         losses: Games in which it held the last place.
         draws: Games in which everybody shared one place.
         mean_place: From 1, with seats that tie sharing the mean; `None` before the first game.
+        name: The person, in a match among named people.
     """
 
-    seat: int
+    seat: int | None
     wins: int
     losses: int
     draws: int
     mean_place: float | None
+    name: str | None = attrs.field(default=None, kw_only=True)
+
+    __repr__ = fields_repr
 
 
 def _as_players(value: int) -> int:
@@ -54,25 +65,40 @@ def _as_dealers(value: str) -> str:
     return choice(value, get_args(Dealers), "dealers", PalaceError)
 
 
-class _Results(Value):
-    __slots__ = ("_results",)
+def _as_names(value: Iterable[str]) -> Names:
+    names = tuple(instance(name, str, "A name") for name in in_order(value, "names", "a list"))
+    for seat, name in enumerate(names[: MAX_PLAYERS + 1]):
+        if not name or name in names[:seat]:
+            raise StateError(f"Each person needs a name of their own, so not {quote(name)}.")
+    return names
+
+
+def _as_seatings(value: Iterable[Iterable[str]]) -> tuple[Names, ...]:
+    return tuple(map(_as_names, in_order(value, "seatings", "a list of lists of names")))
+
+
+class _Results(Value, Savable):
+    __slots__ = ("_results", "_seatings")
 
     _results: Chain[Result]
+    _seatings: Chain[Names]
 
 
-@stored_as(Chain, tuple, "results")
-@attrs.frozen(field_transformer=converted)
+@stored_as(Chain, tuple, "results", "seatings")
+@attrs.frozen(init=False, repr=False, field_transformer=converted)
 class Match(_Results):
-    """A series of games among the same seats.
+    """A series of games among the same seats, or among named people who may come and go.
 
     Attributes:
-        players: 2 to 12.
+        players: 2 to 12. In its place you can give the people's names, clockwise from seat 0.
         rules: A `RuleSet` or its name.
         seed: Fixes every deal, so keep it secret. With none, each comes from the operating system.
         dealers: Who deals: a seat drawn by `"lot"`, the last single `"loser"`, or the `"next"`
             seat clockwise. Until there is such a seat, it is drawn by lot.
         results: The games counted so far.
         last_dealer: Who dealt the last of them.
+        names: Who is seated now, if the people have names.
+        seatings: Who was seated in each game that is counted.
     """
 
     players: int = attrs.field(converter=_as_players)
@@ -81,16 +107,82 @@ class Match(_Results):
     dealers: Dealers = attrs.field(default="lot", kw_only=True, converter=_as_dealers)
     results: tuple[Result, ...] = attrs.field(default=(), kw_only=True, converter=_as_results)
     last_dealer: int | None = attrs.field(default=None, kw_only=True)
+    names: Names = attrs.field(default=(), kw_only=True, converter=_as_names)
+    seatings: tuple[Names, ...] = attrs.field(default=(), kw_only=True, converter=_as_seatings)
+
+    def __init__(
+        self,
+        players: int | Iterable[str],
+        rules: RulesLike = BASE,
+        *,
+        seed: int | None = None,
+        dealers: str = "lot",
+        results: Iterable[Result] = (),
+        last_dealer: int | None = None,
+        names: Iterable[str] = (),
+        seatings: Iterable[Iterable[str]] = (),
+    ) -> None:
+        if isinstance(players, Iterable) and not isinstance(players, str):
+            names = _as_names(players)
+            players = len(names)
+        self.__attrs_init__(
+            cast("int", players),
+            rules,
+            seed=seed,
+            dealers=dealers,
+            results=results,
+            last_dealer=last_dealer,
+            names=names,
+            seatings=seatings,
+        )
 
     def __attrs_post_init__(self) -> None:
         deck_for(self.players, self.rules)
-        if self.last_dealer is not None:
-            seat_among(self.last_dealer, self.players, "last_dealer")
-        seats = list(range(self.players))
-        for number, result in enumerate(self.results):
+        if len(self.names) not in (0, self.players):
+            raise StateError(f"There are {len(self.names)} names for {self.players} players.")
+        if len(self._seatings) != (len(self._results) if self.names else 0):
+            raise StateError(
+                "seatings must name the people of each result, if the match has names."
+            )
+        for number, (result, people) in enumerate(self._latest_first()):
             places = instance(result, Result, "A result").places
-            if sorted(seat for place in places for seat in place) != seats:
-                raise StateError(f"results[{number}] must place each of {self.players} seats once.")
+            if sorted(seat for place in places for seat in place) != [*range(len(people))]:
+                place = f"results[{len(self._results) - 1 - number}]"
+                raise StateError(f"{place} must place each of {len(people)} seats once.")
+        if self.last_dealer is not None:
+            seat_among(self.last_dealer, len(self._last_people()), "last_dealer")
+
+    def _people(self) -> tuple[Person, ...]:
+        return self.names or tuple(range(self.players))
+
+    def _last_people(self) -> tuple[Person, ...]:
+        return next(reversed(self._seatings), self._people())
+
+    def _latest_first(self) -> Iterator[tuple[Result, tuple[Person, ...]]]:
+        """Each result, with the people in its seats."""
+        people = reversed(self._seatings) if self.names else repeat(self._people())
+        return zip(reversed(self._results), people, strict=False)
+
+    def _seats_of(self, people: Iterable[Person]) -> list[int]:
+        return [self._people().index(each) for each in people if each in self._people()]
+
+    def seated(self, names: Iterable[str]) -> "Match":
+        """This match with these people, in this order, from the next game on.
+
+        Scores, the cap and the deal follow the person, who may leave and come back. Count the game
+        that is being played, with `after`, before you change the seats.
+
+        Raises:
+            StateError: A name is there twice, or games have been counted among unnamed seats.
+            RuleSetError: The rules have too few cards for so many.
+        """
+        if self._results and not self.names:
+            raise StateError(
+                "This match has counted games without names, so it cannot be reseated."
+            )
+        people = _as_names(names)
+        last_dealer = self.last_dealer if self._results else None
+        return attrs.evolve(self, players=len(people), names=people, last_dealer=last_dealer)
 
     def deal(self, dealer: int | None = None) -> State:
         """The first state of the next game. Naming a `dealer` overrides `dealers`."""
@@ -100,11 +192,14 @@ class Match(_Results):
         return new_game(self.players, self.rules, seed=seed, dealer=dealer)
 
     def _next_dealer(self) -> int | None:
+        due: list[Person] = []
         if self.dealers == "next" and self.last_dealer is not None:
-            return (self.last_dealer + 1) % self.players
-        if self.dealers == "loser":
-            return next((r.loser for r in reversed(self._results) if r.loser is not None), None)
-        return None
+            people, after = self._last_people(), self.last_dealer + 1
+            due = [*people[after:], *people[:after]]
+        elif self.dealers == "loser":
+            games = self._latest_first()
+            due = [*islice((people[r.loser] for r, people in games if r.loser is not None), 1)]
+        return next(iter(self._seats_of(due)), None)
 
     def after(self, final_state: State) -> "Match":
         """This match with one more game counted.
@@ -120,28 +215,44 @@ class Match(_Results):
         if game.rules != self.rules:
             raise StateError(f"The game has the rules {game.rules!r}, the match {self.rules!r}.")
         # Only the new result is checked, so that a long match stays cheap to add to.
-        longer = attrs.evolve(self, results=[game.result], last_dealer=game.dealer)
+        seatings = [self.names] if self.names else []
+        longer = attrs.evolve(
+            self, results=[game.result], last_dealer=game.dealer, seatings=seatings
+        )
+        if self.names:
+            object.__setattr__(longer, "_seatings", self._seatings.plus(self.names))
         object.__setattr__(longer, "_results", self._results.plus(game.result))
         return longer
 
     @property
     def cap(self) -> tuple[int, ...]:
-        """Who wears the blue cap: the losers of the last game that had any."""
-        return next((result.losers for result in reversed(self._results) if result.losers), ())
+        """The seats that wear the blue cap: the losers of the last game that had any."""
+        for result, people in self._latest_first():
+            if result.losers:
+                return tuple(sorted(self._seats_of(people[seat] for seat in result.losers)))
+        return ()
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        """Each seat's score, in seat order."""
-        places = [places_by_seat(result) for result in self.results]
+        """Each seat's score, in seat order, and then the score of each person who has left."""
+        games: dict[Person, list[tuple[Result, int]]] = {person: [] for person in self._people()}
+        for result, people in self._latest_first():
+            for seat, person in enumerate(people):
+                games.setdefault(person, []).append((result, seat))
         return tuple(
             Standing(
-                seat,
-                wins=sum(seat in result.winners for result in self.results),
-                losses=sum(seat in result.losers for result in self.results),
-                draws=sum(not result.losers for result in self.results),
-                mean_place=sum(game[seat] for game in places) / len(places) if places else None,
+                now if now < self.players else None,
+                wins=sum(seat in result.winners for result, seat in own),
+                losses=sum(seat in result.losers for result, seat in own),
+                draws=sum(not result.losers for result, _ in own),
+                mean_place=fmean(places_by_seat(r)[seat] for r, seat in own) if own else None,
+                name=person if isinstance(person, str) else None,
             )
-            for seat in range(self.players)
+            for now, (person, own) in enumerate(games.items())
         )
+
+    def __repr__(self) -> str:
+        fields = attrs.fields(Match)[: None if self.names else -2]
+        return f"Match({', '.join(f'{f.name}={getattr(self, f.name)!r}' for f in fields)})"
 
     __reduce__ = rebuilt

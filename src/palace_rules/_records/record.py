@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
+from itertools import accumulate, islice
 
 import attrs
 
@@ -9,12 +10,15 @@ from .._base.chain import Chain
 from .._base.checks import between, in_order, instance, seat_among, whole
 from .._base.errors import PalaceError, placed
 from .._base.fields import Value, rebuilt, stored_as
+from .._base.upward import Savable
 from .._engine.apply import step
+from .._engine.reporting import events
 from .._engine.senders import read_from, sent_by
 from .._engine.views import view
-from .._table.moves import Move, Resign, Swap, bare, check_is_move, mover_of
+from .._table.events import Event
+from .._table.moves import Move, OutOfTurn, Resign, Swap, bare, check_is_move, mover_of
 from .._table.phases import Phase
-from .._table.refusal import refused
+from .._table.refusal import IllegalMoveError, refused
 from .._table.state import State
 
 
@@ -26,7 +30,7 @@ def _as_moves(value: Iterable[Move | Resign]) -> tuple[Move | Resign, ...]:
     return in_order(value, "moves", "a list of moves")
 
 
-class _Played(Value):
+class _Played(Value, Savable):
     __slots__ = ("_hashed", "_moves", "final")
 
     _moves: Chain[Move | Resign]
@@ -69,7 +73,7 @@ class Record(_Played):
         """A short text that changes with every move, and differs between two histories.
 
         Send it to the players with each view, and pass it back to `receive`. It is made from
-        public facts alone, so it gives nothing away.
+        public facts alone, so it gives nothing away, and two games can begin with the same one.
         """
         done, revision = self._hashed or (0, _first_revision(self.start))
         for move in self._moves.since(done):
@@ -93,7 +97,8 @@ class Record(_Played):
                 A move by a seat that is not to move is wrapped in `OutOfTurn` for you.
             seat: Who sent it. `None` is a spectator, who may do nothing.
             revision: The `revision` that the sender had seen. If the game has moved on since, the
-                move is refused as `stale`. Another seat's swap does not make a swap stale.
+                move is refused as `stale`. Another seat's swap does not make a swap stale, and
+                no move makes a resignation so.
 
         Raises:
             IllegalMoveError: For every refusal, with its code. Unreadable text is `bad-text`.
@@ -101,24 +106,56 @@ class Record(_Played):
         state = self.final
         if seat is not None:
             seat = seat_among(seat, len(state.players))
-        is_current = revision == self.revision
-        if not (is_current or self._only_others_swapped(revision, seat)):
+        if revision != self.revision and not self._still_stands(move, seat, revision):
             raise refused("stale", {}, state.rules)
         meant = read_from(state, seat, move)
-        if not (is_current or (isinstance(meant, Move) and isinstance(bare(meant), Swap))):
-            raise refused("stale", {}, state.rules)
+        # The turn may have come to a seat while its early swap was on the way.
+        if isinstance(meant, OutOfTurn) and meant.seat == seat and state.phase is Phase.SWAP:
+            meant = meant.move
         return self._longer(sent_by(state, seat, meant))
+
+    def _still_stands(self, move: Move | Resign | str, seat: int | None, revision: str) -> bool:
+        """Whether `move` means now what it meant at an earlier `revision`."""
+        try:
+            meant = read_from(self.final, seat, move)
+        except IllegalMoveError:
+            return self._only_others_swapped(revision, seat)
+        if isinstance(meant, Resign):
+            return self._count_at(revision) is not None
+        return isinstance(bare(meant), Swap) and self._only_others_swapped(revision, seat)
 
     def _only_others_swapped(self, revision: str, seat: int | None) -> bool:
         """Whether nothing has happened since `revision` but the swaps of other seats."""
-        if self.final.phase is not Phase.SWAP:
+        if self.final.phase is not Phase.SWAP or (count := self._count_at(revision)) is None:
             return False
-        then, holds = _first_revision(self.start), False
-        for state, move in zip(self.states(), self._moves, strict=False):
-            mover = mover_of(move, state.turn)
-            holds = (holds or then == revision) and mover != seat and not isinstance(move, Resign)
-            then = _next_revision(then, move)
-        return holds
+        return all(
+            mover_of(move, state.turn) != seat and not isinstance(move, Resign)
+            for state, move in self._steps_from(count)
+        )
+
+    def _count_at(self, revision: str) -> int | None:
+        """How many moves had been made at `revision`."""
+        every = accumulate(self._moves, _next_revision, initial=_first_revision(self.start))
+        return next((count for count, each in enumerate(every) if each == revision), None)
+
+    def _steps_from(self, count: int) -> Iterator[tuple[State, Move | Resign]]:
+        return islice(zip(self.states(), self._moves, strict=False), count, None)
+
+    def events_since(self, revision: str, viewer: int | None) -> tuple[Event, ...] | None:
+        """What a client has missed: the events of every move since `revision`, in order.
+
+        It is `None` if this record never had that revision. The client then needs a fresh view.
+
+        Args:
+            revision: The last one that the client saw.
+            viewer: Its seat, or `None` for a spectator.
+        """
+        if viewer is not None:
+            seat_among(viewer, len(self.start.players), "The viewer's seat")
+        if (count := self._count_at(revision)) is None:
+            return None
+        steps = self._steps_from(count)
+        return tuple(event for state, move in steps for event in events(state, move, viewer))
 
     def after(
         self, move: Move | Resign, *, seat: int | None = None, number: int | None = None

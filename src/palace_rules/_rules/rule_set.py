@@ -10,7 +10,7 @@ from .._base.checks import MIN_PLAYERS, instance, player_count, whole, wrong_typ
 from .._base.errors import ParseError, RuleSetError, RuleTextError
 from .._base.fields import Value, rebuilt
 from .._base.text import known, plain, slug, unknown
-from .._base.upward import description, warnings_about
+from .._base.upward import Savable, description, warnings_about
 from .._cards.card import Card, CardsLike, Rank, RankLike
 from .._cards.card_set import CardSet, as_card_set
 from .._kernel.cards import NO_RANK
@@ -53,7 +53,7 @@ def _as_joker_names(value: RanksLike) -> frozenset[Rank]:
     return ranks
 
 
-class _Lowered(Value):
+class _Lowered(Value, Savable):
     __slots__ = ("_lowered",)
 
     _lowered: Rules | None

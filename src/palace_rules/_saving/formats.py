@@ -10,13 +10,14 @@ import attrs
 
 from .._cards.card import Card
 from .._cards.card_set import CardSet
-from .._records.match import Match
+from .._records.match import Match, Standing
 from .._records.record import Record
 from .._rules.rule_set import RuleSet, format_of
 from .._table.events import Drew, Event, FirstEvent, NextTurn, SecondEvent
 from .._table.moves import Decide, Flip, Move, PickUp, Play, Resign, Stack, Swap
 from .._table.phases import Phase
 from .._table.refusal import IllegalMoveError
+from .._table.result import Result
 from .._table.state import State
 from .._table.view import View
 
@@ -25,19 +26,46 @@ NEWEST = 3
 EXACT_BELOW = 2**53
 
 Saved: TypeAlias = (
-    State | View | Move | Resign | Event | RuleSet | Record | Match | IllegalMoveError
+    State
+    | View
+    | Move
+    | Resign
+    | Event
+    | RuleSet
+    | Record
+    | Match
+    | IllegalMoveError
+    | Result
+    | Standing
 )
 
+_KINDS: dict[str, tuple[type, ...]] = {
+    "state": (State,),
+    "view": (View,),
+    "move": (*get_args(Move), Resign),
+    "event": get_args(Event),
+    "rules": (RuleSet,),
+    "record": (Record,),
+    "match": (Match,),
+    "refusal": (IllegalMoveError,),
+    "result": (Result,),
+    "standing": (Standing,),
+}
 EVENT_TYPES: dict[str, type[Event]] = {
     re.sub("(?<=.)(?=[A-Z])", "-", event.__name__).lower(): event for event in get_args(Event)
 }
-# The keyword-only fields of states, views and events came later, each with this version.
+# The keyword-only fields of states, views, events and matches came later, each with this version.
 FIELDS_SINCE = {
     **dict.fromkeys(["call", "last_player", "last_count", "swapped"], 2),
-    **dict.fromkeys(["named", "notes", "question", "setback", "as_rank"], 3),
+    **dict.fromkeys(["named", "notes", "question", "setback", "as_rank", "names", "seatings"], 3),
 }
 _THIRD_CODES = ("bad-stack", "bad-name", "too-many")
 _THIRD_CAUSES = ("no-seat", "stack", "no-stack", "own", "no-joker", "sequence", "plain", "move")
+
+
+def kind_for(cls: type) -> str:
+    """What the JSON of a class's values has as its `kind`."""
+    return next(kind for kind, classes in _KINDS.items() if issubclass(cls, classes))
 
 
 def newer_fields(cls: type[attrs.AttrsInstance]) -> dict[str, object]:
@@ -56,7 +84,8 @@ def version_for(value: object) -> int:
     if isinstance(value, State | View):
         return max(format_of(value.rules), _for_fields(value), version_for(value.phase))
     if isinstance(value, Match):
-        return max(format_of(value.rules), 1 if abs(value.seed or 0) < EXACT_BELOW else 2)
+        for_seed = 1 if abs(value.seed or 0) < EXACT_BELOW else 2
+        return max(format_of(value.rules), _for_fields(value), for_seed)
     if isinstance(value, IllegalMoveError):
         facts = value.facts
         is_new = value.code in _THIRD_CODES or facts.get("cause") in _THIRD_CAUSES

@@ -17,7 +17,7 @@ from .._engine.determinize import check_can_be_guessed
 from .._engine.invariants import check_state, once_each
 from .._engine.views import view
 from .._kernel.knowledge import filled_in, unknown_cards
-from .._records.match import Match
+from .._records.match import Match, Standing
 from .._records.record import Record
 from .._rules.plugin import Plugin, as_plugins
 from .._rules.power import POWER_SETTINGS, Power, rule_rank
@@ -31,7 +31,7 @@ from .._table.refusal import Code, Facts, IllegalMoveError
 from .._table.result import Result
 from .._table.state import Player, State
 from .._table.view import PlayerView, View
-from .formats import EVENT_TYPES, NEWEST, Saved, newer_fields
+from .formats import EVENT_TYPES, EXACT_BELOW, NEWEST, Saved, newer_fields
 from .nodes import Node, parse
 
 Plugins: TypeAlias = Mapping[str, Plugin]
@@ -48,11 +48,11 @@ def from_json(text: str | bytes, plugins: Iterable[Plugin] = ()) -> Any:
     Raises:
         PalaceError: Naming the place of the fault.
     """
-    return read_value(parse(text), _by_name(plugins))
+    return _read(parse(text), _by_name(plugins))
 
 
 def from_data(data: object, plugins: Iterable[Plugin] = ()) -> Any:
-    """The value that `to_data` gave, checked as by `from_json`. A list gives a tuple of events."""
+    """The value that `to_data` gave, checked as by `from_json`. A list gives a tuple."""
     try:
         # By way of text, the data meets the same limits, and is read the same, as a file.
         root = parse(json.dumps(data))
@@ -60,9 +60,13 @@ def from_data(data: object, plugins: Iterable[Plugin] = ()) -> Any:
         raise
     except (TypeError, ValueError, RecursionError) as error:
         raise ParseError(f"The data is not what JSON can hold: {str(error)[:100]}.") from None
+    return _read(root, _by_name(plugins))
+
+
+def _read(root: Node, plugins: Plugins) -> Saved | tuple[Saved, ...]:
     if isinstance(root.value, list):
-        return tuple(read_value(item, {}, ["event"]) for item in root.items(None))
-    return read_value(root, _by_name(plugins))
+        return tuple(read_value(item, {}, ["event", "move"]) for item in root.items(None))
+    return read_value(root, plugins)
 
 
 def _by_name(plugins: Iterable[Plugin]) -> Plugins:
@@ -132,9 +136,8 @@ def _field(node: Node, name: str, kind: object, plugins: Plugins) -> object:
     if get_origin(kind) is Literal:
         return node.choice(parts)
     if get_origin(kind) is tuple:
-        items = node.items(
-            None if name in ("results", "moves", "ranks", "options") else MAX_PLAYERS
-        )
+        is_long = name in ("results", "seatings", "moves", "ranks", "options")
+        items = node.items(None if is_long else MAX_PLAYERS)
         return tuple(_field(item, name, parts[0], plugins) for item in items)
     if kind is RuleSet:
         return _rules(node, plugins)
@@ -178,6 +181,14 @@ def _result(node: Node) -> Result:
     return fields["reason"].built(Result, places, fields["reason"].text())
 
 
+def _place(node: Node) -> float:
+    if not isinstance(node.value, float):
+        return node.number(1, MAX_PLAYERS)
+    if not 1 <= node.value <= MAX_PLAYERS:
+        raise node.fault(f"Expected a number from 1 to {MAX_PLAYERS}, not {node.value}.")
+    return node.value
+
+
 def _step(node: Node) -> Move | Resign:
     return node.built(read_step, node.text())
 
@@ -201,10 +212,12 @@ _NUMBERS: dict[str, Callable[[Node], int]] = {
     "setback": lambda node: node.number(0, 4 * len(ALL_CARDS)),
     "seed": _seed,
     "players": Node.number,
+    **dict.fromkeys(["wins", "losses", "draws"], lambda node: node.number(0, EXACT_BELOW)),
 }
 _BY_TYPE: dict[object, Callable[[Node], object]] = {
     str: Node.text,
     bool: lambda node: node.built(flag, node.value, "It"),
+    float: _place,
     Card: Node.card,
     CardSet: Node.card_set,
     Rank: lambda node: node.built(Rank.parse, node.text()),
@@ -284,4 +297,6 @@ _READERS: dict[str, Callable[[Node, Plugins], Saved]] = {
     "record": _record,
     "match": lambda node, plugins: _built(Match, node, plugins),
     "refusal": _refusal,
+    "result": lambda node, _: _result(node),
+    "standing": lambda node, plugins: _built(Standing, node, plugins),
 }

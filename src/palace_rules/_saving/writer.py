@@ -3,7 +3,7 @@
 import enum
 import json
 from collections.abc import Mapping
-from typing import Any, cast, overload
+from typing import Any, TypeAlias, cast, overload
 
 import attrs
 
@@ -12,45 +12,50 @@ from .._base.errors import PalaceError
 from .._base.file_text import MB
 from .._cards.card import Card, Rank
 from .._cards.card_set import CardSet
-from .._records.match import Match
-from .._records.record import Record
+from .._records.match import Match, Standing
 from .._rules.power import POWER_SETTINGS, Power
 from .._rules.rule_set import SETTINGS, RuleSet
 from .._table.events import Event
 from .._table.moves import Move, Resign
 from .._table.refusal import IllegalMoveError
-from .._table.state import State
-from .._table.view import View
-from .formats import EVENT_TYPES, EXACT_BELOW, FIELDS_SINCE, Saved, newer_fields, version_for
+from .._table.result import Result
+from .formats import (
+    EVENT_TYPES,
+    EXACT_BELOW,
+    FIELDS_SINCE,
+    Saved,
+    kind_for,
+    newer_fields,
+    version_for,
+)
 from .nodes import MAX_MB
 
-_KINDS = {State: "state", View: "view", RuleSet: "rules", Record: "record", Match: "match"}
 _EVENT_NAMES = {event: name for name, event in EVENT_TYPES.items()}
+_Several: TypeAlias = tuple[Event | Move | Resign, ...] | list[Event] | list[Move]
 
 
-def to_json(value: Saved) -> str:
-    """JSON for a state, view, move, resignation, event, rule set, record, match or refusal.
+def to_json(value: Saved | _Several) -> str:
+    """JSON for a state, view, move, event, rule set, record, match, result, standing or refusal.
 
-    It names its kind and format version, and holds the rules in full. A state or a record shows
-    every card, so send players only views, events and refusals.
+    It names its kind and format version, and holds the rules in full. A tuple of events or of moves
+    gives a list. A state or a record shows every card, so never send one to a player.
 
     Raises:
         PalaceError: The text would be over 16 MB, which `from_json` refuses.
     """
-    return within_limit(laid_out(_data(value)) + "\n")
+    return within_limit(laid_out(to_data(value)) + "\n")
 
 
 @overload
 def to_data(value: Saved) -> dict[str, Any]: ...
 @overload
-def to_data(value: tuple[Event, ...] | list[Event]) -> list[dict[str, Any]]: ...
-def to_data(value: Saved | tuple[Event, ...] | list[Event]) -> object:
-    """What `to_json` writes, as dicts and lists, to put into a message of your own.
-
-    It also takes the tuple that `events` returns, and gives a list.
-    """
-    if isinstance(value, tuple | list) and all(isinstance(item, Event) for item in value):
-        return [_data(event) for event in value]
+def to_data(value: _Several) -> list[dict[str, Any]]: ...
+def to_data(value: Saved | _Several) -> object:
+    """What `to_json` writes, as dicts and lists, to put into a message of your own."""
+    if isinstance(value, tuple | list) and all(
+        isinstance(item, Event | Move | Resign) for item in value
+    ):
+        return [_data(item) for item in value]
     return _data(cast(Saved, value))
 
 
@@ -62,21 +67,21 @@ def within_limit(text: str) -> str:
 
 def _data(value: Saved) -> dict[str, object]:
     if not isinstance(value, Saved):
-        wanted = "a state, view, move, event, rule set, record, match or refusal"
+        wanted = "a state, view, move, event, rule set, record, match, result, standing or refusal"
         raise wrong_type("The value", wanted, value)
-    version = version_for(value)
+    # The others held a result long before it could be saved by itself.
+    version = 3 if isinstance(value, Result | Standing) else version_for(value)
     body: dict[str, object]
     if isinstance(value, IllegalMoveError):
         facts = {name: as_plain(fact, version) for name, fact in value.facts.items()}
-        kind, body = "refusal", {"code": value.code, "message": str(value), "facts": facts}
+        body = {"code": value.code, "message": str(value), "facts": facts}
     elif isinstance(value, Move | Resign):
-        kind, body = "move", {"move": str(value)}
+        body = {"move": str(value)}
     elif isinstance(value, Event):
-        kind, body = "event", {"event": _EVENT_NAMES[type(value)], **_fields(value, version)}
+        body = {"event": _EVENT_NAMES[type(value)], **_fields(value, version)}
     else:
-        kind = next(name for cls, name in _KINDS.items() if isinstance(value, cls))
         body = _fields(value, version)
-    return {"kind": kind, "version": version, **body}
+    return {"kind": kind_for(type(value)), "version": version, **body}
 
 
 def _fields(value: attrs.AttrsInstance, version: int) -> dict[str, object]:
@@ -103,7 +108,7 @@ def as_plain(value: object, version: int) -> object:
         return [as_plain(item, version) for item in value]
     if isinstance(value, Mapping):
         return {name: as_plain(item, version) for name, item in value.items()}
-    if value is None or isinstance(value, int | str):
+    if value is None or isinstance(value, int | float | str):
         return value
     return _fields(cast(attrs.AttrsInstance, value), version)
 
@@ -137,6 +142,10 @@ def laid_out(value: object, name: str = "", indent: str = "") -> str:
     if isinstance(value, dict) and value and name in _OPEN_OBJECTS:
         lines = [f'{inner}"{key}": {laid_out(item, key, inner)}' for key, item in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if isinstance(value, list) and value and name in ("players", "moves", "results", "earlier"):
+    if (
+        isinstance(value, list)
+        and value
+        and name in ("players", "moves", "results", "seatings", "earlier")
+    ):
         return "[\n" + ",\n".join(inner + json.dumps(item) for item in value) + f"\n{indent}]"
     return json.dumps(value)

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 import attrs
 
 from .._base.fields import converted
+from .._base.upward import Savable
 from .._cards.card import Card, Rank, as_card, as_cards, as_some_hidden
 from .._cards.card_set import CardSet, as_card_set
 from .moves import as_name
@@ -14,7 +15,7 @@ from .result import Result
 
 
 @attrs.frozen(field_transformer=converted)
-class Swapped:
+class Swapped(Savable):
     """`seat` gave up the face-up cards `gave`, and put `took` in their place. Either may be empty.
 
     `took` came from `source`, and `gave` went there: into the hand, or under the stock.
@@ -27,7 +28,7 @@ class Swapped:
 
 
 @attrs.frozen(field_transformer=converted)
-class Flipped:
+class Flipped(Savable):
     """`seat` turned over its face-down card at `index`. `Played` or `Laid` follows."""
 
     seat: int
@@ -36,7 +37,7 @@ class Flipped:
 
 
 @attrs.frozen(repr=False, field_transformer=converted)
-class Played:
+class Played(Savable):
     """`seat` put `cards` on the pile, in card order. With `as_rank`, they count as that rank."""
 
     seat: int
@@ -49,7 +50,7 @@ class Played:
 
 
 @attrs.frozen(field_transformer=converted)
-class Laid:
+class Laid(Savable):
     """`seat` put `card` on the pile, without its power. `PickedUp` follows."""
 
     seat: int
@@ -57,7 +58,7 @@ class Laid:
 
 
 @attrs.frozen(field_transformer=converted)
-class PickedUp:
+class PickedUp(Savable):
     """`seat` took the pile, `cards` bottom first, into its hand or under its reserve."""
 
     seat: int
@@ -66,7 +67,7 @@ class PickedUp:
 
 
 @attrs.frozen(field_transformer=converted)
-class Burned:
+class Burned(Savable):
     """The play by `seat` burned the pile, `cards` bottom first."""
 
     seat: int
@@ -74,14 +75,14 @@ class Burned:
 
 
 @attrs.frozen(field_transformer=converted)
-class Reversed:
+class Reversed(Savable):
     """The turn now goes round in `direction`."""
 
     direction: Direction
 
 
 @attrs.frozen(field_transformer=converted)
-class Drew:
+class Drew(Savable):
     """`seat` drew `cards`, in this order. `None` is a card that the viewer may not know."""
 
     seat: int
@@ -91,21 +92,21 @@ class Drew:
 
 
 @attrs.frozen(field_transformer=converted)
-class WentOut:
+class WentOut(Savable):
     """`seat` has no cards left."""
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
-class Skipped:
+class Skipped(Savable):
     """The turn passed over `seat`."""
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
-class Resigned:
+class Resigned(Savable):
     """`seat` resigned, and all its `cards` were shown and burned."""
 
     seat: int
@@ -113,7 +114,7 @@ class Resigned:
 
 
 @attrs.frozen(field_transformer=converted)
-class NextTurn:
+class NextTurn(Savable):
     """`seat` is to move, in `phase`, after `stall` moves without progress."""
 
     seat: int
@@ -122,21 +123,21 @@ class NextTurn:
 
 
 @attrs.frozen(field_transformer=converted)
-class GameOver:
+class GameOver(Savable):
     """The game ended with `result`."""
 
     result: Result
 
 
 @attrs.frozen(field_transformer=converted)
-class Started:
+class Started(Savable):
     """`cards` were turned from the stock to begin the pile, bottom first."""
 
     cards: tuple[Card, ...] = attrs.field(converter=as_cards)
 
 
 @attrs.frozen(field_transformer=converted)
-class Chanced:
+class Chanced(Savable):
     """`seat` turned over `card`, the top card of the stock. `Played` or `Laid` follows."""
 
     seat: int
@@ -144,21 +145,21 @@ class Chanced:
 
 
 @attrs.frozen(field_transformer=converted)
-class JumpedIn:
+class JumpedIn(Savable):
     """`seat` took the turn to make a play of its own. `Played` follows."""
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
-class FollowedUp:
+class FollowedUp(Savable):
     """`seat` took the turn back to add to its last play. `Played` follows."""
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
-class Called:
+class Called(Savable):
     """`seat` called `"higher"` or `"lower"`."""
 
     seat: int
@@ -166,12 +167,12 @@ class Called:
 
 
 @attrs.frozen
-class CallEnded:
+class CallEnded(Savable):
     """The call no longer stands."""
 
 
 @attrs.frozen(field_transformer=converted)
-class Named:
+class Named(Savable):
     """`seat` named the seat `named` to move next."""
 
     seat: int
@@ -179,14 +180,14 @@ class Named:
 
 
 @attrs.frozen(field_transformer=converted)
-class Attacked:
+class Attacked(Savable):
     """`seat` is under attack, and must answer or pick up. `NextTurn` follows."""
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
-class Removed:
+class Removed(Savable):
     """`cards` left the game from the pile that `seat` is taking. `PickedUp` has the rest."""
 
     seat: int
@@ -194,7 +195,7 @@ class Removed:
 
 
 @attrs.frozen(field_transformer=converted)
-class TookFaceUp:
+class TookFaceUp(Savable):
     """`seat` took all its face-up `cards` into its empty hand."""
 
     seat: int
@@ -202,7 +203,7 @@ class TookFaceUp:
 
 
 @attrs.frozen(field_transformer=converted)
-class Stacked:
+class Stacked(Savable):
     """`seat` added `card`, from its hand, to the face-up cards of the seat `on`."""
 
     seat: int
@@ -215,7 +216,7 @@ def _as_place(value: Place) -> Place:
 
 
 @attrs.frozen(field_transformer=converted)
-class Moved:
+class Moved(Savable):
     """`plugin` moved `cards`, in this order. `None` is a card that the viewer may not know.
 
     `source` and `to` are places, as `Referee` names them. `in_sight` says that everybody knew all
@@ -230,7 +231,7 @@ class Moved:
 
 
 @attrs.frozen(field_transformer=converted)
-class Shown:
+class Shown(Savable):
     """`plugin` showed `cards`, which stay at `source`, to the seat `to`, or with `None` to all."""
 
     plugin: str
@@ -240,7 +241,7 @@ class Shown:
 
 
 @attrs.frozen(field_transformer=converted)
-class Asked:
+class Asked(Savable):
     """`plugin` put `options` to `seat`."""
 
     plugin: str
@@ -249,7 +250,7 @@ class Asked:
 
 
 @attrs.frozen(field_transformer=converted)
-class Decided:
+class Decided(Savable):
     """`seat` answered the question of `plugin` with `option`."""
 
     seat: int
@@ -258,7 +259,7 @@ class Decided:
 
 
 @attrs.frozen(field_transformer=converted)
-class Noted:
+class Noted(Savable):
     """`plugin` changed its note to `note`."""
 
     plugin: str

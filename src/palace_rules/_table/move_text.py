@@ -8,7 +8,7 @@ from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import plain, quote, unknown
 from .._cards.card import Rank, as_cards
-from .._cards.card_text import RANK_WORDS, read_cards
+from .._cards.card_text import RANK_WORDS, readings
 from .moves import (
     Chance,
     Choose,
@@ -28,7 +28,7 @@ from .moves import (
 class Typed(NamedTuple):
     """A move that names cards, with those still as text."""
 
-    kind: type[Swap | Play | PickUp | Stack]
+    kind: type[Swap | Play | PickUp | Stack | Flip]
     sides: tuple[str, ...]  # The cards. A swap has two lots of them.
     as_rank: Rank | None = None
     seat: int | None = None
@@ -40,11 +40,15 @@ VERBS = ("play", "pick up", "flip", "swap", "keep", "show", "chance", "choose", 
 _PICK_UP = re.compile("^(?:pick[ _\\-\u2010-\u2015]?up|take\\b)(?: (?:the )?pile\\b)?")
 _SEAT = re.compile("seat ?(-?[0-9]{1,18}) ?:")
 _NUMBER = re.compile("-?[0-9]{1,18}")
+_FILLERS = ("the", "red", "black", "one", "pair", "both")
+_INDEX = "the index of a face-down card"
 
 
 def as_written(typed: Typed) -> TurnMove:
     if typed.kind is Swap:
         return Swap(*typed.sides)
+    if typed.kind is Flip:
+        return Flip(_number([], "flip", _INDEX))
     (text,) = typed.sides
     if typed.kind is Play:
         return Play(text, as_rank=typed.as_rank)
@@ -75,14 +79,15 @@ def _read(typed: str, build: Builder) -> TurnMove:
     match _PICK_UP.sub("pickup", typed).split():
         case []:
             raise ParseError("The move is empty: write one such as 'play 7h' or 'pick up'.")
-        case ["keep"]:
+        case ["keep"] | ["keep", "your" | "my", "cards"]:
             return Swap()
         case ["chance"] | ["pickup", "chance"] | ["pickup", "a", "chance"]:  # "Take a chance".
             return Chance()
         case ["keep" | "chance" as verb, *_]:
             raise ParseError(f"Nothing may follow '{verb}', but the move is {quote(typed)}.")
-        case ["swap", *cards]:
-            face_up, has_hand, hand = f" {' '.join(cards)} ".partition(" for ")
+        case ["swap", *cards, "with", "the", "stock"] | ["swap", *cards]:
+            sides = " ".join("for" if word in ("with", "against") else word for word in cards)
+            face_up, has_hand, hand = f" {sides} ".partition(" for ")
             if not cards or (has_hand and not hand):
                 raise ParseError("A swap names its cards, face-up first, as in 'swap 4c for Kh'.")
             return build(Typed(Swap, (face_up, hand)))
@@ -90,8 +95,10 @@ def _read(typed: str, build: Builder) -> TurnMove:
             if not cards:
                 raise ParseError("'show' names the cards to lay face up, as in 'show Kh As Ad'.")
             return build(Typed(Swap, ("", " ".join(cards))))
+        case ["flip"]:
+            return build(Typed(Flip, ("",)))
         case ["flip", *rest]:
-            return Flip(_number(rest, "flip", "the index of a face-down card"))
+            return Flip(_number(rest, "flip", _INDEX))
         case ["higher" | "lower" as call] | ["choose" | "call", "higher" | "lower" as call]:
             return Choose(call)
         case ["choose", "seat", *rest] | ["choose", *rest]:
@@ -122,9 +129,9 @@ def _play(words: list[str]) -> Typed:
 
 
 def _check_is_no_verb(word: str) -> None:
-    if word.isalpha() and len(word) > 2 and word not in (*RANK_WORDS, "the", "red", "black"):
+    if word.isalpha() and len(word) > 2 and word not in (*RANK_WORDS, *_FILLERS):
         try:
-            read_cards(word)
+            readings(word)
         except ParseError:
             raise ParseError(unknown(word, VERBS, "move")) from None
 

@@ -8,6 +8,7 @@ import attrs
 from .._base.checks import whole, wrong_type
 from .._base.errors import ParseError
 from .._base.fields import Backed, Value, backed, choice, converted, read_by
+from .._base.upward import Savable
 from .._cards.card import CARD_AT, RANK_AT, Card, CardLike, Rank, RankLike, as_card, as_rank, row_of
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
 from .._kernel import moves as kernel
@@ -15,7 +16,7 @@ from .._kernel.cards import NO_RANK
 from .plugin_values import as_option
 
 
-class _Written(Value):
+class _Written(Value, Savable):
     __slots__ = ()
 
     def __format__(self, spec: str) -> str:

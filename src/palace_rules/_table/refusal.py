@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from .._base.errors import PalaceError, ParseError, StateError
-from .._base.upward import refusal_text
+from .._base.upward import Savable, refusal_text
 from .._cards.card import Card, Rank
 from .._cards.card_set import CardSet
 from .._rules.rule_set import RuleSet
@@ -67,15 +67,15 @@ class Facts(TypedDict, total=False):
     text: str
 
 
-class IllegalMoveError(PalaceError):
+class IllegalMoveError(PalaceError, Savable):
     """A move was refused. `str(error)` is a sentence for the player, in English.
 
     Attributes:
         code: A stable name for the cause, such as `"too-low"`.
         facts: A dict of what the sentence is made of. It may have the refused `cards`, the `top`
-            card and the rank that it counts as (`as_rank`), the `ranks`
-            that would do, what to do `instead`, the `moves` on offer, a `seat`,
-            a `plugin`, a `count`, the unreadable `text`, and a `cause` that is finer than the code.
+            card and the rank that it counts as (`as_rank`), the `ranks` that would do, what to do
+            `instead`, the `moves` on offer, a `seat`, a `plugin`, a `count`, the unreadable `text`,
+            and a `cause` that is finer than the code.
     """
 
     __module__ = "palace_rules"

@@ -3,11 +3,12 @@
 import attrs
 
 from .._base.fields import converted
+from .._base.upward import Savable
 from .._kernel.table import Reason
 
 
 @attrs.frozen(field_transformer=converted)
-class Result:
+class Result(Savable):
     """How a game ended.
 
     Attributes:

@@ -11,7 +11,7 @@ import palace_rules  # Only for annotations.
 from .._base.checks import in_order
 from .._base.errors import StateError
 from .._base.fields import Backed
-from .._base.upward import table_picture, table_text
+from .._base.upward import Savable, table_picture, table_text
 from .._cards.card import (
     CARD_AT,
     RANK_AT,
@@ -61,7 +61,7 @@ def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> tuple[tuple[Card, Ra
     )
 
 
-class OnTable(Backed[Table]):
+class OnTable(Backed[Table], Savable):
     """The base of `State` and `View`."""
 
     __slots__ = ()

@@ -4,15 +4,18 @@ from typing import TypeAlias
 
 import attrs
 
-from .._base.checks import wrong_type
+from .._base.checks import instance, wrong_type
 from .._base.errors import PalaceError
 from .._cards.card import ALL_CARDS, Card
+from .._engine.views import view
 from .._table.state import Player, State
 from .._table.view import PlayerView, View
+from ..wording import Wording
 from ..wording._captions import headline, notes_on
-from ..wording._voice import Voice
+from ..wording._voice import Names, Voice, safe_names
 
 Row: TypeAlias = tuple[Card | None, ...]  # None is a card's back.
+_LONGEST_NAME = 80
 
 
 @attrs.frozen
@@ -33,10 +36,18 @@ class Scene:
     seats: list[Seat]
 
 
-def scene_of(table: State | View, voice: Voice) -> Scene:
+def voice_of(names: Names, wording: Wording | None) -> Voice:
+    voice = Voice() if wording is None else instance(wording, Wording, "wording")._voice
+    return attrs.evolve(voice, names=safe_names(names) or voice.names, symbols=False)
+
+
+def scene_of(table: State | View, voice: Voice, *, memory: bool = True) -> Scene:
     if not isinstance(table, State | View):
         raise wrong_type("The table", "a State or a View", table)
-    voice = attrs.evolve(voice, plugins=table.rules.plugins)
+    if not memory and isinstance(table, State):
+        table = view(table, None)
+    viewer = table.seat if isinstance(table, View) else None
+    voice = attrs.evolve(voice, plugins=table.rules.plugins, names=(*map(_cut, voice.names),))
     players: tuple[Player | PlayerView, ...] = table.players
     if voice.names and len(voice.names) != len(players):
         raise PalaceError(
@@ -47,15 +58,22 @@ def scene_of(table: State | View, voice: Voice) -> Scene:
             voice.name(seat),
             notes_on(voice, table, seat),
             seat == table.turn and not table.is_over,
-            _zones(voice, player),
+            _zones(voice, player, memory or seat == viewer, memory),
         )
         for seat, player in enumerate(players)
     ]
-    return Scene(voice, headline(voice, table), table.stock, table.pile, len(table.burned), seats)
+    stock = table.stock if memory else _backs(len(table.stock))
+    return Scene(voice, headline(voice, table), stock, table.pile, len(table.burned), seats)
 
 
-def _zones(voice: Voice, player: Player | PlayerView) -> dict[str, Row]:
-    hand: Row = tuple(player.hand)
+def _cut(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."
+
+
+def _zones(
+    voice: Voice, player: Player | PlayerView, shows_hand: bool, shows_reserve: bool
+) -> dict[str, Row]:
+    hand: Row = tuple(player.hand) if shows_hand else _backs(len(player.hand))
     if isinstance(player, PlayerView):
         hand += _backs(player.hidden)
         face_down: Row = _backs(player.face_down)
@@ -65,7 +83,7 @@ def _zones(voice: Voice, player: Player | PlayerView) -> dict[str, Row]:
         voice.say("hand"): hand,
         voice.say("face up"): tuple(player.face_up),
         voice.say("face down"): face_down,
-        voice.say("reserve"): player.reserve,
+        voice.say("reserve"): player.reserve if shows_reserve else _backs(len(player.reserve)),
     }
     return {name: cards for name, cards in zones.items() if cards}
 

@@ -14,12 +14,15 @@ from .._base.errors import PalaceError
 from .._cards.card import Card, Rank, Suit
 from .._table.state import State
 from .._table.view import View
-from ..wording._voice import Names, Voice, safe_names
-from ._scene import Row, Seat, scene_of
+from ..wording import Wording
+from ..wording._voice import Names, Voice
+from ._scene import Row, Seat, scene_of, voice_of
 from ._text import scene_text
 
 _CLOTH, _PANEL, _CHALK, _FAINT, _GOLD = "#14532d", "#1b6b3c", "#ffffff", "#d1fae5", "#fde047"
 _PAPER, _EDGE, _BLACK, _RED, _BACK = "#ffffff", "#475569", "#111827", "#c81e1e", "#1e3a8a"
+
+_FONTS = "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif"
 
 _MARGIN = 12
 _CARD_WIDTH, _CARD_HEIGHT = 32, 46
@@ -50,17 +53,27 @@ class _Picture(str):
         return str(self)
 
 
-def to_svg(table: State | View, names: Names = None, *, width: int = 640) -> str:
+def to_svg(
+    table: State | View,
+    names: Names = None,
+    *,
+    width: int = 640,
+    wording: Wording | None = None,
+    memory: bool = True,
+) -> str:
     """The table as an SVG picture, with the cards that a view hides shown as backs.
 
     Args:
         table: A state or a view.
         names: One for each seat. They stay text, whatever they hold.
         width: In pixels, from 300 to 2,000. The cards keep their size, and wrap onto more rows.
+        wording: The captions are in its language, and it may give the names.
+        memory: With `False`, the cards that players have to remember are face down, seen or not:
+            other seats' hands, all reserves and the stock. A state is drawn as a spectator sees it.
     """
     width = between(width, 300, 2000, "width", PalaceError)
-    voice = Voice(names=safe_names(names))
-    scene = scene_of(table, voice)
+    voice = voice_of(names, wording)
+    scene = scene_of(table, voice, memory=memory)
     parts = []
     y = _MARGIN
     for line in _wrapped(scene.headline, (width - 4 * _MARGIN) * 10 // 89):
@@ -81,7 +94,7 @@ def to_svg(table: State | View, names: Names = None, *, width: int = 640) -> str
     height = y + _MARGIN
     return _Picture(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        f'height="{height}" role="img" font-family="Helvetica, Arial, sans-serif">'
+        f'height="{height}" role="img" font-family="{_FONTS}">'
         f"<title>{escape(scene.headline)}</title><desc>{escape(scene_text(scene))}</desc>"
         f'<rect width="{width}" height="{height}" rx="12" fill="{_CLOTH}"/>\n'
         + "\n".join(parts)

@@ -33,7 +33,7 @@ def headline(voice: Voice, table: State | View) -> str:
         options = voice.one_of(voice.option(option, asked.plugin) for option in asked.options)
         sentences.append(voice.say("The options are: {options}.", options=options))
     for card, rank in table.named:
-        words = {"card": voice.card(card), "rank": voice.a_rank(rank)}
+        words = {"card": voice.card(card), "rank": voice.a_rank(rank, "as")}
         sentences.append(voice.say("{card} counts as {rank}.", **words))
     sentences += [note_of(voice, plugin, note) for plugin, note in table.notes.items()]
     return " ".join(sentences)

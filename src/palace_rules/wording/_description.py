@@ -262,7 +262,7 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
         most = voice.so_many_cards(rules.play_limit)
         yield voice.say("You may play only {so_many} at a time.", so_many=most)
     if rules.joker_as:
-        ranks = voice.range_of_ranks((*sorted(rules.joker_as),), None, BASE)
+        ranks = voice.range_of_ranks((*sorted(rules.joker_as),), None, BASE, "for")
         yield voice.say(
             "You may play jokers as {ranks}, alone or with cards of the rank that you name. They "
             "then have that rank's powers, and not their own.",
@@ -290,6 +290,13 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
         yield f"{when} {how}"
 
 
+_REPEATED: dict[tuple[str, ...], str] = {
+    ("reverses",): later("Its reverse counts once for each card played."),
+    ("skips",): later("Its skip counts once for each card played."),
+    ("reverses", "skips"): later("Its reverse and its skip count once for each card played."),
+}
+
+
 def _special(voice: Voice, rank: Rank, rules: RuleSet) -> str:
     power, in_force = rules.power(rank), powers_in_force(rank, rules)
     points = []
@@ -297,11 +304,14 @@ def _special(voice: Voice, rank: Rank, rules: RuleSet) -> str:
         if name == "caps":
             a_rank = voice.a_rank(rank)
             points.append(voice.say("The next card must be {a_rank} or lower.", a_rank=a_rank))
-        elif name != "stacks" or {"reverses", "skips"} & {*in_force}:
+        elif name == "stacks":
+            if repeated := tuple(each for each in ("reverses", "skips") if each in in_force):
+                points.append(voice.say(_REPEATED[repeated]))
+        else:
             points.append(voice.say(_CHOICES.get(name) or POWERS[name][1]))
     if power.not_on:
         points.append(
-            voice.say("It never goes on {ranks}.", ranks=voice.any_of_ranks(power.not_on))
+            voice.say("It never goes on {ranks}.", ranks=voice.any_of_ranks(power.not_on, "on"))
         )
     if power.attacks and power.answered_by:
         answers = voice.any_of_ranks(power.answered_by)

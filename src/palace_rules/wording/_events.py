@@ -1,30 +1,23 @@
 """Events as sentences."""
 
-from collections.abc import Iterator
 from typing import assert_never
 
-from .._base.text import quote
-from .._cards.card import Card, Rank
-from .._kernel.pile import run_length
-from .._rules.lowering import lowered
-from .._rules.plugin import Effect, Plugin, has_hook
 from .._rules.rule_set import RuleSet
 from .._table import events as ev
-from .._table.hooks import call_hook
 from .._table.phases import Direction, Phase
 from .._table.view import View
+from ._powers import why
 from ._refereeing import tell_deed
 from ._results import outcome
 from ._voice import Voice, later
-from ._warnings import powers_in_force
 
 
 def tell(voice: Voice, event: ev.Event, rules: RuleSet | None, after: View | None = None) -> str:
     """What happened. Given the rules, it also names the rule that acted."""
-    return " ".join([_happened(voice, event), *(_why(voice, event, rules, after) if rules else ())])
+    return " ".join([happened(voice, event), *(why(voice, event, rules, after) if rules else ())])
 
 
-def _happened(voice: Voice, event: ev.Event) -> str:
+def happened(voice: Voice, event: ev.Event) -> str:
     match event:
         case ev.GameOver(result):
             return outcome(voice, result)
@@ -42,6 +35,10 @@ def _happened(voice: Voice, event: ev.Event) -> str:
             yours = later("You chose {other} to play next.")
             theirs = later("{name} chose {other} to play next.")
             return voice.about(seat, yours, theirs, other=voice.name(named))
+        case ev.Swapped(seat, gave, took) if not (gave or took):
+            return voice.about(
+                seat, later("You kept your cards."), later("{name} kept their cards.")
+            )
         case ev.Swapped(seat, gave, took):
             return voice.about(
                 seat, *_swapped(event), gave=voice.cards(gave), took=voice.cards(took)
@@ -57,7 +54,7 @@ def _happened(voice: Voice, event: ev.Event) -> str:
         case ev.Played(seat, played) if event.as_rank:
             yours = later("You played {cards} as {rank}.")
             theirs = later("{name} played {cards} as {rank}.")
-            name = voice.a_rank(event.as_rank)
+            name = voice.a_rank(event.as_rank, "as")
             return voice.about(seat, yours, theirs, cards=voice.cards(played), rank=name)
         case ev.NextTurn(seat, phase):
             return voice.about(seat, *_TURNS.get(phase, _TURNS[Phase.PLAY]))
@@ -67,6 +64,10 @@ def _happened(voice: Voice, event: ev.Event) -> str:
             return voice.about(event.seat, *_DEEDS[type(event)], cards=voice.card(event.card))
         case ev.Played() | ev.TookFaceUp() | ev.Removed():
             return voice.about(event.seat, *_DEEDS[type(event)], cards=voice.cards(event.cards))
+        case ev.PickedUp(seat, ()):
+            return voice.about(
+                seat, later("You picked up nothing."), later("{name} picked up nothing.")
+            )
         case ev.PickedUp() | ev.Burned():
             count = voice.so_many_cards(len(event.cards))
             return voice.about(event.seat, *_DEEDS[type(event)], cards=count)
@@ -118,8 +119,6 @@ _CALLS = {
 
 
 def _swapped(event: ev.Swapped) -> tuple[str, str]:
-    if not event.took:
-        return later("You swapped nothing."), later("{name} swapped nothing.")
     if not event.gave:
         return later("You laid {took} face up."), later("{name} laid {took} face up.")
     if event.source == "stock":
@@ -159,58 +158,3 @@ def _drew(event: ev.Drew) -> tuple[str, str]:
             later("{name} drew {cards} from the stock, face up."),
         )
     return later("You drew {cards} from the stock."), later("{name} drew {cards} from the stock.")
-
-
-def _why(voice: Voice, event: ev.Event, rules: RuleSet, after: View | None) -> Iterator[str]:
-    if isinstance(event, ev.Burned) and event.cards:
-        yield from _why_it_burned(voice, event.cards, rules)
-    elif isinstance(event, ev.Played) and event.cards:
-        rank = event.as_rank or max(event.cards).rank
-        # Once the pile has burned, only a turn of direction is left of a rank's powers.
-        burned = not after.pile if after else len(event.cards) >= (rules.burn_run or 9)
-        for power in powers_in_force(rank, rules):
-            if power in _ACTS and (power == "reverses" or not burned):
-                yield _acts(voice, rank, power, after)
-
-
-def _why_it_burned(voice: Voice, pile: tuple[Card, ...], rules: RuleSet) -> Iterator[str]:
-    """The event does not tell what rank a named card counted as, so nothing is said of those."""
-    ranks = bytes(card.rank for card in pile)
-    may_be_named = (rules.joker_as and Rank.JOKER in ranks) or any(
-        has_hook(plugin, "offer") for plugin in rules.plugins
-    )
-    run = run_length(lowered(rules), ranks, rules.run_skips_transparent)
-    if rules.power(ranks[-1]).burns and not (may_be_named and ranks[-1] == Rank.JOKER):
-        yield voice.say("{rank} burns the pile.", rank=voice.a_rank(pile[-1].rank))
-    elif rules.burn_run and run >= rules.burn_run:
-        yield voice.say("A run of {run} of one rank burns the pile.", run=rules.burn_run)
-    elif not may_be_named:
-        names = [quote(plugin.name) for plugin in rules.plugins if _burns(plugin, pile, run)]
-        if names:
-            yield voice.say("The house rule {plugin} burns the pile.", plugin=voice.one_of(names))
-
-
-def _burns(plugin: Plugin, pile: tuple[Card, ...], run: int) -> bool:
-    effects = (call_hook(plugin, "effect", count, pile, Effect()) for count in range(1, run + 1))
-    return any(isinstance(effect, Effect) and effect.burns for effect in effects)
-
-
-_ACTS = {
-    "resets": later("{rank} resets the pile, so any card goes on it."),
-    "caps": later("The next card must be {a_rank} or lower."),
-    "transparent": later("{rank} is transparent, so the card under it still counts."),
-    "reverses": later("{rank} turns play round."),
-    "skips": later("{rank} skips a player."),
-    "again": later("{rank} gives its player another turn."),
-    "attacks": later("{rank} attacks the next player."),
-}
-
-
-def _acts(voice: Voice, rank: Rank, power: str, after: View | None) -> str:
-    words = {"rank": voice.the_rank(rank), "a_rank": voice.a_rank(rank)}
-    if power == "transparent" and after and after.top:
-        top = voice.the_rank(after.top)
-        return voice.say("{rank} is transparent, so {top} still counts.", top=top, **words)
-    if power == "transparent" and after:
-        return voice.say("{rank} is transparent, so there is nothing to beat.", **words)
-    return voice.say(_ACTS[power], **words)

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from .._kernel.listing import is_legal
 from .._table.moves import (
     Chance,
     Choose,
@@ -15,14 +16,15 @@ from .._table.moves import (
     Stack,
     Swap,
 )
+from .._table.view import View
 from ._voice import Voice, later
 
 
-def move_label(voice: Voice, move: Move | Resign) -> str:
+def move_label(voice: Voice, move: Move | Resign, known: View | None = None) -> str:
     say, cards = voice.say, voice.cards
     match move:
         case Play() if move.as_rank:
-            name = voice.a_rank(move.as_rank)
+            name = voice.a_rank(move.as_rank, "as")
             return say("Play {cards} as {rank}", cards=cards(move.cards), rank=name)
         case Stack(card, seat):
             yours = later("Stack {card} on your face-up cards")
@@ -33,6 +35,8 @@ def move_label(voice: Voice, move: Move | Resign) -> str:
             return label[:1].upper() + label[1:]
         case Play():
             return say("Play {cards}", cards=cards(move.cards)).rstrip()
+        case PickUp(None) if known and not known.pile and is_legal(known._inner, move._inner):
+            return say("Pass")
         case PickUp(card):
             laid = voice.card(card)
             return say("Lay {card} and pick up", card=laid) if card else say("Pick up the pile")

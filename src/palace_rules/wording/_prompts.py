@@ -89,11 +89,13 @@ def _in_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
         yield voice.say(
             "Your turn: you cannot play, so take a chance on the top card of the stock."
         )
+    elif not view.pile:
+        yield voice.say("Your turn: you cannot play, and there is no pile to pick up.")
     else:
         yield voice.say("Your turn: you cannot play, so pick up the pile.")
     if Chance in kinds[1:]:
         yield voice.say("You may take a chance on the top card of the stock instead.")
-    if PickUp in kinds[1:]:
+    if PickUp in kinds[1:] and view.pile:
         yield voice.say("You may pick up the pile instead.")
     if kinds[0] is not Play and isinstance(last := moves[-1], PickUp) and last.card:
         yield voice.say("To pick up, first choose a card to lay on the pile.")
@@ -109,6 +111,6 @@ def _to_play(voice: Voice, view: View) -> Iterator[str]:
     elif top and view.rules.match_first and top in ranks:
         barred = {card.rank for card in view.hand} & set(fitting_ranks(view)) - set(ranks)
         if barred:
-            yield voice.say("You can match {top}, so you must.", top=voice.the_rank(top))
+            yield voice.say("You can match {top}, so you must.", top=voice.the_rank(top, "object"))
     elif view.call:
         yield voice.say(CALL_STANDS[view.call])

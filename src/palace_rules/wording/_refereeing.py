@@ -4,14 +4,14 @@ from .._base.text import quote
 from .._table import events as ev
 from .._table.plugin_values import Place
 from ._captions import note_of
-from ._voice import Voice, later
+from ._voice import Role, Voice, later
 
-_MIDDLE = {
+MIDDLE = {
     "pile": later("the pile"),
     "stock": later("the stock"),
     "burned": later("the burned cards"),
 }
-_ZONES = {
+ZONES = {
     "hand": (later("your hand"), later("the hand of {name}")),
     "face-up": (later("your face-up cards"), later("the face-up cards of {name}")),
     "face-down": (later("your face-down cards"), later("the face-down cards of {name}")),
@@ -27,12 +27,12 @@ def tell_deed(voice: Voice, event: ev.Moved | ev.Shown | ev.Asked | ev.Decided |
                 "The house rule {plugin} moved {cards} from {source} to {to}.",
                 plugin=plugin,
                 cards=voice.some_hidden(cards),
-                source=_place(voice, source),
-                to=_place(voice, to),
+                source=_place(voice, source, "from"),
+                to=_place(voice, to, "to"),
             )
         case ev.Shown(_, source, seat, cards):
             words = {"plugin": plugin, "cards": voice.some_hidden(cards)}
-            words["source"] = _place(voice, source)
+            words["source"] = _place(voice, source, "from")
             if seat is None:
                 return voice.say(
                     "The house rule {plugin} showed everybody {cards} from {source}.", **words
@@ -51,7 +51,9 @@ def tell_deed(voice: Voice, event: ev.Moved | ev.Shown | ev.Asked | ev.Decided |
     return note_of(voice, event.plugin, event.note)
 
 
-def _place(voice: Voice, place: Place) -> str:
+def _place(voice: Voice, place: Place, role: Role) -> str:
     if isinstance(place, str):
-        return voice.say(_MIDDLE[place])
-    return voice.about(place[1], *_ZONES[place[0]])
+        return voice.phrase(MIDDLE[place], role)
+    zone, seat = place
+    yours, theirs = ZONES[zone]
+    return voice.phrase(yours if seat == voice.you else theirs, role, name=voice.name(seat))

@@ -4,7 +4,7 @@ from .._base.text import quote
 from .._rules.rule_set import RuleSet
 from .._table.refusal import Code, Facts
 from ._moves import move_label
-from ._voice import Voice, later
+from ._voice import Role, Voice, later
 
 # By the code, or by the code and its cause.
 _SENTENCES: dict[str | tuple[str, str], str] = {
@@ -55,7 +55,9 @@ _SENTENCES: dict[str | tuple[str, str], str] = {
     ("bad-swap", "show"): later("Choose {table_size} from your hand to lay face up."),
     ("bad-swap", "stock"): later("The stock holds only {so_many}, so you cannot swap more."),
     ("bad-swap", "uneven"): later("A swap must be even: as many hand cards as face-up cards."),
-    "bad-index": later("There is no such face-down card: you have {so_many} face down."),
+    "bad-index": later(
+        "There is no such face-down card: you have {so_many} face down, and they count from 0."
+    ),
     "bad-choice": later("That is not on offer: {moves}."),
     "mixed-ranks": later("Play one rank at a time, not {cards}."),
     "one-card": later("Face-up cards are played one at a time."),
@@ -78,6 +80,7 @@ _SENTENCES: dict[str | tuple[str, str], str] = {
     "cannot-lay": later("No card is laid here: just pick up the pile."),
 }
 _MISFITS = ("not-on", "must-answer", "too-low", "too-high")
+_ROLES: dict[str, Role] = {"no-finish": "with", "bad-name": "for"}
 
 
 def in_english(code: Code, facts: Facts, rules: RuleSet) -> str:
@@ -86,7 +89,7 @@ def in_english(code: Code, facts: Facts, rules: RuleSet) -> str:
 
 def explain(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
     """Raises `KeyError` if a fact that the sentence needs is missing."""
-    words = _words(voice, facts, rules)
+    words = _words(voice, facts, rules, _ROLES.get(code, "object"))
     message = _message(voice, code, facts, rules)
     message.format_map(words)
     return voice.say(message, **words)
@@ -133,7 +136,7 @@ def _misfit(facts: Facts) -> str:
     return later("{cards} cannot go on {top}.")
 
 
-def _words(voice: Voice, facts: Facts, rules: RuleSet) -> dict[str, str]:
+def _words(voice: Voice, facts: Facts, rules: RuleSet, role: Role) -> dict[str, str]:
     """What can fill the placeholders."""
     words = {"table_size": voice.so_many_cards(rules.table_size), "run": str(rules.sequence_length)}
     top = facts.get("top")
@@ -142,17 +145,18 @@ def _words(voice: Voice, facts: Facts, rules: RuleSet) -> dict[str, str]:
         words["cards"] = voice.cards(cards)
         words["any_card"] = voice.one_of(map(voice.card, cards))
         words["each_card"] = voice.all_of(map(voice.card, cards))
-        words["rank"] = voice.a_rank(max(cards).rank)
+        words["rank"] = voice.a_rank(max(cards).rank, role)
     if top and top_rank:
         words["top"] = voice.card(top)
         if top_rank is not top.rank:
             words["top"] = voice.say(
-                "{card} as {rank}", card=words["top"], rank=voice.a_rank(top_rank)
+                "{card} as {rank}", card=words["top"], rank=voice.a_rank(top_rank, "as")
             )
-        words["top_rank"], words["the_top"] = voice.a_rank(top_rank), voice.the_rank(top_rank)
+        words["top_rank"] = voice.a_rank(top_rank, role)
+        words["the_top"] = voice.the_rank(top_rank, role)
     if "ranks" in facts:
         words["ranks"] = voice.range_of_ranks(facts["ranks"], top_rank, rules)
-        words["rank"] = words["each_rank"] = voice.any_of_ranks(facts["ranks"])
+        words["rank"] = words["each_rank"] = voice.any_of_ranks(facts["ranks"], role)
     if "moves" in facts:
         labels = (move_label(voice, move) for move in facts["moves"])
         words["moves"] = voice.one_of(label[:1].lower() + label[1:] for label in labels)

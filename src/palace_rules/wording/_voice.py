@@ -5,7 +5,7 @@ import gettext
 from collections.abc import Iterable
 from importlib.resources import files
 from itertools import dropwhile, takewhile
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import attrs
 
@@ -23,6 +23,8 @@ LANGUAGES: tuple[str, ...] = ("en", "fr")
 
 Language: TypeAlias = str | gettext.NullTranslations
 Names: TypeAlias = Iterable[str] | None
+# A phrase's place in a sentence, which is its message context. The subject has none.
+Role: TypeAlias = Literal["", "object", "on", "as", "with", "for", "from", "to"]
 
 
 def later(message: str) -> str:
@@ -31,7 +33,7 @@ def later(message: str) -> str:
 
 
 # By rank: its bare name, one of it, and a particular one. Many languages inflect the article.
-_RANKS = {
+RANKS = {
     Rank.TWO: (later("Two"), later("a two"), later("the two")),
     Rank.THREE: (later("Three"), later("a three"), later("the three")),
     Rank.FOUR: (later("Four"), later("a four"), later("the four")),
@@ -47,6 +49,7 @@ _RANKS = {
     Rank.ACE: (later("Ace"), later("an ace"), later("the ace")),
     Rank.JOKER: (later("Joker"), later("a joker"), later("the joker")),
 }
+ANY_CARD = later("any card")
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
 
@@ -93,6 +96,11 @@ class Voice:
 
     def say(self, message: str, /, **values: object) -> str:
         return self._filled(self.catalogue.gettext(message), values)
+
+    def phrase(self, message: str, role: Role, /, **values: object) -> str:
+        """`message` in the form that `role` asks for, if the language has one."""
+        form = self.catalogue.pgettext(role, message)
+        return self.say(message, **values) if form == message else self._filled(form, values)
 
     def count(self, one: str, many: str, count: int, /, **values: object) -> str:
         # Translators: only the mark between the digits is used, to group large numbers.
@@ -162,18 +170,20 @@ class Voice:
         return self.count("{count} card", "{count} cards", count)
 
     def rank(self, rank: Rank) -> str:
-        return self.say(_RANKS[rank][0])
+        return self.say(RANKS[rank][0])
 
-    def a_rank(self, rank: Rank) -> str:
-        return self.say(_RANKS[rank][1])
+    def a_rank(self, rank: Rank, role: Role = "") -> str:
+        return self.phrase(RANKS[rank][1], role)
 
-    def the_rank(self, rank: Rank) -> str:
-        return self.say(_RANKS[rank][2])
+    def the_rank(self, rank: Rank, role: Role = "") -> str:
+        return self.phrase(RANKS[rank][2], role)
 
-    def any_of_ranks(self, ranks: Iterable[Rank]) -> str:
-        return self.one_of(map(self.a_rank, sorted(ranks)))
+    def any_of_ranks(self, ranks: Iterable[Rank], role: Role = "") -> str:
+        return self.one_of(self.a_rank(rank, role) for rank in sorted(ranks))
 
-    def range_of_ranks(self, ranks: tuple[Rank, ...], top: Rank | None, rules: RuleSet) -> str:
+    def range_of_ranks(
+        self, ranks: tuple[Rank, ...], top: Rank | None, rules: RuleSet, role: Role = "object"
+    ) -> str:
         """`ranks` as a player would say them: `a nine or higher, a two or a ten`."""
         in_use = [
             rank
@@ -181,17 +191,19 @@ class Voice:
             if rank is not Rank.JOKER or promises_jokers(rules) or rank in ranks
         ]
         if set(in_use) <= set(ranks):
-            return self.say("any card")
+            return self.phrase(ANY_CARD, role)
         ways = {later("{rank} or higher"): in_use[::-1], later("{rank} or lower"): in_use}
         for message, from_the_end in ways.items():
             run = [*takewhile(ranks.__contains__, from_the_end)][::-1]
             span = [*dropwhile(lambda rank: rules.power(rank).wild and rank is not top, run)]
             from_top = top is not None and span[:1] == [top] and len(span) > 2 - (top > Rank.TEN)
             if from_top or len(span) > 4:
-                first = self.say(message, rank=self.a_rank(span[0]))
+                first = self.say(message, rank=self.a_rank(span[0], role))
                 wild = [rank for rank in span if rules.power(rank).wild and from_top]
-                rest = [self.a_rank(rank) for rank in ranks if rank not in span or rank in wild]
+                rest = [
+                    self.a_rank(rank, role) for rank in ranks if rank not in span or rank in wild
+                ]
                 if len(rest) == 1:
                     return self.say("{range}, or {rank}", range=first, rank=rest[0])
                 return self.one_of([first, *rest])
-        return self.any_of_ranks(ranks)
+        return self.any_of_ranks(ranks, role)

@@ -108,7 +108,7 @@ def _changed_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
             yield voice.say(
                 "{top} is transparent, so barring {rank} from it changes nothing.",
                 top=voice.a_rank(top),
-                rank=a_rank,
+                rank=voice.a_rank(rank, "object"),
             )
     if (
         rank is Rank.JOKER

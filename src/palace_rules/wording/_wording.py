@@ -1,6 +1,8 @@
 """The public face of the sentences."""
 
-from .._base.checks import MAX_PLAYERS, instance, seat_among, wrong_type
+from collections.abc import Iterable
+
+from .._base.checks import MAX_PLAYERS, in_order, instance, seat_among, wrong_type
 from .._cards.card import CardLike, as_card
 from .._rules.rule_set import RulesLike, as_rules
 from .._table.events import Event
@@ -14,6 +16,8 @@ from ._moves import move_label
 from ._prompts import prompt
 from ._refusals import explain
 from ._results import outcome, your_place
+from ._story import story
+from ._typed import read_typed
 from ._voice import Language, Names, Voice, catalogue_for, safe_names
 from ._warnings import warnings
 
@@ -52,24 +56,54 @@ class Wording:
         """A card as people see it: `10♦`, `K♠` or `Joker`."""
         return self._voice.card(as_card(card))
 
-    def move(self, move: Move | Resign) -> str:
-        """A label for a button or a menu, such as `Play 7♥ 7♠`."""
+    def move(self, move: Move | Resign, view: View | None = None) -> str:
+        """A label for a button or a menu, such as `Play 7♥ 7♠`.
+
+        With the mover's view, picking up a pile that has no cards is labelled `Pass`.
+        """
         if not isinstance(move, Resign):
             check_is_move(move)
-        return move_label(self._voice, move)
+        return move_label(self._voice, move, view and instance(view, View, "The view"))
+
+    def parse(self, text: str, known: View) -> Move | Resign:
+        """A move from what a player typed, in this language or in English, with names for seats.
+
+        It reads every label that `move` writes, and all that `parse_move` does. Accents and
+        capitals do not matter. Whether the move is legal is for `Record.receive` to say.
+
+        Args:
+            text: What was typed, such as `deux valets` or `choose Bo`.
+            known: That player's view.
+
+        Raises:
+            IllegalMoveError: The text is no move, or could mean two, which the message then
+                offers. The message is in this language. The error is a `ParseError` too.
+        """
+        return read_typed(self._voice, text, instance(known, View, "known"))
+
+    def story(self, events: Iterable[Event], view: View) -> str:
+        """What happened, as a person at the table would tell it, with nothing said twice.
+
+        It leaves out what the prompt and the table show anyway. When play begins it says who
+        leads, and why.
+
+        Args:
+            events: All the events of a move, or of several. Give none for the deal.
+            view: The reader's view after them.
+        """
+        told = [*map(_as_event, in_order(events, "events", "the events of a move"))]
+        return story(self._voice, told, instance(view, View, "The view"))
 
     def event(self, event: Event, view: View | None = None) -> str:
         """What happened, and the rule that acted, if one did.
 
         Args:
             event: One of the events of a move.
-            view: The reader's view after that move. With it, the sentence can be more exact:
-                "so the nine still counts" in place of "so the card under it still counts".
+            view: The reader's view after that move. With it, a play's sentence also says what the
+                card's power has left for the next player.
         """
-        if not isinstance(event, Event):
-            raise wrong_type("The event", "one of the events of a move", event)
         after = None if view is None else instance(view, View, "The view")
-        return tell(self._voice, event, self._rules, after)
+        return tell(self._voice, _as_event(event), self._rules, after)
 
     def refusal(self, error: IllegalMoveError) -> str:
         """Why a move was refused, and what the player can do instead."""
@@ -96,3 +130,9 @@ class Wording:
     def warnings(self) -> tuple[str, ...]:
         """A sentence for each setting that another one cancels or changes."""
         return tuple(warnings(self._voice, self._rules))
+
+
+def _as_event(event: Event) -> Event:
+    if not isinstance(event, Event):
+        raise wrong_type("The event", "one of the events of a move", event)
+    return event

@@ -1,0 +1,66 @@
+"""Saved values as pydantic fields. It is imported only when pydantic asks about one."""
+
+import functools
+import json
+from importlib.resources import files
+
+from pydantic import GetJsonSchemaHandler, TypeAdapter
+from pydantic_core import CoreSchema, core_schema
+
+from .._base.errors import ParseError
+from .._rules.rule_set import RuleSet
+from .formats import EVENT_TYPES, kind_for
+from .reader import from_data
+from .writer import to_data
+
+_SHAPES = json.loads(files("palace_rules").joinpath("schema.json").read_bytes())["$defs"]
+
+
+def field_for(cls: type) -> CoreSchema:
+    def read(data: object, info: core_schema.ValidationInfo) -> object:
+        if isinstance(data, cls):
+            return data
+        if cls is RuleSet and isinstance(data, str):
+            return RuleSet.parse(data)
+        value = from_data(data, (info.context or {}).get("plugins", ()))
+        if not isinstance(value, cls):
+            raise ParseError(f"Expected a {cls.__name__}, not a {type(value).__name__}.")
+        return value
+
+    written = core_schema.plain_serializer_function_ser_schema(to_data)
+    return core_schema.with_info_plain_validator_function(read, serialization=written)
+
+
+def shape_of(cls: type, handler: GetJsonSchemaHandler) -> dict[str, object]:
+    is_event = cls in EVENT_TYPES.values()
+    name = f"{cls.__name__[0].lower()}{cls.__name__[1:]}Event" if is_event else kind_for(cls)
+    shape = _reference(name, handler)
+    if cls is RuleSet and handler.mode == "validation":
+        return {"anyOf": [shape, {"type": "string", "examples": ["classic+eight-skips"]}]}
+    return shape
+
+
+def _reference(name: str, handler: GetJsonSchemaHandler) -> dict[str, object]:
+    # pydantic gives a schema a name and a place of its own only where another one holds it.
+    return dict(handler(core_schema.list_schema(_definition(name)))["items"])
+
+
+@functools.cache
+def _definition(name: str) -> CoreSchema:
+    """One of the definitions in `schema.json`, as pydantic can refer to it."""
+    title = "RuleSet" if name == "rules" else name[0].upper() + name[1:]
+
+    class Definition:
+        @staticmethod
+        def __get_pydantic_core_schema__(source: object, handler: object) -> CoreSchema:
+            return core_schema.any_schema(ref=f"palace_rules.{title}")
+
+        @staticmethod
+        def __get_pydantic_json_schema__(schema: object, handler: GetJsonSchemaHandler) -> object:
+            def linked(part: dict[str, object]) -> object:
+                target = str(part.get("$ref", "")).removeprefix("#/$defs/")
+                return _reference(target, handler) if target else part
+
+            return json.loads(json.dumps({"title": title} | _SHAPES[name]), object_hook=linked)
+
+    return TypeAdapter(Definition).core_schema

@@ -1,0 +1,161 @@
+"""Moves as people type them in their own language, turned into the parser's English."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from .._base.checks import instance
+from .._base.errors import ParseError
+from .._base.text import plain
+from .._cards.card import Rank
+from .._engine.listing import legal_moves
+from .._engine.player_input import builder_for
+from .._kernel.alike import gist
+from .._table.move_text import read_step
+from .._table.moves import Chance, Choose, Decide, Flip, Move, PickUp, Resign, Swap, bare
+from .._table.refusal import Code, Facts, UnclearMoveError
+from .._table.view import View
+from ._moves import move_label
+from ._refusals import explain
+from ._voice import RANKS, Voice
+
+# In the message context "typed", a catalogue lists what players type for each, with commas between.
+WORDS = (
+    *("play", "pick up", "flip", "swap", "keep", "show", "chance", "choose", "stack", "resign"),
+    *("higher", "lower", "for", "on", "as", "seat", "the", "one", "a pair of"),
+    *("of clubs", "of diamonds", "of hearts", "of spades"),
+    *(rank.name.lower() for rank in Rank),
+)
+# The labels that have cards or a name in them, and the same moves for the parser.
+_LABELS = {
+    "Play {cards} as {rank}": "play {cards} as {rank}",
+    "Play {cards}": "play {cards}",
+    "Lay {card} and pick up": "pick up {card}",
+    "Lay {cards} face up": "show {cards}",
+    "Swap {given} with the stock": "swap {given}",
+    "Swap {given} for {taken}": "swap {given} for {taken}",
+    "Stack {card} on your face-up cards": "stack {card} on seat {you}",
+    "Stack {card} on the face-up cards of {name}": "stack {card} on {name}",
+    "Choose {name}": "choose {name}",
+    "Resign for {name}": "resign {name}",
+    "{move}, out of turn": "seat {you}: {move}",
+    "{name}, out of turn: {move}": "{name}: {move}",
+}
+
+
+def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
+    """The one legal move that `text` can mean, or else its first reading, for `apply` to refuse."""
+    moves: list[Move | Resign] = []
+    errors: list[ParseError] = []
+    for english in dict.fromkeys(_readings(voice, instance(text, str, "The text"), known)):
+        try:
+            moves.append(read_step(english, builder_for(known)))
+        except ParseError as error:
+            errors.append(error)
+    listed = [bare(move) for move in legal_moves(known)]
+    legal = {
+        gist(known._inner, known.turn, bare(move)._inner): move
+        for move in reversed(moves)
+        if not isinstance(move, Resign) and bare(move) in listed
+    }
+    unclear = [error for error in errors if isinstance(error, UnclearMoveError)]
+    if len(legal) == 1 or (moves and not legal and not any("moves" in e.facts for e in unclear)):
+        return next(iter(legal.values()), moves[0])
+    code: Code = "bad-text"
+    facts = Facts(moves=(*reversed(legal.values()),)) if legal else Facts(text=text[:60])
+    if unclear and not legal:
+        code, facts = unclear[0].code, unclear[0].facts
+    message = explain(voice, code, facts, known.rules)
+    # The parser's own explanation is more exact, but it is only in English.
+    if "text" in facts and voice.catalogue is Voice().catalogue:
+        message += f" {errors[-1]}"
+    raise UnclearMoveError(message, code, facts)
+
+
+def _readings(voice: Voice, text: str, known: View) -> Iterator[str]:
+    words = _vocabulary(voice)
+    for typed in _with_seats(voice, text, known):
+        for unlabelled in _without_labels(voice, typed, known):
+            english = re.sub(
+                "|".join(map(_whole, words)), lambda found: words[found[0]], unlabelled
+            )
+            yield from (_resigning(english, known), _resigning(unlabelled, known))
+
+
+def _resigning(typed: str, known: View) -> str:
+    if typed == "resign" and known.seat is not None:
+        return f"resign {known.seat}"
+    return typed.replace("resign seat ", "resign ")
+
+
+def _with_seats(voice: Voice, text: str, known: View) -> Iterator[str]:
+    """`text` with each name in it as its seat, and then as it is, since a name may be a card's."""
+    typed = _folded(text)
+    names = {seat: _whole(_folded(voice.name(seat))) for seat in range(len(known.players))}
+    named = [seat for seat, name in names.items() if re.search(name, typed)]
+    for seat in [seat for seat in named if voice.name(seat) in text] or named:
+        first, *_, last = [*re.finditer(names[seat], typed)] * 2
+        for found in (first, last):
+            yield f"{typed[: found.start()]}seat {seat}{typed[found.end() :]}"
+    yield typed
+
+
+def _without_labels(
+    voice: Voice, typed: str, known: View, *, is_inner: bool = False
+) -> Iterator[str]:
+    for move in _moves_without_cards(known):
+        labels = {move_label(voice, move), move_label(voice, move, known)}
+        if isinstance(move, Decide):
+            labels |= {move.option, move.option.replace("-", " ")}
+        if typed in map(_folded, labels):
+            yield str(move)
+    for label, english in _LABELS.items():
+        pieces = re.split("{(.*?)}", _folded(voice.catalogue.gettext(label)))
+        pattern = "(.+?)".join(map(re.escape, pieces[::2]))
+        if len(typed) < 300 and (found := re.fullmatch(pattern, typed)):
+            parts = dict(zip(pieces[1::2], found.groups(), strict=True))
+            if "move" not in parts:
+                yield _filled(english, parts, known)
+            elif not is_inner:
+                for inner in _without_labels(voice, parts["move"], known, is_inner=True):
+                    yield _filled(english, parts | {"move": inner}, known)
+    yield typed
+
+
+def _filled(english: str, parts: dict[str, str], known: View) -> str:
+    return re.sub("{(.*?)}", lambda slot: parts.get(slot[1], str(known.seat)), english)
+
+
+def _moves_without_cards(known: View) -> Iterator[Move | Resign]:
+    yield from (Swap(), PickUp(), Chance(), Choose("higher"), Choose("lower"))
+    yield from map(Flip, range(max(known.rules.table_size, *(p.face_down for p in known.players))))
+    if known.question:
+        yield from map(Decide, known.question.options)
+    if known.seat is not None:
+        yield Resign(known.seat)
+
+
+def _vocabulary(voice: Voice) -> dict[str, str]:
+    """The English for each word or phrase, longest first."""
+    words = {
+        voice.a_rank(rank, "as"): rank.name.lower()
+        for rank in RANKS
+        if voice.catalogue is not Voice().catalogue
+    }
+    words |= {voice.rank(rank): rank.name.lower() for rank in RANKS}
+    for word in WORDS:
+        words |= dict.fromkeys(voice.catalogue.pgettext("typed", word).split(","), word)
+    return {
+        _folded(each): words[each] for each in sorted(words, key=len, reverse=True) if each.strip()
+    }
+
+
+def _folded(text: str) -> str:
+    """`text` without what a hurried player leaves out: capitals, accents and a full stop."""
+    letters = unicodedata.normalize("NFKD", plain(text).replace("’", "'").replace("œ", "oe"))
+    bare_letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(bare_letters.split()).replace(" :", ":").rstrip(".! ")
+
+
+def _whole(words: str) -> str:
+    return rf"(?<!\w){re.escape(words)}(?!\w)"
