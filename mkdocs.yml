@@ -69,6 +69,7 @@ nav:
       - Find your table's game: presets.md
   - Guides:
       - Add a house rule: guides/house-rules.md
+      - A cookbook of plugins: guides/cookbook.md
       - Build an app: guides/apps.md
       - Host a game: guides/hosting.md
       - Write a bot: guides/bots.md

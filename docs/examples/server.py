@@ -1,127 +1,193 @@
-"""A Palace server: WebSocket tables, a secret token for each seat, and games kept in SQLite.
-
-pip install fastapi uvicorn websockets
-python server.py [--host 127.0.0.1] [--port 8000] [--database palace.sqlite3]
-"""
+"""A Palace server: matches over WebSockets, a secret token for each person, and SQLite."""
 
 import argparse
 import asyncio
-import hashlib
 import secrets
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass, field
+from hashlib import sha256
+from random import Random
 from typing import Annotated
 from weakref import WeakValueDictionary
 
 import uvicorn
-from fastapi import FastAPI, HTTPException, Request, WebSocket, WebSocketDisconnect
+from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field, StrictInt, ValidationError
+from pydantic import BaseModel, Field, ValidationError
+from starlette.middleware.base import RequestResponseEndpoint
 
 import palace_rules as palace
+from palace_rules.bots import counting_bot, play_bots
+from palace_rules.drawing import to_svg
 from palace_rules.wording import Wording
 
-# In WAL mode, a backup or any other reader does not hold up a move.
-SCHEMA = """
-PRAGMA journal_mode = WAL;
+# In WAL mode, no reader holds up a move. `moves` also gets the match and the deal of each game.
+SCHEMA = """PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, start TEXT);
 CREATE TABLE IF NOT EXISTS seats (token_hash TEXT PRIMARY KEY, game TEXT, seat INTEGER);
 CREATE TABLE IF NOT EXISTS names (game TEXT, seat INTEGER, name TEXT, PRIMARY KEY (game, seat));
 CREATE TABLE IF NOT EXISTS moves (game TEXT, number INTEGER, move TEXT, PRIMARY KEY (game, number));
-"""
-MOST_UNSENT = 200  # A client that falls further behind is cut off. It can connect again.
-Message = dict[str, object]
+PRAGMA busy_timeout = 20;"""  # A longer wait would freeze every table.
+LIMIT = 8192  # The bytes in a request or a message.
+Name = Annotated[str, Field(max_length=40, pattern="^[^🤖]")]
 
 
 class NewGame(BaseModel, extra="forbid"):
-    players: StrictInt = 2
-    rules: str = "base"
+    players: int = Field(2, ge=2, le=12)
+    rules: palace.RuleSet = palace.BASE
     rule_file: str | None = None  # The text of a TOML rule file, in place of `rules`.
-    names: list[Annotated[str, Field(min_length=1, max_length=40)]] = []
+    names: list[Name] = []  # If there are fewer than the players, bots take the other seats.
 
 
-class Hello(BaseModel, extra="forbid"):
-    token: str | None = None  # A spectator has none.
+class Message(BaseModel, extra="forbid"):
+    token: str | None = None
+    name: Name | None = None  # A newcomer gives this in place of a token, and a spectator neither.
     language: str = "en"
+    revision: str = ""  # The last one that the client saw.
+    move: str = ""
 
 
-class Sent(BaseModel, extra="forbid"):
-    revision: str
-    move: str
-
-
-def hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
-@dataclass(eq=False)
 class Client:
-    seat: int | None
-    words: Wording
-    outbox: asyncio.Queue[Message] = field(default_factory=lambda: asyncio.Queue(MOST_UNSENT))
-    too_slow: asyncio.Event = field(default_factory=asyncio.Event)
-    loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
+    def __init__(self, name: str | None, hello: Message) -> None:
+        self.name, self.language, self.revision = name, hello.language, hello.revision
+        self.outbox: asyncio.Queue[object] = asyncio.Queue(200)
+        self.too_slow, self.loop = asyncio.Event(), asyncio.get_running_loop()
 
-    def post(self, message: Message) -> None:
+    def post(self, **message: object) -> None:
         def put() -> None:
             self.too_slow.set() if self.outbox.full() else self.outbox.put_nowait(message)
 
         self.loop.call_soon_threadsafe(put)  # A TestClient gives each socket a loop of its own.
 
-    def update(self, record: palace.Record, events: tuple[palace.Event, ...] = ()) -> None:
-        view, words = palace.view(record.final, self.seat), self.words
-        moves = [{"move": str(m), "label": words.move(m)} for m in palace.legal_moves(view)]
-        story = [words.event(event, view) for event in events]
-        data = {"view": palace.to_data(view), "events": palace.to_data(events)}
-        text = {"story": story, "prompt": words.prompt(view)}
-        self.post({"type": "update", "revision": record.revision, "moves": moves, **data, **text})
 
-    def refuse(self, code: str, message: str) -> None:
-        self.post({"type": "refused", "code": code, "message": message})
+def with_bots(names: list[str], players: int) -> list[str]:
+    return [*names[:players], *(f"🤖 {seat}" for seat in range(len(names), players))]
 
 
-@dataclass
+def enrol(db: sqlite3.Connection, game: str, number: int, name: str) -> str:
+    key = sha256((token := secrets.token_urlsafe()).encode()).hexdigest()
+    db.execute("INSERT INTO seats VALUES (?, ?, ?)", (key, game, number))
+    db.execute("INSERT INTO names VALUES (?, ?, ?)", (game, number, name))
+    return token
+
+
 class Table:
-    """A game with somebody at it."""
+    """A match. Nothing here awaits, so nothing comes between checking a move and saving it."""
 
-    db: sqlite3.Connection
-    game: str
-    record: palace.Record
-    names: list[str]
-    clients: set[Client] = field(default_factory=set)
+    def __init__(self, db: sqlite3.Connection, game: str, seconds: float) -> None:
+        self.db, self.game, self.seconds, self.rows = db, game, seconds, 0
+        self.clients: list[Client] = []
+        self.timer: asyncio.TimerHandle | None = None
+        self.people: dict[str, str] = {}  # By a token's hash. Old names may be missing or alike.
+        query = "SELECT token_hash, seat, name FROM seats LEFT JOIN names USING (game, seat)"
+        for key, seat, name in db.execute(f"{query} WHERE game = ? ORDER BY seat", [game]):
+            self.people[key] = name if name and name not in self.people.values() else f"#{seat}"
+        if not (row := db.execute("SELECT start FROM games WHERE id = ?", [game]).fetchone()):
+            raise palace.PalaceError("There is no such game.")
+        start = palace.from_json(row[0])
+        names = with_bots([*self.people.values()], len(start.players))
+        rows = db.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", [game])
+        self.match, self.record = palace.Match(names, start.rules), palace.Record(start)
+        self.follow([palace.from_json(text) for (text,) in rows])
 
-    @classmethod
-    def load(cls, db: sqlite3.Connection, game: str) -> "Table":
-        def column(query: str) -> list[str]:
-            return [value for (value,) in db.execute(query, [game])]
+    def follow(self, news: list[palace.Match | palace.State | palace.Move | palace.Resign]) -> None:
+        for each in news:
+            self.rows += 1
+            if isinstance(each, palace.Match):
+                self.match = each
+            else:
+                is_deal = isinstance(each, palace.State)
+                self.record = palace.Record(each) if is_deal else self.record.after(each)
+        self.prefix = f"{len(self.match.results)}."  # Two deals may have one revision.
 
-        (start,) = column("SELECT start FROM games WHERE id = ?")
-        moves = column("SELECT move FROM moves WHERE game = ? ORDER BY number")
-        record = palace.Record(palace.from_json(start), map(palace.from_json, moves))
-        return cls(db, game, record, column("SELECT name FROM names WHERE game = ? ORDER BY seat"))
+    def go_on(self, record: palace.Record, match: palace.Match | None = None) -> None:
+        """Let the bots move and save it all. Only then does anybody hear of it."""
+        names = (match or self.match).names
+        bots = {seat: counting_bot for seat, name in enumerate(names) if name.startswith("🤖 ")}
+        moves = play_bots(record, bots, Random()).moves
+        news = [match, record.start, *moves] if match else [*moves[self.record.move_count :]]
+        with self.db:
+            rows = [(self.game, n, palace.to_json(new)) for n, new in enumerate(news, self.rows)]
+            self.db.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+        self.follow(news)
+        self.wind_timer()
+        for client in self.clients:
+            self.update(client)
 
-    def take(self, sender: Client, text: str | bytes) -> None:
-        # Nothing here awaits, so no other move can come between the check and the commit.
-        before = self.record
+    def wind_timer(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+        self.timer = asyncio.get_running_loop().call_later(self.seconds, self.time_out)
+
+    def time_out(self) -> None:
+        state, self.timer = self.record.final, None
+        if self.clients and not state.is_over:
+            self.wind_timer()
+            self.go_on(self.record.after(counting_bot(palace.view(state, state.turn), Random())))
+
+    def seen_by(self, client: Client) -> tuple[palace.View, Wording]:
+        names = self.match.names
+        seat = names.index(client.name) if client.name in names else None
+        words = Wording(self.match.rules, client.language, names=names, you=seat)
+        return palace.view(self.record.final, seat), words
+
+    def update(self, client: Client) -> None:
+        view, words = self.seen_by(client)
+        events = self.record.events_since(client.revision.removeprefix(self.prefix), view.seat)
+        client.revision = self.prefix + self.record.revision
+        moves = [{"move": str(m), "label": words.move(m, view)} for m in palace.legal_moves(view)]
+        match = self.match.after(self.record.final) if view.is_over else self.match
+        client.post(
+            type="update",
+            revision=client.revision,
+            names=match.names,
+            view=palace.to_data(view),
+            events=palace.to_data(events or ()),
+            standings=[*map(palace.to_data, match.standings)],
+            moves=moves,
+            story=[words.story(events, view)] if events else [],
+            prompt=words.prompt(view),
+        )
+
+    def take(self, client: Client, text: str | bytes) -> None:
+        view, words = self.seen_by(client)
         try:
-            sent = Sent.model_validate_json(text)
-            after = before.receive(sent.move, seat=sender.seat, revision=sent.revision)
-            move = after.moves[-1]
-            with self.db:
-                row = (self.game, before.move_count, palace.to_json(move))
-                self.db.execute("INSERT INTO moves VALUES (?, ?, ?)", row)
+            sent = Message.model_validate_json(text)
+            if sent.move == "next" and view.is_over and client.name:
+                here = [n for n in self.people.values() if any(c.name == n for c in self.clients)]
+                match = self.match.after(self.record.final)
+                match = match.seated(with_bots(here, match.players))
+                self.go_on(palace.Record(match.deal()), match)
+            else:
+                # The text of a late move may mean nothing now. `receive` then calls it stale.
+                seen = sent.revision.removeprefix(self.prefix)
+                move = words.parse(sent.move, view) if seen == self.record.revision else sent.move
+                self.go_on(self.record.receive(move, seat=view.seat, revision=seen))
         except ValidationError:
-            sender.refuse("bad-request", 'Send {"revision": "...", "move": "..."}.')
+            client.post(type="refused", code="bad-request", message="Send a revision and a move.")
         except palace.IllegalMoveError as error:
-            sender.refuse(error.code, sender.words.refusal(error))
+            client.post(type="refused", code=error.code, message=words.refusal(error))
         except sqlite3.OperationalError as error:
-            sender.refuse("not-saved", f"The move could not be saved ({error}). Send it again.")
-        else:  # Only now that the move is on disk does anybody hear of it.
-            self.record = after
-            for client in self.clients:
-                client.update(after, palace.events(before.final, move, client.seat))
+            client.post(type="refused", code="not-saved", message=f"Send it again: {error}.")
+
+    def admit(self, hello: Message) -> Client:
+        name = self.people.get(sha256((hello.token or "").encode()).hexdigest(), hello.name)
+        if hello.token is not None and name not in self.people.values():
+            raise palace.PalaceError("There is no seat with that token.")
+        self.seen_by(client := Client(name, hello))  # This refuses an unknown language.
+        if hello.name:
+            if hello.name in self.people.values() or len(self.people) >= 100:
+                raise palace.PalaceError("That name is taken, or the table is full.")
+            with self.db:
+                token = enrol(self.db, self.game, len(self.people), hello.name)
+            self.people[sha256(token.encode()).hexdigest()] = hello.name
+            client.post(type="token", token=token)
+        self.clients.append(client)
+        self.update(client)
+        if not self.timer:
+            self.wind_timer()
+        return client
 
 
 async def talk(socket: WebSocket, table: Table, client: Client) -> None:
@@ -131,13 +197,10 @@ async def talk(socket: WebSocket, table: Table, client: Client) -> None:
                 await socket.send_json(await client.outbox.get())
 
     async def listen() -> None:
-        with suppress(WebSocketDisconnect):
-            while True:
-                table.take(client, await receive(socket))
-                await asyncio.sleep(0)  # A flood from one client must not starve the others.
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            table.take(client, message.get("text") or message.get("bytes") or "")
+            await asyncio.sleep(0)  # A flood from one client must not starve the others.
 
-    table.clients.add(client)
-    client.update(table.record)
     tasks = [asyncio.create_task(job) for job in (send(), listen(), client.too_slow.wait())]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -147,61 +210,58 @@ async def talk(socket: WebSocket, table: Table, client: Client) -> None:
             task.cancel()
 
 
-async def receive(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    return message.get("text") or message.get("bytes") or ""
-
-
-def create_app(database: str) -> FastAPI:
-    app = FastAPI(docs_url=None, redoc_url=None)
-    db = sqlite3.connect(database, check_same_thread=False)
-    db.executescript(SCHEMA + "PRAGMA busy_timeout = 20;")  # Waiting would freeze every table.
+def create_app(database: str, turn_seconds: float = 60) -> FastAPI:
+    app, db = FastAPI(), sqlite3.connect(database, check_same_thread=False)
+    db.executescript(SCHEMA)
     tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
 
+    def table_of(game: str) -> Table:
+        return tables.get(game) or tables.setdefault(game, Table(db, game, turn_seconds))
+
+    @app.middleware("http")
+    async def guard(request: Request, answer: RequestResponseEndpoint) -> Response:
+        size = int(request.headers.get("content-length", 0))
+        if size > LIMIT or "transfer-encoding" in request.headers:
+            return JSONResponse({"detail": f"Send at most {LIMIT} bytes, with a length."}, 413)
+        try:
+            return await answer(request)
+        except palace.PalaceError as error:
+            return JSONResponse({"detail": str(error)}, 422)
+        except sqlite3.OperationalError as error:
+            return JSONResponse({"code": "not-saved", "detail": f"Try again: {error}."}, 503)
+
     @app.exception_handler(RequestValidationError)
-    async def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:
+    async def bad_request(_: Request, error: RequestValidationError) -> None:
         # FastAPI would echo the input, and fail if that is not JSON, as NaN is not.
-        faults = (f"{fault['loc'][-1]!a}: {fault['msg']}" for fault in error.errors())
-        return JSONResponse({"detail": "; ".join(faults)}, 422)
+        raise palace.PalaceError("; ".join(f"{e['loc'][-1]!a}: {e['msg']}" for e in error.errors()))
 
     @app.post("/games")
-    async def new_game(request: NewGame) -> Message:
-        try:
-            text = request.rule_file
-            rules = request.rules if text is None else palace.RuleSet.from_toml(text)
-            start = palace.new_game(request.players, rules)
-        except palace.PalaceError as error:
-            raise HTTPException(422, str(error)) from None
-        if len(request.names) not in (0, request.players):
-            raise HTTPException(422, "Give one name for each player, or none.")
-        game = secrets.token_hex(8)
-        tokens = [secrets.token_urlsafe() for _ in start.players]
+    async def new_game(new: NewGame) -> dict[str, str | list[str]]:
+        rules = new.rules if new.rule_file is None else palace.RuleSet.from_toml(new.rule_file)
+        names, game = new.names or [f"#{n}" for n in range(new.players)], secrets.token_hex(8)
+        if len(names) > new.players or rules.stall_limit > 1000:
+            raise palace.PalaceError("There are too many names, or stall_limit is over 1,000.")
+        match = palace.Match(with_bots(names, new.players), rules)
         with db:
-            db.execute("INSERT INTO games VALUES (?, ?)", (game, palace.to_json(start)))
-            for seat, token in enumerate(tokens):
-                db.execute("INSERT INTO seats VALUES (?, ?, ?)", (hashed(token), game, seat))
-            for seat, name in enumerate(request.names):
-                db.execute("INSERT INTO names VALUES (?, ?, ?)", (game, seat, name))
+            db.execute("INSERT INTO games VALUES (?, ?)", (game, palace.to_json(match.deal())))
+            tokens = [enrol(db, game, number, name) for number, name in enumerate(names)]
+            table = table_of(game)
+            table.go_on(table.record, match)
         return {"game": game, "tokens": tokens}
 
-    def admit(game: str, hello: Hello) -> tuple[Table, Client]:
-        seats = dict(db.execute("SELECT token_hash, seat FROM seats WHERE game = ?", [game]))
-        seat = None if hello.token is None else seats.get(hashed(hello.token))
-        if not seats or (seat is None and hello.token is not None):
-            raise ValueError("There is no such game, or no seat with that token.")
-        table = tables[game] = tables.get(game) or Table.load(db, game)
-        words = Wording(table.record.start.rules, hello.language, names=table.names, you=seat)
-        return table, Client(seat, words)
+    @app.get("/games/{game}/picture")
+    async def picture(game: str, language: str = "en") -> Response:
+        view, words = table_of(game).seen_by(Client(None, Message(language=language)))
+        return Response(to_svg(view, wording=words, memory=False), media_type="image/svg+xml")
 
     @app.websocket("/games/{game}")
     async def sit_down(socket: WebSocket, game: str) -> None:
         await socket.accept()
         with suppress(WebSocketDisconnect):
             try:  # The token comes as a message, since addresses end up in logs.
-                table, client = admit(game, Hello.model_validate_json(await receive(socket)))
-            except ValueError as error:
+                hello = Message.model_validate_json(await socket.receive_text())
+                client = (table := table_of(game)).admit(hello)
+            except (ValueError, KeyError, sqlite3.OperationalError) as error:
                 await socket.close(1008, ascii(str(error))[1:-1][:120])
             else:
                 await talk(socket, table, client)
@@ -210,11 +270,11 @@ def create_app(database: str) -> FastAPI:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Host games of Palace.")
+    parser = argparse.ArgumentParser(description="Host matches of Palace.")
     parser.add_argument("--host", default="127.0.0.1")
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--database", default="palace.sqlite3")
+    parser.add_argument("--turn-seconds", type=float, default=60)
     options = parser.parse_args()
-    uvicorn.run(
-        create_app(options.database), host=options.host, port=options.port, ws_max_size=4096
-    )
+    app = create_app(options.database, options.turn_seconds)
+    uvicorn.run(app, host=options.host, port=options.port, ws_max_size=LIMIT)

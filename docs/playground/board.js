@@ -25,15 +25,16 @@ function stacks(seat, up, down) {
 }
 
 function panel(seat, ...contents) {
-  const notes = [seat.out && word("out"), seat.reserve.length && `${word("reserve")} ${seat.reserve.length}`];
-  const title = [seat.name, ...notes.filter(Boolean)].join(" · ");
+  const title = [seat.name, ...(seat.out ? [word("out")] : [])].join(" · ");
   return box(seat.moving ? "pg-seat pg-moving" : "pg-seat", element("strong", {}, title), ...contents);
 }
 
 function bot(seat) {
   const hand = [...(seat.hidden ? [backs(seat.hidden)] : []), ...seat.hand.map((each) => card(each))];
+  const counts = [`${word("hand")} ${seat.hidden + seat.hand.length}`];
+  if (seat.reserve.length) counts.push(`${word("reserve")} ${seat.reserve.length}`);
   const table = stacks(seat, card, () => card(null));
-  return panel(seat, box("pg-cards", ...table), box("pg-cards", ...hand));
+  return panel(seat, box("pg-counts", counts.join(" · ")), box("pg-cards", ...table), box("pg-cards", ...hand));
 }
 
 function control(made, key, isLive, request, send) {
@@ -59,7 +60,8 @@ function you(screen, send) {
     reserve: seat.reserve.map((each) => card(each)),
   };
   const filled = Object.entries(zones).filter(([, cards]) => cards.length);
-  const made = panel(seat, ...filled.map(([name, cards]) => zone(word(name), ...cards)));
+  const made = panel(seat, ...filled.map(([name, cards]) => zone(name === "reserve" ? `${word(name)} ${cards.length}` : word(name), ...cards)));
+  if (seat.reserve.length) made.lastElementChild.classList.add("pg-reserve");
 
   // The cards are one tab stop, and the arrow keys go round those that can be used.
   const live = [...made.querySelectorAll(".pg-live")];
@@ -72,14 +74,14 @@ function you(screen, send) {
   return made;
 }
 
-function buttons(screen, send) {
-  const made = screen.buttons.map(({ key, label, live }) => {
+function buttons(id, wanted, send) {
+  const made = wanted.map(({ key, label, live }) => {
     // Not `disabled`: pressing it anyway says what is missing.
     const button = element("button", { className: "pg-button", tabIndex: live ? 0 : -1 }, label ?? word(key));
     button.classList.toggle("pg-quiet", key === "hint");
     return control(button, key, live, ["press", key], send);
   });
-  return element("div", { id: "pg-buttons" }, ...made);
+  return element("div", { id }, ...made);
 }
 
 function middle({ stock, pile, burned, direction }) {
@@ -93,29 +95,34 @@ function middle({ stock, pile, burned, direction }) {
   ];
 }
 
-export function draw(screen, send) {
+export function draw(screen, send, timeLimit) {
   const focused = document.activeElement;
   const hadFocus = part("you").contains(focused);
   part("aim").textContent = screen.aim;
+  part("title").textContent = screen.title;
+  part("tips").textContent = screen.tips.map((key) => word(key)).join(" ");
+  part("resign").hidden = !screen.isIn;
   part("bots").replaceChildren(...screen.seats.slice(1).map(bot));
   part("middle").replaceChildren(...middle(screen));
-  part("status").textContent = screen.message;
+  part("status").textContent = screen.nudge ? word(screen.nudge) : `${screen.message} ${timeLimit}`.trim();
   part("status").classList.toggle("pg-refused", screen.refused);
-  part("you").replaceChildren(you(screen, send), buttons(screen, send));
+  part("you").replaceChildren(you(screen, send), buttons("pg-buttons", screen.buttons, send), buttons("pg-more", screen.more, send));
   part("game").dataset.moment = screen.moment;
 
   const line = (text) => element("p", {}, text);
   const story = part("story");
   part("latest").replaceChildren(...screen.story.slice(-4).map(line));
+  const isFollowed = story.scrollHeight - story.scrollTop - story.clientHeight < 4;
   // Only new lines are added, so that a screen reader says just those.
   if ([...story.children].some((each, n) => each.textContent !== screen.story[n])) story.replaceChildren();
   story.append(...screen.story.slice(story.children.length).map(line));
-  story.scrollTop = story.scrollHeight;
-  part("code").replaceChildren(copyable("code", screen.code));
+  if (isFollowed) story.scrollTop = story.scrollHeight;
+  copyable(part("code"), "code", screen.code);
 
   if (!hadFocus) return;
   const find = (selector) => part("you").querySelector(selector);
   const wanted = screen.focus && find(`.pg-live[data-key="${screen.focus}"]`);
+  const same = screen.moment === "bots" && find(`[data-key="${focused.dataset.key}"]`);
   part("you").tabIndex = -1;
-  (wanted || find(".pg-live") || part("you")).focus({ preventScroll: true });
+  (wanted || same || find(".pg-live") || part("you")).focus({ preventScroll: true });
 }

@@ -12,18 +12,29 @@ export function element(tag, properties, ...children) {
 
 export const box = (className, ...children) => element("div", { className }, ...children);
 
-export function copyable(key, text) {
-  const pane = element("pre", { tabIndex: 0, ariaLabel: word(key), role: "region" }, text);
-  const button = element("button", { type: "button", className: "pg-button pg-quiet" }, word("copy"));
+// A pane of text with a Copy button. It is made once, so that no click or scroll is lost.
+export function copyable(parent, key, text) {
+  const made = parent.querySelector(`[data-pane=${key}]`) ?? parent.appendChild(newPane(key));
+  const [title, button, pane] = made.children;
+  made.hidden = !text;
+  if (pane.textContent === text && title.textContent === word(key)) return;
+  title.textContent = pane.ariaLabel = word(key);
+  button.textContent = word("copy");
+  pane.textContent = text;
+}
+
+function newPane(key) {
+  const pane = element("pre", { tabIndex: 0, role: "region" });
+  const button = element("button", { type: "button", className: "pg-button pg-quiet" });
   button.onclick = async () => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(pane.textContent);
       button.textContent = word("copied");
     } catch {
       getSelection().selectAllChildren(pane); // The browser says no, so leave it to Ctrl-C.
     }
   };
-  const made = box("pg-copyable", element("strong", {}, word(key)), button, pane);
+  const made = box("pg-copyable", element("strong", {}), button, pane);
   made.dataset.pane = key;
   return made;
 }
@@ -35,4 +46,19 @@ export function markdown(text) {
     const pieces = rest.split("**").map((piece, n) => (n % 2 ? element("strong", {}, piece) : piece));
     return element(mark[0] === "#" ? "h2" : "p", {}, ...pieces);
   });
+}
+
+// A message above the table, and perhaps a button that undoes what it tells of.
+export function notify(text, undoWord, undo) {
+  const button = undo && element("button", { type: "button", className: "pg-button pg-quiet", onclick: undo }, word(undoWord));
+  part("notice").replaceChildren(...[text, button].filter(Boolean));
+}
+
+// A browser may forbid storage. Things are then only lost on a reload.
+export function stored(key, value) {
+  try {
+    return value === undefined ? localStorage.getItem(`palace-${key}`) : localStorage.setItem(`palace-${key}`, value);
+  } catch {
+    return null;
+  }
 }

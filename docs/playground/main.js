@@ -1,68 +1,111 @@
 // Starts the playground, keeps the game in the browser's storage, and paces the bots.
 
 import { draw } from "./board.js";
-import { markdown, part } from "./dom.js";
-import { drawLobby } from "./lobby.js";
-import { startPython } from "./python.js";
+import { markdown, notify, part, stored } from "./dom.js";
+import { buildLobby, edit, lobby, replaceRules, shortage } from "./lobby.js";
+import { searched, startPython } from "./python.js";
 import { language, speak, word } from "./words.js";
 
 const BOT_MS = 1000;
 const REACTION_MS = 6000; // To notice that you can play out of turn. Choosing a card stops the clock.
+const LATE_MS = 1500; // For so long after that, a press was meant for the offer that has gone.
 const [setup, pace] = [part("setup"), part("pace")];
-let ask, screen, timer;
+let ask, screen, timer, thought, isLate;
 
-// A browser may forbid storage. The game is then only lost on a reload.
-function stored(key, value) {
-  try {
-    return value === undefined ? localStorage.getItem(`palace-${key}`) : localStorage.setItem(`palace-${key}`, value);
-  } catch {
-    return null;
-  }
-}
-
-const anySeed = () => Math.floor(Math.random() * 1e9);
 const send = (...request) => show(ask(...request));
+const act = (...request) => isLate || send(...request);
 
 function show(answer) {
-  if (answer.error) return void (part("notice").textContent = answer.error);
+  if (answer.error) return notify(answer.error);
   screen = answer;
   stored("game", screen.saved);
-  draw(screen, send);
-  clearTimeout(timer);
   const isTimed = screen.moment === "out-of-turn" && !pace.patient.checked && !screen.chosen.length;
-  for (const running of part("clock").getAnimations()) running.cancel();
+  draw(screen, act, isTimed ? word("timed", { seconds: REACTION_MS / 1000 }) : "");
+  part("fixed").textContent = setup.seed.value === String(screen.seed) ? word("fixed", screen) : "";
+  pause();
   if (isTimed) {
     part("clock").animate({ width: ["100%", "0%"] }, REACTION_MS);
-    timer = setTimeout(() => send("press", "pass"), REACTION_MS);
+    timer = setTimeout(lapse, REACTION_MS);
   } else if (screen.moment === "bots") {
-    timer = setTimeout(() => send("bot"), pace.quick.checked ? 0 : BOT_MS);
+    const view = setup.opponents.value === "searching" && ask("puzzle").view;
+    if (view) think(view);
+    else timer = setTimeout(() => send("bot", setup.opponents.value), pace.quick.checked ? 0 : BOT_MS);
   }
 }
 
+function pause() {
+  clearTimeout(timer);
+  thought = null;
+  for (const running of part("clock").getAnimations()) running.cancel();
+}
+
+async function think(view) {
+  const own = (thought = searched(view));
+  const [move] = await Promise.all([own, new Promise((go) => setTimeout(go, pace.quick.checked ? 0 : BOT_MS))]);
+  if (thought === own) move ? send("answer", move) : send("bot", "searching");
+}
+
+function lapse() {
+  isLate = true;
+  setTimeout(() => (isLate = false), LATE_MS);
+  send("press", "pass");
+}
+
+// A game that is under way is put aside, not lost.
 function deal() {
-  const seed = setup.seed.value === "" ? anySeed() : setup.seed.valueAsNumber;
-  const answer = ask("deal", setup.players.valueAsNumber, seed);
-  part("notice").textContent = answer.error ? word("tooMany") : "";
-  if (answer.error) return;
+  if (lobby.shortage) return notify(shortage());
+  if (screen?.hasBegun) stored("left", screen.saved);
   part("lobby").open = false;
-  show(answer);
+  send("deal", setup.seed.value === "" ? Math.floor(Math.random() * 1e9) : setup.seed.valueAsNumber);
+  part("back").hidden = !stored("left");
+}
+
+function goBack() {
+  const left = stored("left");
+  stored("left", screen.hasBegun ? screen.saved : "");
+  send("restore", left);
+  part("back").hidden = !stored("left");
+}
+
+// Fill the form from a link or from storage. It gives what was wrong, if anything.
+function fillForm({ rules, players, seed }) {
+  const error = replaceRules("set_file", rules);
+  if (error) return `${word("badLink")} ${error}`;
+  setup.seed.value = /^\d{1,9}$/.test(seed) ? seed : "";
+  const isCount = /^([2-9]|1[0-2])$/.test(players);
+  edit("set_players", isCount ? Number(players) : 3);
+  return isCount || players === undefined ? "" : word("badPlayers");
 }
 
 // The game of a link if there is one, else the stored game, else a new one.
 function begin() {
-  const link = new URLSearchParams(location.search);
-  const [isLink, saved] = [link.has("rules"), stored("game")];
-  let answer = { error: "" };
-  if (isLink) {
-    answer = ask("follow", link.get("rules"), link.get("players") ?? "3", anySeed());
-    history.replaceState(null, "", location.pathname); // So that a reload goes on with the game.
-  } else if (saved) {
-    answer = ask("restore", saved);
+  // A link in a sentence often takes the full stop with it.
+  const link = Object.fromEntries(new URLSearchParams(location.search.replace(/[.,;:!?)]+$/, "")));
+  const [game, form] = [stored("game"), stored("lobby")];
+  buildLobby(ask);
+  const restored = game ? ask("restore", game) : {};
+  if (restored.saved) show(restored);
+  try {
+    fillForm(JSON.parse(form ?? restored.saved));
+  } catch {
+    // Nothing is stored, or nothing that can be read, so the form stays as it is.
   }
-  if ("error" in answer) deal();
-  else show(answer);
-  if (answer.error) part("notice").textContent = `${word(isLink ? "badLink" : "badSave")} ${answer.error}`;
-  setup.players.value = screen.seats.length;
+  let problem = restored.error ? `${word("badSave")} ${restored.error}` : "";
+  if ("rules" in link) {
+    problem = fillForm(link);
+    history.replaceState(null, "", location.pathname); // So that a reload goes on with the game.
+    if (!problem.startsWith(word("badLink"))) deal();
+  }
+  if (!screen && lobby.shortage) {
+    const wanted = JSON.parse(stored("lobby")); // Some game must be on the table meanwhile.
+    fillForm({ rules: 'preset = "classic"' });
+    deal();
+    fillForm(wanted);
+  }
+  if (screen) show(screen);
+  else deal();
+  if (problem) notify(problem);
+  part("back").hidden = !stored("left");
 }
 
 function setLanguage(code) {
@@ -74,15 +117,23 @@ function setLanguage(code) {
 function listen() {
   setup.onsubmit = (event) => {
     event.preventDefault();
+    notify("");
     deal();
-    part(part("notice").textContent ? "notice" : "game").scrollIntoView({ block: "nearest" });
+    part(lobby.shortage ? "notice" : "you").scrollIntoView({ block: "nearest" });
   };
   setup.language.onchange = () => {
     setLanguage(setup.language.value);
     stored("language", language);
     send("screen");
-    drawLobby(ask("lobby_screen"), ask);
+    buildLobby(ask);
   };
+  setup.opponents.value = stored("opponents") ?? "easy";
+  setup.opponents.onchange = () => {
+    stored("opponents", setup.opponents.value);
+    show(screen);
+  };
+  part("back").onclick = goBack;
+  part("resign").onclick = () => confirm(word("reallyResign")) && send("resign");
   for (const box of pace.elements) {
     box.checked = stored(box.name) === "true";
     box.onchange = () => {
@@ -93,7 +144,7 @@ function listen() {
   part("show-rules").onclick = () => {
     part("rules").lastElementChild.replaceChildren(...markdown(ask("rules").text));
     part("rules").showModal();
-    clearTimeout(timer); // The game waits while its rules are read.
+    pause(); // The game waits while its rules are read.
   };
   part("rules").onclose = () => show(screen);
   // The site's theme would turn the page on these keys, and a held key would make move after move.
@@ -119,7 +170,6 @@ async function start() {
     setLanguage(language);
     listen();
     begin();
-    drawLobby(ask("lobby_screen"), ask);
     part("loading").hidden = true;
     part("all").hidden = false;
   } catch (error) {

@@ -6,11 +6,27 @@ from collections.abc import Iterable
 from random import Random
 
 import palace_rules as palace
-from palace_rules import Card, CardSet, Chance, Choose, Flip, OutOfTurn, PickUp, Play, Swap
-from palace_rules.bots import greedy_bot
+from palace_rules import (
+    Card,
+    CardSet,
+    Chance,
+    Choose,
+    Flip,
+    OutOfTurn,
+    Phase,
+    PickUp,
+    Play,
+    Resign,
+    Stack,
+    Swap,
+)
+from palace_rules.bots import counting_bot, greedy_bot
 from palace_rules.wording import Wording
 
 YOU = 0
+TIPS = ("stack_face_up", "sequences", "joker_as")  # The page explains how to play these.
+# A searching bot thinks in a worker. It is this one only if the worker fails.
+BOTS = {"easy": greedy_bot, "counting": counting_bot, "searching": counting_bot}
 Screen = dict[str, object]
 
 
@@ -29,7 +45,7 @@ def cards_of(move: palace.Move) -> CardSet:
             return cards
         case Swap(face_up, hand):
             return face_up | hand
-        case PickUp(card) if card:
+        case PickUp(card) | Stack(card) if card:
             return CardSet(card)
     return CardSet()
 
@@ -38,7 +54,8 @@ class Table:
     def __init__(self, start: palace.State, seed: int, words: Wording, names: list[str]) -> None:
         self.record, self.seed, self.words, self.names = palace.Record(start), seed, words, names
         self.aim = words.rules().split("\n\n")[1]
-        self.story: list[str] = []
+        self.story = [*filter(None, [words.story([], self.view)])]
+        self.title = ""  # The names of the rules in play.
         self.let_go = False  # Whether the visitor has let this moment out of turn go.
         self.chosen = CardSet()
         self.tell()
@@ -50,17 +67,10 @@ class Table:
     def tell(self, message: str = "", *, focus: str = "", refused: bool = False) -> None:
         self.message, self.focus, self.refused = message, focus, refused
 
-    def make(self, move: palace.Move) -> None:
+    def make(self, move: palace.Move | Resign) -> None:
         happened = palace.events(self.record.final, move, YOU)
         self.record = self.record.after(move)
-        view = self.view
-        told = (
-            self.words.event(event, view)
-            for event in happened
-            if not isinstance(event, palace.NextTurn | palace.GameOver)
-            and not (isinstance(event, palace.Drew) and event.seat != YOU)
-        )
-        self.story.append(" ".join(told))
+        self.story.append(self.words.story(happened, self.view))
         self.let_go, self.chosen = False, CardSet()
         self.tell()
 
@@ -74,10 +84,25 @@ class Table:
         able = [s for s in range(1, len(state.players)) if palace.legal_moves(state, s)]
         return min(able, key=lambda seat: seat == state.turn, default=None)
 
-    def bot(self) -> None:
+    def bot(self, kind: str) -> None:
         if (seat := self.next_bot()) is not None:
             rng = Random(f"{self.seed} {self.record.move_count}")
-            self.make(greedy_bot(palace.view(self.record.final, seat), rng))
+            self.make(BOTS[kind](palace.view(self.record.final, seat), rng))
+
+    def puzzle(self) -> str | None:
+        """The view of the bot that moves now, if it has its turn to think about."""
+        state = self.record.final
+        return (
+            palace.to_json(palace.view(state, state.turn))
+            if self.next_bot() == state.turn
+            else None
+        )
+
+    def answer(self, move: str) -> None:
+        self.make(palace.parse_move(move))
+
+    def resign(self) -> None:
+        self.attempt(Resign(YOU))
 
     def moment(self) -> str:
         view = self.view
@@ -85,24 +110,54 @@ class Table:
             return "over"
         if self.next_bot() is not None:
             return "bots"
-        return "yours" if view.turn == YOU or view.phase is palace.Phase.SWAP else "out-of-turn"
+        return "yours" if view.turn == YOU or view.phase is Phase.SWAP else "out-of-turn"
 
     def moves(self) -> list[palace.Move]:
         return [] if self.moment() == "bots" else [bare(m) for m in palace.legal_moves(self.view)]
 
+    def allows(self, move: palace.Move | None) -> bool:
+        if move is None or not self.moves():
+            return False
+        view = self.view
+        return not palace.why_illegal(view, move if view.turn == YOU else OutOfTurn(YOU, move))
+
     def buttons(self) -> dict[str, palace.Move | None]:
         """The move that each button would make with the chosen cards, legal or not."""
         view, cards, moves = self.view, self.chosen, self.moves()
-        if view.phase is palace.Phase.SWAP:
+        if view.phase is Phase.SWAP:
             swap = Swap(cards - view.hand, cards & view.hand) if cards else None
             return {"show": swap} if view.rules.swap == "choose" else {"swap": swap, "keep": Swap()}
+        if view.phase is Phase.STACK:
+            return {"stack": next(iter(self.ways()), None), "keep": Swap()}
         if choices := [move for move in moves if isinstance(move, Choose)]:
             return {str(move): move for move in choices}
         if self.moment() == "out-of-turn":
             return {"play": Play(cards), "pass": None}
         lays = len(cards) == 1 and any(isinstance(move, PickUp) and move.card for move in moves)
         chance = {} if view.rules.chance_card == "never" else {"chance": Chance()}
-        return {"play": Play(cards), "pick up": PickUp(*cards) if lays else PickUp(), **chance}
+        play = Play(cards) if self.allows(Play(cards)) else next(iter(self.ways()), Play(cards))
+        return {"play": play, "pick up": PickUp(*cards) if lays else PickUp(), **chance}
+
+    def ways(self) -> list[palace.Move]:
+        """The moves with the chosen cards that also name a seat or a rank."""
+        named = (
+            move
+            for move in self.moves()
+            if isinstance(move, Stack) or getattr(move, "as_rank", None)
+        )
+        return [move for move in named if cards_of(move) == self.chosen]
+
+    def more_buttons(self) -> dict[str, palace.Move]:
+        first = self.buttons().values()
+        return {str(move): move for move in self.ways() if move not in first}
+
+    def nudge(self) -> str:
+        """The key of the page's words for the half of a swap that is still to be chosen."""
+        view = self.view
+        if view.phase is not Phase.SWAP or view.rules.swap != "hand":
+            return ""
+        short = len(self.chosen - view.hand) - len(self.chosen & view.hand)
+        return "" if not short else "chooseHand" if short > 0 else "chooseFaceUp"
 
     def touch(self, card: str) -> None:
         view = self.view
@@ -115,7 +170,9 @@ class Table:
             self.chosen |= card
         elif card in palace.selectable(view):
             self.chosen = CardSet(card)
-        elif view.phase is not palace.Phase.SWAP:
+        elif view.phase is Phase.STACK:
+            self.attempt(Stack(card, YOU))
+        elif view.phase is not Phase.SWAP:
             self.attempt(Play(card))
 
     def press(self, key: str) -> None:
@@ -126,12 +183,12 @@ class Table:
             self.hint()
         elif key == "pass":
             self.let_go, self.chosen = True, CardSet()
-        elif move := palace.parse_move(key) if key.startswith("flip") else self.buttons()[key]:
+        elif move := self.buttons()[key] if key in self.buttons() else palace.parse_move(key):
             self.attempt(move)
         else:
             self.tell(refused=True)  # No card is chosen, so the prompt asks again.
 
-    def attempt(self, move: palace.Move) -> None:
+    def attempt(self, move: palace.Move | Resign) -> None:
         try:
             after = self.record.receive(move, seat=YOU, revision=self.record.revision)
         except palace.IllegalMoveError as error:
@@ -141,10 +198,10 @@ class Table:
             self.make(after.moves[-1])
 
     def hint(self) -> None:
-        move = bare(greedy_bot(self.view, Random(0)))
+        move = bare(counting_bot(self.view, Random(0)))
         self.chosen = cards_of(move)
         keys = [key for key, meant in self.buttons().items() if meant == move]
-        self.tell(f"💡 {self.words.move(move)}", focus=keys[0] if keys else str(move))
+        self.tell(f"💡 {self.words.move(move, self.view)}", focus=keys[0] if keys else str(move))
 
     def saved(self) -> str:
         start = self.record.start
@@ -168,17 +225,29 @@ class Table:
 
     def screen(self) -> Screen:
         view, moment, moves, words = self.view, self.moment(), self.moves(), self.words
-        buttons = [
-            {"key": key, "label": move and words.move(move), "live": key == "pass" or move in moves}
-            for key, move in self.buttons().items()
-        ]
+        nudge = self.nudge()
+
+        def button(key: str, move: palace.Move | None) -> Screen:
+            label = None if move is None or (nudge and key == "swap") else words.move(move, view)
+            return {"key": key, "label": label, "live": key == "pass" or self.allows(move)}
+
+        buttons = [button(*each) for each in self.buttons().items()]
         # A bot that jumps in goes first, so the visitor is not yet told to play.
         waits = moment == "bots" and palace.legal_moves(view)
         prompt = "…" if waits else words.prompt(view)
         return {
             "moment": moment,
             "aim": self.aim,
+            "title": self.title,
+            "seed": self.seed,
             "message": self.message or prompt,
+            "nudge": "" if self.message else nudge,
+            "tips": [
+                name for name in TIPS if getattr(view.rules, name) != getattr(palace.BASE, name)
+            ],
+            "isIn": not view.is_over and YOU not in view.finished + view.resigned,
+            "hasBegun": bool(self.record.moves) and not view.is_over,
+            "more": [button(*each) for each in self.more_buttons().items()],
             "refused": self.refused,
             "focus": self.focus,
             "buttons": [*buttons, {"key": "hint", "label": None, "live": bool(moves)}],

@@ -9,9 +9,45 @@ const LABELS = {
     "Pour construire le site, il faut Node.js et lancer d’abord docs/tools/bundle_playground.py.",
   ],
   retry: ["Try again", "Réessayer"],
-  badLink: ["That link is damaged, so here is a new game.", "Ce lien est abîmé : voici une nouvelle partie."],
+  badLink: ["That link is damaged.", "Ce lien est abîmé."],
+  badPlayers: ["The link does not say how many play, so three do.", "Le lien ne dit pas combien jouent : vous serez trois."],
   badSave: ["Your stored game is damaged, so here is a new one.", "Votre partie enregistrée est abîmée : en voici une nouvelle."],
-  tooMany: ["These rules do not have enough cards for so many players.", "Avec ces règles, il n’y a pas assez de cartes pour autant de joueurs."],
+  tooMany: [
+    "These rules have {cards} cards, which is enough for {most} players but not for {players}. Raise Packs, or lower Players, Hand size or Table size.",
+    "Ces règles ont {cards} cartes : assez pour {most} joueurs, mais pas pour {players}. Ajoutez des paquets, ou réduisez le nombre de joueurs ou de cartes par joueur.",
+  ],
+  tooFew: [
+    "These rules do not have enough cards for 2 players. Add cards, or lower Hand size or Table size.",
+    "Ces règles n’ont pas assez de cartes pour 2 joueurs. Ajoutez des cartes, ou distribuez-en moins.",
+  ],
+  replaced: ["Your own rules have been replaced.", "Vos propres règles ont été remplacées."],
+  myRules: ["Bring them back", "Les rétablir"],
+  back: ["Back to the game you left", "Revenir à la partie quittée"],
+  paste: ["Paste a rule file", "Coller un fichier de règles"],
+  load: ["Load it", "Le charger"],
+  fixed: ["Seed {seed} fixes the deal.", "La graine {seed} fixe la donne."],
+  timed: ["You have {seconds} seconds to choose a card.", "Vous avez {seconds} secondes pour choisir une carte."],
+  opponents: ["Opponents", "Adversaires"],
+  easy: ["Easy", "Faciles"],
+  counting: ["Counting", "Compteurs"],
+  searching: ["Searching", "Calculateurs"],
+  resign: ["Resign", "Abandonner"],
+  reallyResign: ["Give this game up?", "Abandonner cette partie ?"],
+  chooseHand: ["Now choose a hand card to swap it for.", "Choisissez maintenant une carte de votre main en échange."],
+  chooseFaceUp: ["Now choose a face-up card to swap it for.", "Choisissez maintenant une carte visible en échange."],
+  stack: ["Stack", "Empiler"],
+  stack_face_up: [
+    "Before play, you can stack: choose a hand card that matches a face-up card, and press Stack.",
+    "Avant de jouer, vous pouvez empiler : choisissez une carte de même valeur qu’une carte visible, puis Empiler.",
+  ],
+  sequences: [
+    "For a sequence, choose cards of ranks that follow each other, and play them together.",
+    "Pour une suite, choisissez des cartes dont les valeurs se suivent, et jouez-les ensemble.",
+  ],
+  joker_as: [
+    "Choose a joker, alone or with other cards, and there is a button for each rank that it can stand in for.",
+    "Choisissez un joker, seul ou avec d’autres cartes : un bouton apparaît pour chaque valeur qu’il peut remplacer.",
+  ],
   preset: ["Preset", "Règles"],
   players: ["Players", "Joueurs"],
   language: ["Language", "Langue"],
@@ -59,7 +95,7 @@ const LABELS = {
 
 export let language = "en";
 
-export const word = (key) => LABELS[key][language === "fr" ? 1 : 0];
+export const word = (key, values) => LABELS[key][language === "fr" ? 1 : 0].replace(/{(\w+)}/g, (_, name) => values[name]);
 
 export function speak(code) {
   language = code === "fr" ? "fr" : "en";

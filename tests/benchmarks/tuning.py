@@ -83,6 +83,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
     weights = np.array([*counting.WEIGHTS.values()]).T.ravel()
+    path = []
     with ProcessPoolExecutor(options.jobs) as pool:
         for number in range(options.rounds):
             seeds = range(number * options.jobs, (number + 1) * options.jobs)
@@ -90,8 +91,10 @@ def main():
             parts = zip(*(each.result() for each in done), strict=True)
             gradient, fisher, lost = (np.mean(part, axis=0) for part in parts)
             step = np.linalg.solve(fisher + 0.01 * np.eye(len(weights)), gradient)
-            weights += 8 * (1.1 - number / options.rounds) * step
+            weights = weights + 6 * step
+            path.append(weights)
             print(f"round {number}: lost", *(f"{share:.0%}" for share in lost), flush=True)
+    weights = np.mean(path[len(path) // 2 :], axis=0)  # The steps are noisy, and their mean is not.
     for name, (early, late) in zip(NAMES, weights.reshape(2, -1).T, strict=True):
         print(f'    "{name}": ({early:.1f}, {late:.1f}),')
 

@@ -64,7 +64,9 @@ def test_a_match_of_format_2_still_resumes(run, tmp_path):
 
 def test_a_whole_game_with_every_kind_of_move(run):
     out = run(f"play --seed 2 --rules {EVERYTHING}", *["#1"] * 400)
-    assert all(words in out for words in ("Game over", "You followed up.", "You called higher."))
+    assert all(
+        words in out for words in ("Game over", "You followed up with", "You called higher.")
+    )
 
 
 def test_a_number_is_a_rank_and_a_moment_out_of_turn_can_be_let_go(run, tmp_path):
@@ -147,3 +149,15 @@ def test_a_game_under_the_users_plugin_is_played_saved_and_replayed(run, tmp_pat
 def test_a_game_with_stacks_sequences_and_jokers_is_played_to_its_end(run):
     rules = "classic+stack-face-up+sequences+joker-stands-in"
     assert "Game over:" in run(f"play --players 2 --seed 1 --rules {rules}", *["#1"] * 300)
+
+
+def test_a_narrow_terminal_gets_short_lines_and_a_big_deal_a_short_menu(run, monkeypatch, tmp_path):
+    monkeypatch.setenv("COLUMNS", "40")
+    (tmp_path / "big.toml").write_text('preset = "classic"\nhand_size = 7\ntable_size = 5\n')
+    out = run("play --seed 1 --rules big.toml", "help", "rules", "keep", "#1", "hint", "dance")
+    assert max(len(line.split("Your move> ")[-1]) for line in out.splitlines()) < 40
+    assert ("#40 " in out, "#41 " in out, "For any other move" in out) == (True, False, True)
+
+
+def test_moves_can_be_typed_in_french(run):
+    assert "Vous avez gardé" in run("play --seed 1 --rules classic --language fr", "je garde")

@@ -91,7 +91,7 @@ def test_typed_moves_refusals_hints_and_rules(start):
     assert "## Picking up" in say(child, "rules")
     assert "save FILE" in say(child, "HELP")
     assert "face down  ?? ?? ??" in say(child, "")
-    assert "You swapped nothing." in say(child, " Keep ")
+    assert "You kept your cards." in say(child, " Keep ")
     assert "You do not have a seven" in say(child, "7")
     place, cards = re.match(r"Hint: (#\d) Play (.*?)\. It is", say(child, "hint")).groups()
     assert f"You played {cards}." in say(child, place)

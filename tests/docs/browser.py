@@ -60,7 +60,9 @@ def browser(sites):
 def page(browser, address):
     """A page with storage of its own. A script error, or a request to another host, fails it."""
     clipboard = ["clipboard-read", "clipboard-write"]
-    with browser.new_context(base_url=address, locale="en-GB", permissions=clipboard) as context:
+    with browser.new_context(
+        base_url=address, locale="en-GB", permissions=clipboard, has_touch=True
+    ) as context:
         page = context.new_page()
         page.set_default_timeout(120_000)
         faults = []

@@ -24,9 +24,17 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
 
-    def start(self):
+    def start(self, *options):
         self.process = subprocess.Popen(
-            [sys.executable, SCRIPT, "--port", str(self.port), "--database", self.database]
+            [
+                sys.executable,
+                SCRIPT,
+                "--port",
+                str(self.port),
+                "--database",
+                self.database,
+                *options,
+            ]
         )
         for _ in range(600):
             with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
@@ -45,11 +53,11 @@ class Server:
             response = http.getresponse()
             return response.status, json.load(response)
 
-    def join(self, game, token=None, language="en", **options):
+    def join(self, game, token=None, language="en", **hello):
         address = f"ws://127.0.0.1:{self.port}/games/{game}"
-        client = self.connect(address, proxy=None, close_timeout=0.1, **options)
+        client = self.connect(address, proxy=None, close_timeout=0.1)
         client = self.sockets.enter_context(client)
-        client.send(json.dumps({"token": token, "language": language}))
+        client.send(json.dumps({"token": token, "language": language, **hello}))
         return client
 
     def seat_all(self, created):

@@ -39,7 +39,7 @@ def client(tmp_path_factory):
 def test_the_client_plays_a_whole_game(client, server):
     done = run(NODE, "client.js", f"http://127.0.0.1:{server.port}", cwd=client)
     assert (done.returncode, done.stderr) == (0, "")
-    assert all(words in done.stdout for words in ("South played", "Game over", "Places: [["))
+    assert all(words in done.stdout for words in ("South played", "Seat 1 burned", "Places: [["))
 
 
 def test_the_generated_types_catch_a_mistake(client):
@@ -50,7 +50,7 @@ def test_the_generated_types_catch_a_mistake(client):
     assert run(NPM, "run", "build", cwd=client).returncode == 0
 
 
-def test_strict_ajv_accepts_the_schema_and_both_formats(client):
+def test_strict_ajv_accepts_the_schema_and_every_format(client):
     saved = [p for p in ROOT.glob("tests/hosting/saved/*.json") if "session" not in p.name]
     values = [json.loads(path.read_text()) for path in saved]
     for rules in ("base", EVERYTHING):

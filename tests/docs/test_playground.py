@@ -1,54 +1,30 @@
-import json
-from urllib.parse import urlencode
-
-import pytest
-
-from palace_rules import CLASSIC, PUB, RuleSet, parse_move
+from palace_rules import (
+    BASE,
+    CLASSIC,
+    PUB,
+    Play,
+    Rank,
+    RuleSet,
+    Stack,
+    legal_moves,
+    new_game,
+    parse_move,
+)
+from palace_rules.bots import greedy_bot, play_game, random_bot
 from palace_rules.wording import Wording
-from tests.docs.browser import PHONE, copied, fits_the_window
-from tests.helpers import EVERYTHING
-
-PLAYGROUND = "full/playground/"
-
-
-def deal(page, rules, players, seed, *, patient=True):
-    page.goto(f"{PLAYGROUND}?{urlencode({'rules': rules.to_toml(), 'players': players})}")
-    page.get_by_label("Bots move at once").check()
-    page.get_by_label("Bots wait").set_checked(patient)
-    page.get_by_text("Build your table").click()
-    page.get_by_label("Seed").fill(str(seed))
-    page.get_by_role("button", name="Play with these rules").click()
-
-
-def moment(page):
-    """Whose moment it is, once the bots have moved."""
-    return page.locator("#pg-game[data-moment]:not([data-moment=bots])").get_attribute(
-        "data-moment"
-    )
-
-
-def status(page):
-    moment(page)
-    return page.locator("#pg-status").inner_text()
-
-
-def replayed(page):
-    """The state that the page's Python gives outside the browser."""
-    moment(page)
-    names = {}
-    exec(page.locator("#pg-code pre").text_content(), names)
-    return names["state"]
-
-
-def moves_made(page):
-    moment(page)
-    return json.loads(page.evaluate("localStorage['palace-game']"))["moves"]
-
-
-def assert_the_python_ends_the_same_way(page):
-    state = replayed(page)
-    names = ["You", *(f"Bot {seat}" for seat in range(1, len(state.players)))]
-    assert status(page) == Wording(state.rules, names=names, you=0).result(state.result)
+from tests.docs.browser import PHONE, fits_the_window
+from tests.docs.playing import (
+    PLAYGROUND,
+    assert_the_python_ends_the_same_way,
+    deal,
+    follow_the_hint,
+    moment,
+    moves_made,
+    replayed,
+    resume,
+    status,
+)
+from tests.helpers import EVERYTHING, NEWEST_RULES
 
 
 def test_a_whole_game_with_every_kind_of_move_by_mouse(page):
@@ -118,8 +94,7 @@ def test_a_moment_out_of_turn_waits_for_a_while_or_for_ever(page):
     page.clock.install()
     deal(page, CLASSIC.evolve(jump_in="match", follow_up=True, swap="none"), 4, 1)
     while moment(page) != "out-of-turn":
-        page.get_by_role("button", name="Hint").click()
-        page.keyboard.press("Enter")
+        follow_the_hint(page)
     before = moves_made(page)
     page.clock.run_for(60_000)
     assert moves_made(page) == before
@@ -128,6 +103,21 @@ def test_a_moment_out_of_turn_waits_for_a_while_or_for_ever(page):
     assert moves_made(page) == before
     page.clock.run_for(4000)
     assert parse_move(moves_made(page)[len(before)])
+
+
+def test_a_click_that_comes_just_too_late_does_nothing(page):
+    page.clock.install()
+    deal(page, CLASSIC.evolve(jump_in="match", follow_up=True, swap="none"), 2, 1)
+    while moment(page) != "out-of-turn":
+        follow_the_hint(page)
+    page.get_by_label("Bots wait").uncheck()
+    assert "You have 6 seconds" in status(page)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.clock.run_for(5500)
+    before = page.evaluate("localStorage['palace-game']")
+    page.locator("#pg-buttons > *").nth(1).click()
+    assert page.evaluate("localStorage['palace-game']") == before
+    assert page.locator("[data-key='pick up'].pg-live").count() == 1
 
 
 def test_the_game_survives_a_reload_back_a_stray_key_and_a_new_language(page):
@@ -141,43 +131,7 @@ def test_the_game_survives_a_reload_back_a_stray_key_and_a_new_language(page):
     page.go_back()
     page.get_by_label("Language").select_option("fr")
     assert (replayed(page), status(page).startswith("À vous")) == (state, True)
-    assert "Vous n’avez rien échangé." in page.locator("#pg-story").inner_text()
-
-
-def test_rules_are_built_warned_about_and_copied_three_ways(page):
-    page.goto(PLAYGROUND)
-    page.get_by_text("Build your table").click()
-    for name in ("Eight reverses", "Eight skips", "Three attacks", "Transparent three"):
-        page.get_by_role("checkbox", name=name).check()
-    page.get_by_role("checkbox", name="Transparent three").uncheck()
-    page.get_by_role("combobox", name="Run that burns").select_option("Never")
-    page.locator("[name=rank]").select_option("Nine")
-    page.locator("#pg-field-rule-not_on-7").check()
-    rules = CLASSIC.plus("eight-reverses", "eight-skips", "three-attacks")
-    rules = rules.evolve(burn_run=None).with_power(9, not_on="7")
-    assert page.locator("#pg-warnings").inner_text() == rules.warnings()[0]
-    toml, python, link = (
-        copied(page, page.locator(f"[data-pane={pane}] button"))
-        for pane in ("toml", "python", "link")
-    )
-    names = {}
-    exec(python, names)
-    page.goto(link)
-    page.locator("#pg-all").wait_for()
-    assert RuleSet.from_toml(toml) == names["rules"] == replayed(page).rules == rules
-
-
-@pytest.mark.parametrize("damaged", ["link", "stored game"])
-def test_damage_gives_a_message_as_text_and_a_fresh_start(page, damaged):
-    markup = "<img src=x onerror=alert(1)>"
-    game = {"rules": "", "players": 2, "seed": 1, "moves": ["keep", markup]}
-    page.goto("full/")
-    page.evaluate("text => localStorage['palace-game'] = text", json.dumps(game))
-    page.goto(PLAYGROUND + (f"?{urlencode({'rules': markup})}" if damaged == "link" else ""))
-    page.locator("#pg-all").wait_for()
-    notice = page.locator("#pg-notice").inner_text()
-    assert (f"{damaged} is damaged" in notice, "<img" in notice) == (True, True)
-    assert (page.locator("#pg-all img").count(), replayed(page).rules) == (0, CLASSIC)
+    assert "Vous avez gardé vos cartes." in page.locator("#pg-story").inner_text()
 
 
 def test_a_failed_download_gives_an_error_and_a_retry(page):
@@ -194,9 +148,116 @@ def test_without_node_the_playground_says_what_is_missing(page):
     assert "could not start" in page.get_by_text("needs Node.js").inner_text()
 
 
-def test_the_whole_table_is_in_sight_on_a_laptop(page):
-    page.set_viewport_size({"width": 1280, "height": 800})
+def test_ones_own_cards_are_in_sight_in_a_new_game(page):
     page.goto(PLAYGROUND)
-    assert moment(page) == "yours"
-    table = page.locator("#pg-game").bounding_box()
-    assert table["y"] + table["height"] <= 800
+    for width, height in [(360, 640), (1366, 657), (1280, 800)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.get_by_role("button", name="New game").click()
+        moment(page)
+        you, talk = (page.locator(f"#pg-{part}").bounding_box() for part in ("you", "status"))
+        assert (talk["y"] > 48, you["y"] + you["height"] <= height) == (True, True)
+
+
+def test_nothing_is_cut_off_on_a_phone_in_french_and_a_reserve_looks_idle(page):
+    page.set_viewport_size(PHONE)
+    rules = BASE.plus("chance-card", "sequences")
+    record = play_game([random_bot] * 3, seed=0, start=new_game(3, rules, seed=5))
+    count = next(
+        count
+        for count, state in enumerate(record.states())
+        if not state.turn and state.players[0].reserve and len(state.players[1].reserve) > 10
+    )
+    state = resume(page, record.until(count), 5)
+    page.get_by_label("Language").select_option("fr")
+    bot = state.players[1]
+    assert f"Main {len(bot.hand)} · Réserve {len(bot.reserve)}" in page.inner_text("#pg-bots")
+    spills = "all => all.filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight + 1).length"  # noqa: E501
+    assert (
+        page.locator(".pg-counts, #pg-status, #pg-talk, #pg-buttons > *").evaluate_all(spills) == 0
+    )
+    reserve = page.locator(".pg-reserve .pg-card").first
+    assert "brightness" in reserve.evaluate("card => getComputedStyle(card).filter")
+
+
+def test_stacks_sequences_and_jokers_are_explained_and_played_by_touch(page):
+    rules = RuleSet.parse(NEWEST_RULES)
+    wanted = {
+        "stack": lambda move: isinstance(move, Stack),
+        "sequence": lambda move: isinstance(move, Play) and not (move.rank or move.as_rank),
+        "joker": lambda move: isinstance(move, Play) and move.as_rank is Rank.ACE,
+    }
+    for word, is_wanted in wanted.items():
+        seed, record, move = next(
+            (seed, record.until(count), move)
+            for seed in range(100)
+            for record in [play_game([greedy_bot] * 2, start=new_game(2, rules, seed=seed), seed=0)]
+            for count, state in enumerate(record.states())
+            for move in legal_moves(state)
+            if not state.turn and is_wanted(move)
+        )
+        resume(page, record, seed)
+        assert word in page.inner_text("#pg-tips")
+        for card in [move.card] if word == "stack" else move.cards:
+            page.locator(f"#pg-you [data-key='{card}']").tap()
+        page.get_by_role("button", name=Wording(rules, you=0).move(move), exact=True).tap()
+        assert moves_made(page)[record.move_count] == str(move)
+
+
+def test_half_a_swap_gets_a_nudge_and_a_game_can_be_resigned_left_and_come_back_to(page):
+    deal(page, CLASSIC.plus("eight-skips"), 3, 1)
+    moment(page)
+    page.locator("#pg-you .pg-stack button").first.click()
+    assert (status(page), page.inner_text("[data-key=swap]")) == (
+        "Now choose a hand card to swap it for.",
+        "Swap",
+    )
+    page.get_by_role("button", name="Keep").click()
+    state = replayed(page)
+    page.get_by_label("Preset").select_option("pub")
+    assert page.inner_text("#pg-title") == "Classic + Eight skips"
+    for leave in (
+        page.get_by_role("button", name="New game").click,
+        lambda: page.goto(f"{PLAYGROUND}?rules="),
+    ):
+        leave()
+        assert replayed(page) != state
+        page.get_by_role("button", name="Back to the game you left").click()
+        assert replayed(page) == state
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Resign").click()
+    page.reload()
+    assert replayed(page).resigned == (0,)
+
+
+def test_scroll_and_focus_stay_while_bots_move(page):
+    page.clock.install()
+    record = play_game([greedy_bot] * 6, start=new_game(6, CLASSIC, seed=1), seed=0)
+    count = next(n for n, state in enumerate(record.states()) if n > 40 and not state.turn)
+    resume(page, record.until(count), 1)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.locator("[data-key='pick up']").press("Enter")
+    page.evaluate("document.getElementById('pg-story').scrollTop = 10")
+    page.clock.run_for(2500)
+    assert page.locator("#pg-story p").count() == count + 3
+    assert page.evaluate("document.getElementById('pg-story').scrollTop") == 10
+    assert page.locator(":focus").get_attribute("data-key") == "pick up"
+
+
+def test_opponents_can_count_or_search_and_the_search_is_in_a_worker(page):
+    deal(page, CLASSIC.evolve(swap="none"), 2, 1)
+    page.get_by_label("Opponents").select_option("counting")
+    follow_the_hint(page)
+    assert (moment(page), page.workers) == ("yours", [])
+    page.get_by_label("Opponents").select_option("searching")
+    page.evaluate("""() => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (view, ports) {
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = ({ data }) => ports[0].postMessage((window.found = data));
+            post.call(this, view, [port2]);
+        };
+    }""")
+    follow_the_hint(page)
+    page.get_by_role("button", name="Rules", exact=True).click()
+    page.keyboard.press("Escape")
+    assert moves_made(page)[-1] == page.evaluate("window.found")

@@ -3,6 +3,7 @@ import runpy
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from http.client import HTTPConnection
 from random import Random
 
 import pytest
@@ -18,8 +19,11 @@ websockets = pytest.importorskip("websockets")
 def seated_at(server, state):
     """Clients and their first updates, at a game that starts from `state`."""
     _, created = server.post(players=len(state.players))
+    server.kill()
     with closing(sqlite3.connect(server.database)) as db, db:
         db.execute("UPDATE games SET start = ? WHERE id = ?", (to_json(state), created["game"]))
+        db.execute("DELETE FROM moves")
+    server.start()
     return server.seat_all(created)
 
 
@@ -108,7 +112,11 @@ def test_a_bad_request_for_a_game_gets_422(server):
         {"players": 1},
         {"players": float("nan")},
         {"player": 4},
-        {"names": ["Ada"]},
+        {"names": ["Ada", "Ada"]},
+        {"names": ["Ada", "Bo", "Cy"]},
+        {"names": ["🤖 1"]},
+        {"rules": "clasic"},
+        {"rule_file": "stall_limit = 100000"},
         {"names": ["Ada", "\ud800"]},
         {"rule_file": "="},
     ):
@@ -121,6 +129,8 @@ def test_play_goes_on_while_the_database_is_held_from_outside(server):
         outside.execute("BEGIN IMMEDIATE")
         send(mover, update, "4c")
         assert heard(mover)["code"] == "not-saved"
+        status, refusal = server.post()
+        assert (status, refusal["code"]) == (503, "not-saved")
         for statement in ("ROLLBACK", "BEGIN", "SELECT * FROM games"):
             outside.execute(statement).fetchall()
         send(mover, update, "4c")
@@ -160,6 +170,67 @@ def test_a_database_of_the_first_release_opens(server):
     assert heard(clients[turn])["type"] == "update"
 
 
+def test_a_database_with_two_people_of_one_name_opens(server):
+    _, created = server.post(names=["Ada", "Bo"])
+    server.kill()
+    with closing(sqlite3.connect(server.database)) as db, db:
+        db.executescript("UPDATE names SET name = 'Ada'; DELETE FROM moves;")
+    server.start()
+    assert server.seat_all(created)[1][1]["names"] == ["Ada", "#1"]
+
+
+def test_a_large_request_is_refused_before_it_is_read(server):
+    for header in [("Content-Length", "200000000"), ("Transfer-Encoding", "chunked")]:
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as http:
+            http.putrequest("POST", "/games")
+            http.putheader(*header)
+            http.endheaders()
+            assert http.getresponse().status == 413
+
+
+def test_a_returning_client_is_told_what_it_missed(server):
+    _, created = server.post(names=["Ada", "Bo"], rule_file="swap_together = true")
+    (ada, _), (update, _) = server.seat_all(created)
+    send(ada, update, "Keep your cards")
+    heard(ada)
+    back = heard(server.join(created["game"], created["tokens"][1], revision=update["revision"]))
+    assert (back["names"], back["story"]) == (["Ada", "Bo"], ["Ada kept their cards."])
+
+
+def test_bots_fill_seats_and_a_newcomer_takes_one_in_the_next_game(server):
+    _, created = server.post(players=3, names=["Ada"], rules="classic")
+    (ada,), (first,) = server.seat_all(created)
+    assert (first["names"], first["view"]["turn"]) == (["Ada", "🤖 1", "🤖 2"], 0)
+    bo = server.join(created["game"], name="Bo", language="fr")
+    token = heard(bo)["token"]
+    assert heard(bo)["view"]["seat"] is None
+    send(ada, first, "resign")
+    over = heard(ada)
+    assert [each["losses"] for each in over["standings"]] == [1, 0, 0]
+    send(ada, over, "next")
+    assert heard(ada)["names"] == ["Ada", "Bo", "🤖 2"]
+    server.kill()
+    server.start()
+    bo = server.join(created["game"], token, "fr")
+    update = heard(bo)
+    assert [each["name"] for each in update["standings"]] == ["Ada", "Bo", "🤖 2", "🤖 1"]
+    send(bo, first, "resign")
+    assert heard(bo)["code"] == "stale"
+    send(bo, update, "j'abandonne")
+    assert heard(bo)["view"]["resigned"] == [1]
+    with pytest.raises(websockets.ConnectionClosed, match="name is taken"):
+        heard(server.join(created["game"], name="Ada"))
+
+
+def test_a_bot_moves_for_a_player_whose_time_is_up(server):
+    server.kill()
+    server.start("--turn-seconds", "0.01")
+    (ada,), (update,) = server.seat_all(server.post(names=["Ada"], rules="classic")[1])
+    while not update["view"]["result"]:
+        update = heard(ada)
+    assert update["view"]["result"]["reason"] != "resigned"
+
+
 def test_it_runs_under_fastapis_test_client(tmp_path):
     testing = pytest.importorskip("fastapi.testclient")
     http = testing.TestClient(runpy.run_path(str(SCRIPT))["create_app"](tmp_path / "games"))
@@ -171,3 +242,5 @@ def test_it_runs_under_fastapis_test_client(tmp_path):
         player.send_json({"token": created["tokens"][0]})
         player.send_json({"revision": revision, "move": "resign"})
         assert watcher.receive_json()["view"]["resigned"] == [0]
+    assert "pioche" in http.get(f"{path}/picture?language=fr").text
+    assert "RuleSet" in http.get("/openapi.json").json()["components"]["schemas"]

@@ -1,3 +1,5 @@
+import re
+from pathlib import Path
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -7,6 +9,7 @@ from hypothesis import given
 from palace_rules import Event, PalaceError, from_json, position, resign, view
 from palace_rules.drawing import to_svg, to_text
 from palace_rules.testing import states
+from palace_rules.wording import Wording
 from tests.helpers import ONE_PACK, ROOT, after
 
 STATE = position(
@@ -114,3 +117,33 @@ def test_names_are_drawn_as_they_were_typed(name):
 
 def test_a_notebook_shows_a_drawing_as_a_picture():
     assert to_svg(STATE)._repr_svg_() == to_svg(STATE)
+
+
+def test_a_table_can_be_drawn_in_french_and_without_what_players_must_remember():
+    state = position(["4c 5c", "Kd Ks"], reserve=["9h", "8h"], seen="Kd", stock="2c")
+    known, words = view(state, 0), Wording(state.rules, "fr", names=["Ada", "Bo"])
+    assert all(text in to_text(known, wording=words) for text in ("Kd ??", "9h", "réserve", "Bo"))
+    for draw in (to_text, to_svg):
+        assert re.findall(r"\b[2-9K][cdhs]\b", draw(known, memory=False).split("</desc>")[0]) == [
+            "4c",
+            "5c",
+        ]
+    assert "4c" not in to_text(state, memory=False)
+
+
+def test_a_long_name_is_cut_and_a_direction_mark_is_kept():
+    assert len(to_svg(STATE, ["W" * 10_000] * 3)) < len(to_svg(STATE)) + 3000
+    assert "Ada\u200f" in to_text(STATE, ["Ada\u200f", "Bo", "Cy"])
+
+
+def test_the_picture_has_text_where_the_only_font_is_dejavu():
+    resvg = pytest.importorskip("resvg_py")
+    if not (fonts := [*map(str, Path("/usr/share/fonts").rglob("DejaVuSans*.ttf"))]):
+        pytest.skip("needs the DejaVu fonts")
+    pictures = {
+        bytes(
+            resvg.svg_to_bytes(str(to_svg(STATE, names)), skip_system_fonts=True, font_files=fonts)
+        )
+        for names in (["A", "B", "C"], ["X", "Y", "Z"])
+    }
+    assert len(pictures) == 2

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from palace_rules import (
     BASE,
+    CLASSIC,
     CardSet,
     IllegalMoveError,
     OutOfTurn,
@@ -75,7 +76,6 @@ def test_another_seats_swap_does_not_make_a_swap_stale():
     record = first = Record(new_game(3, "classic+swap-together", seed=1))
     record = record.receive("keep", seat=2, revision=first.revision)
     assert refusal(record, "keep", 2, first.revision) == "stale"
-    assert refusal(record, "resign", 1, first.revision) == "stale"
     for seat in (0, 1):
         record = record.receive("keep", seat=seat, revision=first.revision)
     assert record.final.phase == "play"
@@ -146,3 +146,37 @@ def test_the_cards_that_light_up_lead_to_a_legal_move():
     assert (selectable(known, "7c"), selectable(known, "4c")) == (CardSet("7s"), CardSet())
     assert selectable(view(RACE.final, 1)) == CardSet("7d")
     assert selectable(view(dealt(("4c", "Kh As"), ("6c", "8c 9c")), 0), "Kh") == CardSet("4c")
+
+
+def test_an_early_swap_is_taken_when_the_turn_has_come_meanwhile():
+    first = Record(new_game(3, "classic+swap-together", seed=1, dealer=0))
+    record = first.receive("keep", seat=1, revision=first.revision)
+    assert record.receive("seat 2: keep", seat=2, revision=first.revision).final.turn == 0
+
+
+def test_no_move_makes_a_resignation_stale():
+    first = Record(position(["4c 5c", "Ac", "Kc"]))
+    record = first.receive("4c", seat=0, revision=first.revision)
+    assert record.receive("resign", seat=2, revision=first.revision).final.resigned == (2,)
+    assert refusal(record, "resign", 2, "another game's") == "stale"
+
+
+SWAPPING = dealt(("5c", "9h Kc"), ("4d", "Ac Ad"), rules=CLASSIC)
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "move"),
+    [
+        (position(["", "Ac"], face_down=["3c 4c", ""]), "flip", "flip 0"),
+        (position(["7c 7d 9c", "Ac"]), "77", "play 7c 7d"),
+        (position(["7c 7d 9c", "Ac"]), "Two sevens", "play 7c 7d"),
+        (
+            SWAPPING,
+            "swap 5c with 9h",
+            "swap 5c for 9h",
+        ),
+        (SWAPPING, "swap 9h for 5c", "swap 5c for 9h"),
+    ],
+)
+def test_text_that_can_mean_only_one_move_is_read(state, text, move):
+    assert str(parse_move(text, view(state, 0))) == move

@@ -9,9 +9,11 @@ from palace_rules import (
     RuleSetError,
     Standing,
     StateError,
+    from_json,
     new_game,
     position,
     resign,
+    to_json,
 )
 from tests.helpers import after
 
@@ -92,3 +94,32 @@ def test_who_deals():
 def test_bad_input_names_the_cause(call, error, message):
     with pytest.raises(error, match=message):
         call()
+
+
+def test_scores_the_cap_and_the_deal_follow_the_person():
+    match = Match(["Ann", "Bo", "Cy"], "classic", dealers="loser", seed=1)
+    match = match.after(resign(resign(match.deal(), 1), 2)).seated(["Di", "Ann", "Bo"])
+    assert (match.names, match.cap, match.deal().dealer) == (("Di", "Ann", "Bo"), (2,), 2)
+    assert [(each.name, each.seat, each.wins, each.losses) for each in match.standings] == [
+        ("Di", 0, 0, 0),
+        ("Ann", 1, 1, 0),
+        ("Bo", 2, 0, 1),
+        ("Cy", None, 0, 0),
+    ]
+    smaller = match.seated(["Ann", "Di"])
+    assert (smaller.cap, len(smaller.deal().players)) == ((), 2)
+    assert smaller.seated(["Bo", "Ann"]).cap == (0,)
+    assert from_json(to_json(smaller)) == smaller
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Match(["Ann", "Ann"]), "name of their own"),
+        (lambda: Match(["Ann"]), "players"),
+        (lambda: Match(2).after(resign(Match(2).deal(), 0)).seated(["A", "B"]), "without names"),
+    ],
+)
+def test_a_bad_seating_names_its_cause(make, cause):
+    with pytest.raises(PalaceError, match=cause):
+        make()

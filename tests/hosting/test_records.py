@@ -1,17 +1,21 @@
 import pytest
 
 from palace_rules import (
+    CLASSIC,
     IllegalMoveError,
     PalaceError,
     Play,
     Record,
     Resign,
     StateError,
+    events,
     legal_moves,
     position,
+    resign,
+    seats_to_act,
 )
-from palace_rules.bots import play_game, random_bot
-from tests.helpers import made
+from palace_rules.bots import greedy_bot, play_game, random_bot
+from tests.helpers import made, steps
 
 LONG = play_game([random_bot] * 4, "classic", seed=1)
 START = position(["3c 9c", "4c Kd", "5c"])
@@ -81,3 +85,18 @@ def test_the_right_sender_is_accepted_until_the_game_is_over():
     for move in (Play("9c"), Resign(1)):
         with pytest.raises(IllegalMoveError, match="The game is over"):
             record.after(move, seat=0)
+
+
+def test_a_returning_client_gets_the_events_that_it_missed():
+    record = play_game([greedy_bot] * 3, "pub", seed=1)
+    missed = [e for before, move, _ in [*steps(record)][5:] for e in events(before, move, 1)]
+    assert record.events_since(record.until(5).revision, 1) == tuple(missed)
+    assert (record.events_since(record.revision, 1), record.events_since("x", 1)) == ((), None)
+
+
+def test_the_seats_that_may_act_begin_with_the_one_to_move():
+    state = position(
+        ["7h", "4c", "Ac 5c"], pile="7c", rules=CLASSIC.evolve(jump_in="match"), turn=2
+    )
+    assert seats_to_act(state) == (2, 0)
+    assert seats_to_act(resign(resign(state, 1), 0)) == ()

@@ -145,3 +145,8 @@ def test_the_form_is_json_and_its_defaults_are_the_base_game(language):
     assert [entry["name"] for entry in entries["house_rules"]] == list(HOUSE_RULES)
     assert RuleSet(**{entry["name"]: entry["default"] for entry in entries["settings"]}) == BASE
     assert all(entry["label"] and entry["help"] for group in entries.values() for entry in group)
+    for preset in entries["presets"]:
+        rules = RuleSet(**preset["values"]["settings"])
+        for rank, powers in preset["values"]["powers"].items():
+            rules = rules.with_power(rank, **powers)
+        assert rules == PRESETS[preset["name"]]

@@ -8,6 +8,7 @@ import type { Event, View } from "./palace.js"; // Generated from the library's 
 type Update = {
   type: "update";
   revision: string;
+  names: string[];
   view: View;
   events: Event[];
   moves: { move: string; label: string }[];

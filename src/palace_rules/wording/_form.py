@@ -1,5 +1,6 @@
 """The settings as data for a lobby screen."""
 
+from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from .._cards.card import Rank
@@ -24,6 +25,7 @@ class Entry(TypedDict):
     choices: NotRequired[list[Choice]]
     min: NotRequired[int]
     max: NotRequired[int]
+    values: NotRequired[dict[str, dict[str, object]]]
 
 
 def form(language: Language = "en") -> dict[str, list[Entry]]:
@@ -39,12 +41,14 @@ def form(language: Language = "en") -> dict[str, list[Entry]]:
     - `cards` is a list of cards or their text, or `None`.
     - `number` is from `min` to `max`. If it may also be `None`, its `choices` list every value.
 
+    A preset also has `values`: its `settings` by name, and its `powers` by rank and then by name.
+
     Args:
         language: As for `Wording`.
     """
     voice = Voice(catalogue_for(language))
     return {
-        "presets": [_entry(voice, name, _labels.PRESETS) for name in PRESETS],
+        "presets": [_preset(voice, name) for name in PRESETS],
         "house_rules": [_entry(voice, name, _labels.HOUSE_RULES) for name in HOUSE_RULES],
         "settings": [_field(voice, *item, _labels.SETTINGS) for item in SETTINGS.items()],
         "powers": [_field(voice, *item, _labels.POWERS) for item in POWER_SETTINGS.items()],
@@ -54,6 +58,17 @@ def form(language: Language = "en") -> dict[str, list[Entry]]:
 def _entry(voice: Voice, name: str, labels: _labels.Labels) -> Entry:
     label, about = labels[name]
     return {"name": name, "label": voice.say(label), "help": voice.say(about)}
+
+
+def _preset(voice: Voice, name: str) -> Entry:
+    entry, rules = _entry(voice, name, _labels.PRESETS), PRESETS[name]
+    powers: dict[str, object] = {str(r): _values(rules.power(r), POWER_SETTINGS) for r in Rank}
+    entry["values"] = {"settings": _values(rules, SETTINGS), "powers": powers}
+    return entry
+
+
+def _values(owner: object, settings: Mapping[str, Setting]) -> dict[str, object]:
+    return {name: setting.as_data(getattr(owner, name)) for name, setting in settings.items()}
 
 
 def _field(voice: Voice, name: str, setting: Setting, labels: _labels.Labels) -> Entry:

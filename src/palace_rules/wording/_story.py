@@ -1,10 +1,10 @@
 """Moves, as a person at the table would tell them."""
 
-from itertools import groupby
-from .._rules.rule_set import RuleSet
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from .._rules.plugin import has_hook
+from .._rules.rule_set import RuleSet
 from .._table import events as ev
 from .._table.phases import Phase
 from .._table.view import View

@@ -1,0 +1,129 @@
+"""Each sentence about a move is true of that move."""
+
+import gettext
+import io
+import re
+
+import pytest
+from hypothesis import given
+
+import palace_rules as palace
+from palace_rules import BASE, CLASSIC, PUB, PickUp, Play, Rank, events, parse_move, position, view
+from palace_rules.wording import Wording
+from tests.helpers import steps, wild_records
+
+
+def told(state, move):
+    move = parse_move(move)
+    after = view(palace.apply(state, move), 0)
+    return Wording(state.rules, you=0).story(events(state, move, 0), after)
+
+
+@given(wild_records)
+def test_each_sentence_agrees_with_the_events_and_the_table(record):
+    words = Wording(record.start.rules)
+    for before, move, state in [*steps(record)][:: 1 + record.move_count // 60]:
+        happened = events(before, move)
+        story, kinds = words.story(happened, view(state, None)), [*map(type, happened)]
+        claims = {
+            "missed a turn": palace.Skipped in kinds,
+            "Play now goes": palace.Reversed in kinds,
+            " burned ": palace.Burned in kinds or palace.Moved in kinds or palace.Shown in kinds,
+            "went out": palace.WentOut in kinds,
+            "could not play it": palace.Laid in kinds,
+            "and played it": palace.Played in kinds,
+            "another turn": any(
+                type(e) is palace.Played and e.seat == state.turn for e in happened
+            ),
+            "any card goes on it": palace.fitting_ranks(state) == tuple(Rank),
+            "nothing to beat": state.top is None,
+            " leads.": state.phase in ("play", "open") and before.phase in ("swap", "stack"),
+        }
+        assert [claim for claim, holds in claims.items() if claim in story and not holds] == []
+        if state.is_over:
+            assert not re.search("another turn|next card|goes on it|still counts", story)
+        assert not re.search(r"\b0 cards|\?\?", story)
+        assert all(words.card(e.card) in story for e in happened if type(e) is palace.Flipped)
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "story"),
+    [
+        (
+            position(["2c", "Ac", "Kc"], rules="classic+two-again"),
+            "2c",
+            "You played 2♣. You went out.",
+        ),
+        (
+            position(["8c 8d 4c", "Ac", "Kc", "Qc"], rules="seven-eight+eight-skips"),
+            "8c 8d",
+            "You played 8♣ 8♦. Seat 1 missed a turn. Seat 2 missed a turn.",
+        ),
+        (
+            position(["4c", "Ac"], pile="3c", rules="classic+three-attacks"),
+            "pick up",
+            "You picked up nothing.",
+        ),
+        (
+            position(["2c 4c", "Ac"], rules=CLASSIC.with_power(9, not_on=[2])),
+            "2c",
+            "You played 2♣. The two resets the pile.",
+        ),
+        (
+            position(["2c 4c", "Ac"], rules=CLASSIC),
+            "2c",
+            "You played 2♣. The two resets the pile, so any card goes on it.",
+        ),
+        (
+            position(["", "Ac"], face_down=["3s", ""], pile="9c", rules=CLASSIC),
+            "flip 0",
+            "You flipped 3♠ and could not play it. You picked up 2 cards.",
+        ),
+        (
+            position(["", "Ac"], face_down=["Jh 4c", ""], pile="9c"),
+            "flip 0",
+            "You flipped J♥ and played it.",
+        ),
+    ],
+)
+def test_a_story_says_what_happened_once(state, move, story):
+    assert told(state, move) == story
+
+
+def test_the_story_says_who_leads_and_why():
+    state = palace.new_game(2, CLASSIC.evolve(swap="none", lead="left-of-dealer"), dealer=0)
+    assert Wording(state.rules).story([], view(state, None)) == (
+        "Seat 1 leads. The lead is on the dealer's left."
+    )
+    state = palace.apply(palace.new_game(2, CLASSIC, seed=1, dealer=0), palace.Swap())
+    assert re.match(
+        r"You kept your cards\. (You lead|Seat 1 leads)\. The lowest", told(state, "keep")
+    )
+
+
+def test_nobody_is_told_to_pick_up_a_pile_that_is_not_there():
+    known = view(position(["2c", "Ac"], rules="classic+no-special-finish"), 0)
+    words = Wording(known.rules, you=0)
+    assert words.prompt(known) == "Your turn: you cannot play, and there is no pile to pick up."
+    assert (words.move(PickUp(), known), words.parse("pass", known)) == ("Pass", PickUp())
+
+
+def test_the_rules_name_only_the_powers_that_stack():
+    assert "Its skip counts once for each card" in Wording(PUB).rules()
+
+
+def test_a_language_with_cases_has_a_form_for_each_place_in_a_sentence():
+    messages = pytest.importorskip("babel.messages")
+    catalogue, file = messages.Catalog(locale="de"), io.BytesIO()
+    catalogue.add("a jack", "ein Bube")
+    catalogue.add("a jack", "einem Buben", context="with")
+    catalogue.add("You may not go out with {rank}.", "Du darfst nicht mit {rank} enden.")
+    catalogue.add("Play {cards} as {rank}", "Spiele {cards} als {rank}")
+    pytest.importorskip("babel.messages.mofile").write_mo(file, catalogue)
+    words = Wording(BASE, gettext.GNUTranslations(io.BytesIO(file.getvalue())))
+    state = position(["Jc", "Ac"], rules=BASE.with_power("J", no_finish=True))
+    assert (
+        words.refusal(palace.why_illegal(state, Play("Jc")))
+        == "Du darfst nicht mit einem Buben enden."
+    )
+    assert words.move(Play("Xb", as_rank="J")) == "Spiele Joker als ein Bube"

@@ -1,0 +1,69 @@
+import pytest
+from hypothesis import given
+
+from palace_rules import (
+    IllegalMoveError,
+    ParseError,
+    Resign,
+    legal_moves,
+    parse_move,
+    position,
+    view,
+)
+from palace_rules.wording import LANGUAGES, Wording
+from tests.helpers import after, randoms, wild_records
+
+NAMES = ["Ann", "Bo", "Zoé", "Zoe", "King", "Ann Lee", "7", "a.b", "Roi", "J", "{x}", "李"]
+STATE = position(["7c 7d Jh Js As 2c", "Ac", "Kc"], rules="classic")
+
+
+def read(text, state=STATE, language="en"):
+    words = Wording(state.rules, language, names=NAMES[: len(state.players)], you=0)
+    return words.parse(text, view(state, 0))
+
+
+@given(wild_records, randoms)
+def test_every_label_is_read_in_every_language(record, rng):
+    state = rng.choice([*record.states()])
+    for seat in range(len(state.players)):
+        known, names = view(state, seat), rng.sample(NAMES, len(state.players))
+        moves = [*legal_moves(known), Resign(seat)]
+        for language in LANGUAGES:
+            words = Wording(state.rules, language, names=rng.choice([names, None]), you=seat)
+            for move in rng.sample(moves, min(len(moves), 4)):
+                for label in {words.move(move), words.move(move, known)}:
+                    meant = words.parse(label, known)
+                    # Cards from two packs have one label.
+                    assert (meant in moves, words.move(meant)) == (True, words.move(move))
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("deux valets", "play Jh Js"),
+        ("Je joue le valet de coeur.", "play Jh"),
+        ("une paire de sept", "play 7c 7d"),
+        ("as", "play As"),
+        ("JE RAMASSE", "pick up"),
+        ("play 7d", "play 7d"),
+    ],
+)
+def test_french_is_read_as_people_type_it(text, move):
+    assert read(text, language="fr") == parse_move(move)
+
+
+def test_a_name_stands_for_its_seat():
+    rules = STATE.rules.with_power("J", chooses="next-player")
+    state = after(position(["Jh 4c", "Ac", "Kc", "Qc"], rules=rules), "Jh")
+    texts = ["choose Bo", "choose bo!", "choose Zoé", "choose Zoe"]
+    assert [read(text, state).option for text in texts] == [1, 1, 2, 3]
+    with pytest.raises(ParseError, match="choose Zoé or choose Zoe"):
+        read("choose ZOE", state)
+
+
+def test_what_cannot_be_read_is_refused_in_the_players_language():
+    with pytest.raises(IllegalMoveError, match="Did you mean 'flip'") as english:
+        read("flop")
+    with pytest.raises(ParseError, match="coup") as french:
+        read("danser", language="fr")
+    assert english.value.code == french.value.code == "bad-text"
