@@ -101,6 +101,7 @@ function begin() {
     fillForm({ rules: 'preset = "classic"' });
     deal();
     fillForm(wanted);
+    notify(shortage());
   }
   if (screen) show(screen);
   else deal();

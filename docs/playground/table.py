@@ -211,7 +211,12 @@ class Table:
     def code(self) -> str:
         start = self.record.start
         deal = f"state = new_game({len(start.players)}, {start.rules!r}, seed={self.seed})"
-        moves = (f"state = apply(state, {move!r})" for move in self.record.moves)
+        moves = (
+            f"state = resign(state, {YOU})"
+            if isinstance(move, Resign)
+            else f"state = apply(state, {move!r})"
+            for move in self.record.moves
+        )
         code = "\n".join([deal, *moves, "print(state)\n"])
         return f"{imports_for(code)}\n\n{code}"
 

@@ -1,9 +1,10 @@
 import pytest
 
-from palace_rules import PalaceError, position, view
-from palace_rules.bots import greedy_bot, random_bot
+from palace_rules import CLASSIC, PalaceError, PickUp, position, view
+from palace_rules.bots import BotError, greedy_bot, random_bot
 from palace_rules.encoding import action_mask, observation
-from tests.helpers import EVERYTHING
+from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.odd_plugins import Meddler
 
 np = pytest.importorskip("numpy")
 checker = pytest.importorskip("gymnasium.utils.env_checker")
@@ -11,7 +12,9 @@ checker = pytest.importorskip("gymnasium.utils.env_checker")
 from palace_rules.gymnasium import env  # noqa: E402
 
 
-@pytest.mark.parametrize("rules", ["base", EVERYTHING])
+@pytest.mark.parametrize(
+    "rules", ["base", EVERYTHING, NEWEST_RULES, CLASSIC.evolve(plugins=[Meddler(1)])], ids=str
+)
 def test_gymnasiums_own_check_passes(rules):
     checker.check_env(env([greedy_bot], rules), skip_render_check=True)
 
@@ -33,5 +36,24 @@ def test_an_illegal_action_resigns_and_says_why():
     table.reset(options={"state": position(["4c", "Ac"])})
     _, reward, over, _, info = table.step(0)
     assert (reward, over, "is not legal here" in info["illegal_action"]) == (-1, True, True)
+    with pytest.raises(PalaceError, match="call reset"):
+        table.step(0)
+
+
+def test_gymnasium_make_collects_frames():
+    gymnasium = pytest.importorskip("gymnasium")
+    spec = gymnasium.envs.registration.EnvSpec("Palace-v0", "palace_rules.gymnasium:env")
+    table = gymnasium.make(spec, opponents=[greedy_bot], render_mode="ansi_list")
+    table.reset(seed=1)
+    assert "seat 0 (you" in table.render()[0]
+
+
+def test_it_asks_for_a_reset_before_the_first_game_and_after_a_bots_fault():
+    table = env([lambda known, rng: PickUp("Xb")], render_mode="ansi")
+    with pytest.raises(PalaceError, match="call reset"):
+        table.render()
+    table.reset(options={"state": position(["4c 5c", "Ac"])})
+    with pytest.raises(BotError):
+        table.step(table.action_masks().argmax())
     with pytest.raises(PalaceError, match="call reset"):
         table.step(0)

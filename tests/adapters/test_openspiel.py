@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from palace_rules import BASE, CLASSIC, PRESETS, PalaceError, RuleSetError, StateError
+from palace_rules import BASE, CLASSIC, PRESETS, PalaceError, RuleSet, RuleSetError, StateError
+from palace_rules.encoding import LET_GO
 from tests.helpers import EVERYTHING, NEWEST_RULES, Meddler, Whim, any_records, randoms
 from tests.small_plugins import OddOnFive
 
@@ -13,7 +14,6 @@ pyspiel = pytest.importorskip("pyspiel")
 import numpy as np  # noqa: E402
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts  # noqa: E402
 
-from palace_rules.encoding import LET_GO  # noqa: E402
 from palace_rules.openspiel import register_rules  # noqa: E402
 
 register_rules("odd-fives", BASE.evolve(plugins=[OddOnFive()]))
@@ -169,3 +169,21 @@ def test_resampling_is_refused_where_a_plugin_reads_the_hand():
     state = played(pyspiel.load_game("palace(rules=whim)"), 5, Random(1))
     with pytest.raises(PalaceError, match="cannot resample under it"):
         state.resample_from_infostate(0, Random(1).random)
+
+
+@pytest.mark.parametrize(
+    "rules", [RuleSet.parse(NEWEST_RULES), CLASSIC.evolve(plugins=[Meddler(1)])], ids=str
+)
+def test_the_newest_rules_and_a_plugin_that_acts_can_be_played(rules):
+    name = f"newest-{len(rules.plugins)}"
+    register_rules(name, rules.evolve(stall_limit=10))
+    game = pyspiel.load_game("palace", {"players": 3, "rules": name})
+    pyspiel.random_sim_test(game, num_sims=2, serialize=False, verbose=False)
+
+
+def test_letting_a_jump_in_go_changes_the_states_text():
+    register_rules("jumpy", CLASSIC.evolve(jump_in="match"))
+    state, rng = pyspiel.load_game("palace(players=3,rules=jumpy)").new_initial_state(), Random(1)
+    while state.is_chance_node() or LET_GO not in state.legal_actions():
+        state.apply_action(rng.choice(state.legal_actions()))
+    assert str(state.child(LET_GO)) != str(state)

@@ -5,7 +5,8 @@ import pytest
 from palace_rules import BASE, PRESETS, PalaceError, new_game, position, view
 from palace_rules.bots import greedy_bot
 from palace_rules.encoding import LET_GO, legal_actions
-from tests.helpers import EVERYTHING
+from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.odd_plugins import Meddler
 from tests.small_plugins import OddOnFive
 
 zoo_tests = pytest.importorskip("pettingzoo.test")
@@ -17,7 +18,9 @@ pytestmark = pytest.mark.filterwarnings("ignore:Action mask numpy array is all z
 
 @pytest.mark.parametrize("players", [2, 4, 7])
 @pytest.mark.parametrize(
-    "rules", [*PRESETS, EVERYTHING, BASE.evolve(plugins=[OddOnFive()])], ids=str
+    "rules",
+    [*PRESETS, EVERYTHING, NEWEST_RULES, BASE.evolve(plugins=[OddOnFive(), Meddler(1)])],
+    ids=str,
 )
 def test_pettingzoos_own_tests_pass(rules, players, capsys):
     zoo_tests.api_test(env(players, rules), num_cycles=300)
@@ -80,3 +83,19 @@ def test_a_game_starts_from_a_given_state_and_a_jump_may_be_let_go():
     assert (table.agent_selection, table.last()[0]["action_mask"][LET_GO]) == ("player_1", 1)
     table.step(LET_GO)
     assert (table.agent_selection, table.unwrapped.game) == ("player_0", state)
+
+
+def test_it_asks_for_a_reset_and_a_refused_one_uses_up_no_seed():
+    table, other = env(render_mode="ansi"), env()
+    with pytest.raises(PalaceError, match="players"):
+        table.reset(options={"state": new_game(3)})
+    for call in (table.render, table.last):
+        with pytest.raises(PalaceError, match="call reset"):
+            call()
+    for each in (table, other):
+        each.reset(seed=1)
+    with pytest.raises(PalaceError):
+        table.reset(options={"state": new_game(3)})
+    for each in (table, other):
+        each.reset()
+    assert table.unwrapped.game == other.unwrapped.game

@@ -9,6 +9,7 @@ import numpy as np
 import pyspiel
 
 import palace_rules.openspiel  # noqa: F401 - It registers the game.
+from palace_rules.batch import Tables
 from palace_rules.pettingzoo import env
 
 from rounds import Rounds, row
@@ -32,6 +33,15 @@ def pettingzoo(table, rng):
         steps += 1
 
 
+def batched(tables, rng):
+    """Each table takes one of its legal actions at random."""
+    rows, legal = np.divmod(np.flatnonzero(tables.masks), tables.masks.shape[1])
+    counts = np.bincount(rows)
+    picks = np.random.default_rng(rng.getrandbits(32)).integers(counts)
+    tables.step(legal[counts.cumsum() - counts + picks])
+    return len(counts)
+
+
 def openspiel(game, rng):
     state, steps = game.new_initial_state(), 0
     while (player := state.current_player()) != -4:  # The game is over.
@@ -49,10 +59,11 @@ def main():
     for name in RULES:
         game = pyspiel.load_game("palace", {"players": 4, "rules": name})
         contenders[name, "PettingZoo"] = partial(pettingzoo, env(4, name))
+        contenders[name, "256 tables"] = partial(batched, Tables(256, 4, name, seed=1))
         contenders[name, "OpenSpiel"] = partial(openspiel, game)
     run = Rounds(contenders)
     row(f"crazy_eights makes {run.rate('peer')} steps a second", RULES)
-    for way in ("PettingZoo", "OpenSpiel"):
+    for way in ("PettingZoo", "256 tables", "OpenSpiel"):
         row(f"{way}: steps a second", (run.rate((name, way)) for name in RULES))
         row("  x crazy_eights", (run.ratio((name, way), "peer") for name in RULES))
 

@@ -4,9 +4,21 @@ from functools import cache
 from random import Random
 
 import attrs
+import pytest
 
-from palace_rules import CLASSIC, Record, apply, distinct_moves, position, view
-from palace_rules.bots import SearchBot
+from palace_rules import (
+    CLASSIC,
+    Play,
+    Record,
+    StateError,
+    apply,
+    distinct_moves,
+    new_game,
+    position,
+    position_key,
+    view,
+)
+from palace_rules.bots import SearchBot, solve
 from palace_rules.bots._review import review
 from tests.helpers import ONE_PACK
 
@@ -40,7 +52,49 @@ def test_the_best_move_of_an_analysis_wins():
         found = SearchBot(600).analyse(view(state, 0), Random(1))
         assert {each.move for each in found} == set(values)
         assert [each.score for each in found] == sorted((e.score for e in found), reverse=True)
-        assert (values[found[0].move], min(each.error for each in found) > 0) == (1, True)
+        assert (values[found[0].move], found[0].is_proved) == (1, True)
+
+
+def test_a_solved_endgame_agrees_with_trying_every_line_and_a_search_plays_it():
+    won = 0
+    for state, values in endgames(25):
+        solved = solve(state)
+        assert {each.error for each in solved} == {0}
+        # Trying every line ends in a stall, which has a winner, where `solve` sees no result.
+        assert all(each.score in (0, values[each.move]) for each in solved)
+        if solved[0].score == 1:
+            won += 1
+            assert values[SearchBot(25)(view(state, 0), Random(1))] == 1
+    assert won > 20
+
+
+def test_a_win_that_greedy_replies_would_hide_is_found():
+    state = position(["2h 3h 4h Qs", "3c Jh"], rules="classic")
+    assert SearchBot()(view(state, 0), Random(1)) in (Play("3h"), Play("4h"))
+    assert {each.move: each.score for each in solve(state)}[Play("Qs")] == -1
+
+
+def test_solve_gives_up_at_its_limit_and_needs_two_players():
+    assert solve(new_game(2, seed=1), limit=1000) is None
+    with pytest.raises(StateError, match="two players who are in, not 3"):
+        solve(new_game(3, seed=1))
+
+
+def test_a_score_with_hidden_cards_is_not_proved():
+    state = new_game(2, seed=1)
+    found = SearchBot(20).analyse(view(state, state.turn), Random(1))
+    assert not any(each.is_proved for each in found)
+
+
+def test_a_position_key_ignores_suits_what_is_seen_and_the_stall():
+    state = position(["7c 9d", "4c"], pile="5c", stock="Kd")
+    alike = attrs.evolve(position(["7h 9s", "4d"], pile="5s", stock="Kc", seen="7h"), stall=3)
+    others = [
+        position(["7c 9d", "4c"], pile="5c", stock="Kd", turn=1),
+        position(["7c 8d", "4c"], pile="5c", stock="Kd"),
+    ]
+    assert len({position_key(each) for each in (state, alike)}) == 1
+    assert len({position_key(each) for each in (state, *others)}) == 3
 
 
 def test_a_review_marks_nearly_every_losing_move_and_no_winning_one():

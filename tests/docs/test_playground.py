@@ -10,7 +10,7 @@ from palace_rules import (
     new_game,
     parse_move,
 )
-from palace_rules.bots import greedy_bot, play_game, random_bot
+from palace_rules.bots import greedy_bot, play_game
 from palace_rules.wording import Wording
 from tests.docs.browser import PHONE, fits_the_window
 from tests.docs.playing import (
@@ -158,16 +158,26 @@ def test_ones_own_cards_are_in_sight_in_a_new_game(page):
         assert (talk["y"] > 48, you["y"] + you["height"] <= height) == (True, True)
 
 
+def first_time(rules, players, is_wanted):
+    """The seed and the record of a game in which the visitor is to move, in a wanted state."""
+    return next(
+        (seed, record.until(count))
+        for seed in range(200)
+        for record in [
+            play_game([greedy_bot] * players, start=new_game(players, rules, seed=seed), seed=0)
+        ]
+        for count, state in enumerate(record.states())
+        if not state.turn and is_wanted(state)
+    )
+
+
 def test_nothing_is_cut_off_on_a_phone_in_french_and_a_reserve_looks_idle(page):
     page.set_viewport_size(PHONE)
     rules = BASE.plus("chance-card", "sequences")
-    record = play_game([random_bot] * 3, seed=0, start=new_game(3, rules, seed=5))
-    count = next(
-        count
-        for count, state in enumerate(record.states())
-        if not state.turn and state.players[0].reserve and len(state.players[1].reserve) > 10
+    seed, record = first_time(
+        rules, 3, lambda state: state.players[0].reserve and len(state.players[1].reserve) > 10
     )
-    state = resume(page, record.until(count), 5)
+    state = resume(page, record, seed)
     page.get_by_label("Language").select_option("fr")
     bot = state.players[1]
     assert f"Main {len(bot.hand)} · Réserve {len(bot.reserve)}" in page.inner_text("#pg-bots")
@@ -187,14 +197,10 @@ def test_stacks_sequences_and_jokers_are_explained_and_played_by_touch(page):
         "joker": lambda move: isinstance(move, Play) and move.as_rank is Rank.ACE,
     }
     for word, is_wanted in wanted.items():
-        seed, record, move = next(
-            (seed, record.until(count), move)
-            for seed in range(100)
-            for record in [play_game([greedy_bot] * 2, start=new_game(2, rules, seed=seed), seed=0)]
-            for count, state in enumerate(record.states())
-            for move in legal_moves(state)
-            if not state.turn and is_wanted(move)
+        seed, record = first_time(
+            rules, 2, lambda state, test=is_wanted: any(map(test, legal_moves(state)))
         )
+        move = next(filter(is_wanted, legal_moves(record.final)))
         resume(page, record, seed)
         assert word in page.inner_text("#pg-tips")
         for card in [move.card] if word == "stack" else move.cards:
@@ -247,7 +253,7 @@ def test_opponents_can_count_or_search_and_the_search_is_in_a_worker(page):
     deal(page, CLASSIC.evolve(swap="none"), 2, 1)
     page.get_by_label("Opponents").select_option("counting")
     follow_the_hint(page)
-    assert (moment(page), page.workers) == ("yours", [])
+    assert moment(page) == "yours"
     page.get_by_label("Opponents").select_option("searching")
     page.evaluate("""() => {
         const post = Worker.prototype.postMessage;

@@ -64,7 +64,7 @@ def test_an_edit_loses_no_click_and_no_focus_and_outlives_a_reload_and_a_preset(
     page.get_by_role("checkbox", name="Eight skips").click()
     size.press("Enter")
     size.press("Tab")
-    assert page.locator(":focus").get_attribute("id") == "pg-field-number-table_size"
+    assert page.locator(":focus").get_attribute("id") == "pg-field-number-deal_size"
     for _ in range(2):
         page.get_by_role("checkbox", name="Joker attacks").click()
     mine = CLASSIC.plus("eight-skips").evolve(hand_size=5)
@@ -91,7 +91,7 @@ def test_what_cannot_be_dealt_is_shown_with_its_remedy(page):
     open_the_form(page)
     page.get_by_role("combobox", name="Packs").select_option("1")
     page.get_by_label("Players", exact=True).fill("8")
-    assert "52 cards, which is enough for 5 players but not for 8. Raise Packs" in page.inner_text(
+    assert "54 cards, which is enough for 6 players but not for 8. Raise Packs" in page.inner_text(
         "#pg-warnings"
     )
     assert page.locator("[data-pane=link]").is_hidden()

@@ -1,10 +1,12 @@
 """A user's program with the names that 0.3.0 added. It is type-checked against the wheel."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import assert_type
 
 import palace_rules as palace
-from palace_rules import testing
+from palace_rules import bots, testing
+from palace_rules.wording import Wording
 
 
 class Tax(palace.Plugin):
@@ -48,6 +50,21 @@ def refereeing() -> None:
     testing.check_rules(rules, games=1)
 
 
+def lobby() -> None:
+    match = palace.Match(["Ann", "Bo"], "classic", seed=1).seated(["Bo", "Ann", "Cy"])
+    record = bots.play_bots(palace.Record(match.deal(0)), {1: bots.counting_bot}, Random(1))
+    assert_type(palace.seats_to_act(record.final), tuple[int, ...])
+    known, words = palace.view(record.final, 2), Wording(match.rules, "fr", names=match.names)
+    assert words.parse("je garde", known) == palace.Swap()
+    assert words.story(record.events_since(record.until(0).revision, 2) or (), known)
+
+
+def endgame() -> None:
+    state = palace.position(["4c Ah", "Kd"], rules="classic")
+    assert all(found.is_proved for found in bots.solve(state) or ())
+    assert palace.position_key(state) in {palace.position_key(state): 1}
+
+
 def learning() -> None:
     import importlib
 
@@ -57,4 +74,6 @@ def learning() -> None:
 
 if __name__ == "__main__":
     refereeing()
+    lobby()
+    endgame()
     learning()

@@ -52,7 +52,7 @@ def test_each_sentence_agrees_with_the_events_and_the_table(record):
         (
             position(["2c", "Ac", "Kc"], rules="classic+two-again"),
             "2c",
-            "You played 2♣. You went out.",
+            "You played 2♣. The two resets the pile, so any card goes on it. You went out.",
         ),
         (
             position(["8c 8d 4c", "Ac", "Kc", "Qc"], rules="seven-eight+eight-skips"),
@@ -62,7 +62,7 @@ def test_each_sentence_agrees_with_the_events_and_the_table(record):
         (
             position(["4c", "Ac"], pile="3c", rules="classic+three-attacks"),
             "pick up",
-            "You picked up nothing.",
+            "The game loses 3♣, which you do not pick up. You picked up nothing.",
         ),
         (
             position(["2c 4c", "Ac"], rules=CLASSIC.with_power(9, not_on=[2])),

@@ -1,0 +1,64 @@
+import pytest
+
+from palace_rules import CLASSIC, PalaceError, position, view
+from palace_rules.encoding import action_mask, observation, observation_size
+from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.odd_plugins import Meddler
+
+np = pytest.importorskip("numpy")
+
+from palace_rules.batch import Tables  # noqa: E402
+
+
+def any_legal(tables, rng):
+    return (tables.masks * rng.uniform(1, 2, tables.masks.shape)).argmax(axis=1)
+
+
+@pytest.mark.parametrize("full", [False, True])
+@pytest.mark.parametrize(
+    "rules", ["base", EVERYTHING, NEWEST_RULES, CLASSIC.evolve(plugins=[Meddler(1)])], ids=str
+)
+def test_each_row_has_the_numbers_of_the_encoding(rules, full):
+    tables, rng = Tables(3, 3, rules, seed=1, full=full), np.random.default_rng(1)
+    assert tables.observations.shape == (3, observation_size(3, rules, full=full))
+    for _ in range(60):
+        for index, seat in enumerate(tables.seats.tolist()):
+            known = view(tables.state(index), seat)
+            assert (
+                tables.observations[index].tolist()
+                == np.float32(observation(known, full=full)).tolist()
+            )
+            assert tables.masks[index].tolist() == [*map(bool, action_mask(known))]
+        tables.step(any_legal(tables, rng))
+
+
+def test_a_finished_table_pays_out_and_is_dealt_anew_the_same_way_for_a_seed():
+    def run():
+        tables, rng = Tables(4, 2, CLASSIC.evolve(stall_limit=3), seed=1), np.random.default_rng(1)
+        for _ in range(60):
+            rewards, over = tables.step(any_legal(tables, rng))
+            assert (rewards.sum(), rewards[~over].any()) == (0, False)
+            assert all(tables.state(index).phase == "swap" for index in over.nonzero()[0].tolist())
+            yield rewards.tolist()
+
+    assert [*run()] == [*run()]
+    assert any([1, -1] in rewards for rewards in run())
+
+
+def test_a_wrong_action_names_its_table_and_changes_none():
+    tables = Tables(3, 2, seed=1)
+    before, actions = [*map(tables.state, range(3))], tables.masks.argmax(axis=1)
+    actions[2] = 0
+    with pytest.raises(PalaceError, match=r"Table 2.*flip"):
+        tables.step(actions)
+    assert [*map(tables.state, range(3))] == before
+
+
+def test_the_full_observation_tells_apart_what_the_usual_one_does_not():
+    def numbers(full, **cards):
+        table = {"reserves": ["4c 5c 6c", ""], "pile": "3c 8c 9c Kc"} | cards
+        return observation(view(position(["7c 7d Ac", "Ad"], **table), 0), full=full)
+
+    for change in ({"reserves": ["4c 6c 5c", ""]}, {"pile": "3c 9c 8c Kc"}, {"seen": "7c"}):
+        assert numbers(False, **change) == numbers(False)
+        assert numbers(True, **change) != numbers(True)
