@@ -9,6 +9,8 @@ plugins:
         python:
           paths: [src]
           options:
+            extensions: [docs/tools/constructors.py]
+            merge_init_into_class: true
             heading_level: 3
             show_root_heading: true
             show_root_full_path: false
@@ -67,6 +69,7 @@ nav:
   - The game:
       - The rules: rules.md
       - Find your table's game: presets.md
+      - Glossary: glossary.md
   - Guides:
       - Add a house rule: guides/house-rules.md
       - A cookbook of plugins: guides/cookbook.md
@@ -86,8 +89,11 @@ nav:
           - Bots: api/bots.md
           - Learning: api/learning.md
           - Testing: api/testing.md
+      - Settings and powers: settings.md
       - The command: command.md
       - The JSON format: json.md
-      - Errors, limits and promises: errors.md
+      - The encoding: encoding.md
+      - Errors and limits: errors.md
+      - Promises: promises.md
       - Performance: performance.md
   - Contributing: contributing.md

@@ -6,6 +6,7 @@ A page marks a place with `<!-- generated: NAME -->` and `<!-- end -->`.
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from urllib.parse import urlencode
 
 from palace_rules import (
     BASE,
@@ -40,6 +41,7 @@ def ending(hand: str, face_up: str, pile: str, stock: str = "") -> State:
         face_down=["3d 6d Jd", "4d 5d Qd"],
         pile=pile,
         stock=stock,
+        rules=CLASSIC,
     )
 
 
@@ -53,9 +55,8 @@ def early_on() -> State:
 # Each picture's description and table. It is drawn as the player to move sees it.
 PICTURES = {
     "table": ("A game of three, as the player to move sees it", early_on()),
-    "deal": ("Two players, just dealt", new_game(2, seed=4, dealer=1)),
+    "deal": ("Two players, just dealt", new_game(2, CLASSIC, seed=4, dealer=1)),
     "play": ("A five and two jacks on a nine", ending("5c Jc Jh", "Tc Kc Ac", "6c 9h", "2d 7d")),
-    "match": ("A two, a nine and a king on a nine", ending("2c 9c Ks", "Tc Kc Ac", "6c 9h", "7d")),
     "pick-up": ("Three low cards on a queen", ending("3c 5c 8h", "Tc Kc Ac", "6c 9h Qh", "7d")),
     "flip": ("Nothing left but face-down cards", ending("", "", "6c 9h")),
 }
@@ -124,6 +125,10 @@ def picture(name: str, *, with_moves: bool) -> str:
     return f"![{description}](pictures/{name}.svg)" + with_moves * f"\n\nLegal here: {moves}."
 
 
+def with_link(recipe: re.Match[str]) -> str:
+    return f"{recipe[1]}(playground/index.md?{urlencode({'rules': recipe[2]})})"
+
+
 def files() -> dict[Path, str]:
     """What each generated file, and each page with a generated part, should hold."""
     parts = {"presets": presets(), "house-rules": house_rules()}
@@ -141,6 +146,7 @@ def files() -> dict[Path, str]:
             page.read_text(encoding="utf-8"),
             flags=re.MULTILINE | re.DOTALL,
         )
+        made[page] = re.sub(r"(```toml\n([^`]*)```\n\n\[Play it\]).*", with_link, made[page])
     return made
 
 

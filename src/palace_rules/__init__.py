@@ -116,7 +116,7 @@ else:
         return sorted({*globals(), *__all__})
 
 
-__version__ = "0.3.0.dev0"
+__version__ = "0.3.0"
 
 __all__ = [
     "BASE",

@@ -30,9 +30,9 @@ TABLES = [
     ("base", 2, "greedy"),
     ("classic", 2, "counting"),
     ("base", 4, "greedy"),
-    ("pub", 2, "counting"),
+    ("pub", 2, "greedy"),
     ("classic", 2, "greedy"),
-    ("base", 2, "counting"),
+    ("base", 2, "greedy"),
     ("classic", 4, "greedy"),
 ]
 
@@ -79,7 +79,7 @@ def batch(weights, games, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=150)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
     weights = np.array([*counting.WEIGHTS.values()]).T.ravel()
@@ -91,7 +91,7 @@ def main():
             parts = zip(*(each.result() for each in done), strict=True)
             gradient, fisher, lost = (np.mean(part, axis=0) for part in parts)
             step = np.linalg.solve(fisher + 0.01 * np.eye(len(weights)), gradient)
-            weights = weights + 6 * step
+            weights = weights + 5 * step
             path.append(weights)
             print(f"round {number}: lost", *(f"{share:.0%}" for share in lost), flush=True)
     weights = np.mean(path[len(path) // 2 :], axis=0)  # The steps are noisy, and their mean is not.

@@ -5,7 +5,6 @@ import json
 import re
 import shlex
 import textwrap
-from importlib.util import find_spec
 
 import jsonschema
 import pytest
@@ -16,6 +15,7 @@ from tests.helpers import ROOT, SCHEMA, python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
+NEEDS = {"learning.md": ["pettingzoo", "pyspiel"], "apps.md": ["resvg_py"], "json.md": ["pydantic"]}
 SNIPPET = re.compile(r'--8<-- "(.*)"\n')
 
 
@@ -56,8 +56,8 @@ def run_commands(text, folder):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if any(blocks(p))], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, monkeypatch):
-    if page.name == "learning.md" and not (find_spec("pettingzoo") and find_spec("pyspiel")):
-        pytest.skip("needs the adapters")
+    for module in NEEDS.get(page.name, ()):
+        pytest.importorskip(module)
     monkeypatch.chdir(ROOT)
     names = {"__name__": "page"}
     for language, text in blocks(page):

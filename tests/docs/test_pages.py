@@ -42,7 +42,7 @@ def test_the_refusal_codes_are_listed_in_their_order():
 
 
 def test_every_choice_of_every_setting_is_explained():
-    listed = [row[1] for row in rows("presets.md", "What the choices mean")]
+    listed = [row[1] for row in rows("settings.md", "What the choices mean")]
     assert listed == [choice for setting in SETTINGS.values() for choice in setting.choices]
 
 
@@ -62,11 +62,13 @@ def test_the_moves_have_the_text_that_is_listed():
 
 def test_the_encoding_is_as_listed():
     following = 0
-    for numbers, first_name, last_name, _ in rows("guides/learning.md", "Actions"):
+    for numbers, first_name, last_name, _ in rows("encoding.md", "Actions"):
         first, last = int(numbers.split()[0]), int(numbers.split()[-1])
         assert first == following
         assert (encoding.action_name(first), encoding.action_name(last)) == (first_name, last_name)
         following = last + 1
-    assert following == encoding.action_count(BASE.evolve(swap="choose", hand_size=7, table_size=5))
-    sizes = [sum(map(int, row[0].split(","))) for row in rows("guides/learning.md", "Observations")]
+    assert following == encoding.action_count(
+        BASE.plus("joker-stands-in").evolve(packs=4, face_up_play="any-time")
+    )
+    sizes = [sum(map(int, row[0].split(","))) for row in rows("encoding.md", "Observations")]
     assert sum(sizes[:7]) + 5 * sum(sizes[7:]) == encoding.observation_size(5)

@@ -1,4 +1,8 @@
+from urllib.parse import parse_qs, urlsplit
+
+from palace_rules import RuleSet
 from tests.docs.browser import PHONE, copied, fits_the_window
+from tests.docs.playing import replayed
 from tests.helpers import copy_of_project, python
 
 
@@ -15,9 +19,51 @@ def test_every_page_fits_a_phone_and_loads_only_from_the_site(page, sites):
 
 def test_no_table_of_the_presets_is_cut_off_on_a_laptop(page):
     page.set_viewport_size({"width": 1280, "height": 800})
-    page.goto("bare/presets/")
     spills = "tables => tables.map(table => table.scrollWidth - table.clientWidth)"
-    assert set(page.locator(".md-typeset__scrollwrap, article table").evaluate_all(spills)) == {0}
+    for path in ("presets", "settings"):
+        page.goto(f"bare/{path}/")
+        assert set(page.locator(".md-typeset__scrollwrap, article table").evaluate_all(spills)) == {
+            0
+        }
+
+
+def test_a_search_finds_what_players_ask_for(page):
+    page.goto("bare/")
+    answers = {"how to save a game": "how-to-save", "lowest card starts": "lowest-card-starts"}
+    answers |= dict.fromkeys(
+        ["invisible", "glass", "suites", "mirror", "runs"], "what-players-call-it"
+    )
+    for words, answer in answers.items():
+        page.goto(f"bare/?q={words}")
+        page.locator(".md-search-result__item").first.wait_for()
+        first_three = page.locator(".md-search-result__item").evaluate_all(
+            "all => all.slice(0, 3).map(each => each.innerHTML)"
+        )
+        assert answer in "".join(first_three), words
+
+
+def test_the_reference_has_constructors_with_their_defaults(page):
+    for path, texts in {
+        "rules": ["RuleSet(", "hand_size=3"],
+        "hosting": ["Match("],
+        "wording": ["Wording("],
+        "bots": ["SearchBot(", 'policy="counting"'],
+    }.items():
+        page.goto(f"bare/api/{path}/")
+        signatures = "".join(page.locator(".doc-signature").all_inner_texts())
+        assert [text for text in texts if text not in signatures] == []
+
+
+def test_each_recipe_has_a_link_that_plays_it(page):
+    page.goto("full/presets/")
+    recipes, links = (
+        page.locator("article .highlight code").all_inner_texts()[1:],
+        page.get_by_role("link", name="Play it"),
+    )
+    queries = [parse_qs(urlsplit(link.get_attribute("href")).query) for link in links.all()]
+    assert [query["rules"][0].strip() for query in queries] == [text.strip() for text in recipes]
+    links.last.click()
+    assert replayed(page).rules == RuleSet.from_toml(recipes[-1])
 
 
 def test_a_copied_example_runs(page):

@@ -11,53 +11,65 @@ from .odds import Count, Holding
 from .pile import effect_of, run_length, top_of, with_on_top
 from .rules import Rules, is_transparent
 from .steps import reverse
-from .table import Table
+from .table import Seat, Table
 from .turn import pass_the_turn
 
 # What each trait of a move weighs while the stock lasts, and afterwards. They were found by
 # tests/benchmarks/tuning.py.
 WEIGHTS: Final = {
-    "cards": (12.0, 10.0),  # The cards that a play sheds.
-    "worth": (-16.0, -10.0),  # Their worth.
-    "burners": (-6.0, -12.0),  # Those of them that burn the pile.
-    "lavish": (-10.0, -7.0),  # Good cards beyond the first.
-    "split": (-2.0, -2.0),  # It keeps back a card of its rank.
-    "split-good": (4.0, 6.0),
-    "best-kept": (4.0, 4.0),  # The worth of the best card that it keeps.
-    "worst-kept": (3.0, 8.0),
-    "unknown": (3.0, 8.0),  # Unknown cards that the mover must then rely on.
-    "again": (-2.0, 4.0),  # The mover keeps the turn.
-    "burned": (0.0, -4.0),  # The burden of the pile that it burns.
-    "lets-burn": (-4.0, -8.0),  # The odds that the next player can complete the run.
-    "stuck": (-8.0, -6.0),  # The odds that the next player cannot answer.
-    "stuck-burden": (8.0, 12.0),  # Those odds, times the burden that they would pick up.
-    "stuck-gifts": (-3.0, -10.0),  # Times the precious cards that they would pick up.
-    "stuck-late": (0.0, 15.0),  # Times how near they are to going out.
-    "outlasts": (0.0, 0.0),  # The odds that they run out of answers later, on this pile.
-    "outlasts-burden": (0.0, 0.0),
-    "outlasts-gifts": (0.0, 0.0),
-    "exposed": (0.0, 0.0),  # The odds that the mover runs out first.
-    "exposed-burden": (0.0, -5.0),
-    "exposed-gifts": (0.0, 0.0),
-    "drains": (0.0, 0.0),  # The precious cards that the next player must spend on this pile.
-    "costs": (0.0, 0.0),  # Those that the mover must.
-    "they-shed": (0.0, 0.0),  # The burden that the next player sheds on this pile.
-    "we-shed": (0.0, 0.0),
-    "they-burn": (0.0, 0.0),
-    "we-burn": (0.0, 0.0),
-    "race": (0.0, 10.0),  # The odds that the mover goes out on this pile, less that they do.
-    "crowd": (0.0, 0.0),  # The odds of no answer, with more than two players in.
-    "pick-up": (-10.0, -10.0),
-    "pick-up-burden": (0.0, -10.0),
-    "pick-up-gifts": (1.0, 0.0),
-    "pick-up-ranks": (-5.0, -5.0),  # Poor ranks that are new to the hand.
-    "pick-up-stock": (7.0, 0.0),  # It is safer while there is much to draw.
-    "pick-up-hand": (0.0, 2.0),
+    "cards": (15.0, 12.0),  # The cards that a play sheds.
+    "worth": (-19.0, -18.7),  # Their worth.
+    "cards-crowd": (0.0, 3.3),  # The same two, with more than two players in.
+    "worth-crowd": (0.0, -2.7),
+    "cards-big-hand": (1.0, 1.0),  # The same two, times the size of the mover's hand.
+    "worth-big-hand": (-2.0, -3.0),
+    "highest": (-2.2, -3.4),  # It spends the best rank that is not wild.
+    "burners": (-16.8, -8.1),  # Those of them that burn the pile.
+    "lavish": (-10.2, 1.7),  # Good cards beyond the first.
+    "split": (-1.1, -8.5),  # It keeps back a card of its rank.
+    "split-good": (2.3, 8.2),
+    "split-big-hand": (-1.0, 1.0),
+    "best-kept": (7.9, 12.2),  # The worth of the best card that it keeps.
+    "worst-kept": (10.4, 4.4),
+    "unknown": (1.8, 12.2),  # Unknown cards that the mover must then rely on.
+    "again": (-10.2, 11.8),  # The mover keeps the turn.
+    "burned": (4.6, -7.7),  # The burden of the pile that it burns.
+    "lets-burn": (1.8, -11.1),  # The odds that the next player can complete the run.
+    "stuck": (-10.2, -5.9),  # The odds that the next player cannot answer.
+    "stuck-burden": (12.4, 21.1),  # Those odds, times the burden that they would pick up.
+    "stuck-gifts": (-15.1, -6.8),  # Times the precious cards that they would pick up.
+    "stuck-late": (-0.8, 21.9),  # Times how near they are to going out.
+    "stuck-crowd": (3.8, -1.2),
+    "outlasts": (-0.2, 5.7),  # The odds that they run out of answers later, on this pile.
+    "outlasts-burden": (7.2, 8.5),
+    "outlasts-gifts": (-6.8, -3.5),
+    "exposed": (2.4, -8.2),  # The odds that the mover runs out first.
+    "exposed-burden": (-4.4, -13.6),
+    "exposed-gifts": (1.0, 7.2),
+    "exposed-crowd": (0.0, 5.0),
+    "drains": (-0.6, -0.1),  # The precious cards that the next player must spend on this pile.
+    "drains-big-hand": (0.0, 5.0),  # Times the size of their hand.
+    "we-shed": (-4.9, -2.3),  # The burden that the mover sheds on it.
+    "they-burn": (-9.8, -9.5),
+    "we-burn": (-0.5, 6.1),
+    "race": (0.0, 11.1),  # The odds that the mover goes out on this pile, less that they do.
+    "pick-up": (-5.4, -8.4),
+    "pick-up-burden": (-2.2, -18.4),
+    "pick-up-gifts": (3.4, 4.5),
+    "pick-up-ranks": (-12.3, -7.8),  # Poor ranks that are new to the hand.
+    "pick-up-stock": (8.7, 0.0),  # It is safer while there is much to draw.
+    "pick-up-hand": (-0.2, 1.5),
+    "pick-up-big-hand": (0.0, -1.0),
 }
 EARLY: Final = {name: WEIGHTS[name][0] for name in WEIGHTS}
 LATE: Final = {name: WEIGHTS[name][1] for name in WEIGHTS}
 GOING_OUT: Final = 1000.0
 FORESIGHT: Final = 8  # How many answers it thinks through.
+
+
+def bigness(player: Seat) -> float:
+    """From -0.5 to 1, by the cards in its hand and its reserve."""
+    return float(min(len(player.hand) + player.hidden + len(player.reserve), 12) - 4) / 8.0
 
 
 @final
@@ -66,6 +78,10 @@ class Scales:
 
     def __init__(self, table: Table) -> None:
         self.weights = EARLY if len(table.stock) else LATE
+        self.crowd = (
+            1.0 if len(table.seats) - len(table.finished) - len(table.resigned) > 2 else 0.0
+        )
+        self.big_hand = bigness(table.seats[table.turn])
         self.total = 0.0
         self.traits: dict[str, float] | None = None  # If it is a dict, it gets each trait.
 
@@ -151,6 +167,7 @@ def weigh_pick_up(scales: Scales, table: Table, cards: bytes) -> None:
     scales.add("pick-up-gifts", heap.gifts())
     scales.add("pick-up-stock", float(min(len(table.stock), 40)) / 20.0)
     scales.add("pick-up-hand", float(min(len(hand), 10)))
+    scales.add("pick-up-big-hand", float(min(len(hand), 10)) * scales.big_hand)
     held = ranks_of(hand)
     for rank in ranks_of(cards):
         if rank not in held:
@@ -160,14 +177,22 @@ def weigh_pick_up(scales: Scales, table: Table, cards: bytes) -> None:
 
 def weigh_spending(scales: Scales, rules: Rules, play: Move, mine: Holding) -> None:
     worth, rank = worths(rules), rank_of(play.cards[-1])
-    scales.add("cards", float(len(play.cards)))
-    scales.add("worth", worth_of(rules, play.cards))
-    scales.add("lavish", float(len(play.cards) - 1) * worth[rank] * worth[rank])
+    cards, spent = float(len(play.cards)), worth_of(rules, play.cards)
+    scales.add("cards", cards)
+    scales.add("worth", spent)
+    scales.add("cards-crowd", cards * scales.crowd)
+    scales.add("worth-crowd", spent * scales.crowd)
+    scales.add("cards-big-hand", cards * scales.big_hand)
+    scales.add("worth-big-hand", spent * scales.big_hand)
+    if worth[rank] >= PRECIOUS and not rules.powers[rank].wild:
+        scales.add("highest", 1.0)
+    scales.add("lavish", (cards - 1.0) * worth[rank] * worth[rank])
     if rules.powers[rank].burns:
-        scales.add("burners", float(len(play.cards)))
+        scales.add("burners", cards)
     if len(of_rank(mine.known, rank)):
         scales.add("split", 1.0)
         scales.add("split-good", worth[rank])
+        scales.add("split-big-hand", scales.big_hand)
     best, worst = (0.5, 0.5) if mine.hidden else (0.0, 1.5)
     for card in mine.known:
         best, worst = max(best, worth[rank_of(card)]), min(worst, worth[rank_of(card)])
@@ -202,13 +227,11 @@ def weigh_answers(scales: Scales, ahead: Table, count: Count, mine: Holding) -> 
             rank, number = count.likely_answer(top, side.hidden), 1
         side.spend(cards)
         heap.add(rank, number)
-        if heap.worth[rank] >= PRECIOUS:
-            scales.add("costs" if is_mine else "drains", odds)
-        else:
-            scales.add(
-                "we-shed" if is_mine else "they-shed",
-                odds * (1.0 - heap.worth[rank]) * float(number),
-            )
+        if is_mine and heap.worth[rank] < PRECIOUS:
+            scales.add("we-shed", odds * (1.0 - heap.worth[rank]) * float(number))
+        elif not is_mine and heap.worth[rank] >= PRECIOUS:
+            scales.add("drains", odds)
+            scales.add("drains-big-hand", odds * bigness(ahead.seats[ahead.turn]))
         run, last = run + number if rank == last else number, rank
         if side.is_empty():
             scales.add("race", odds if is_mine else -odds)
@@ -224,6 +247,7 @@ def weigh_being_stuck(scales: Scales, ahead: Table, heap: Heap, turn: int, odds:
         scales.add("exposed", odds)
         scales.add("exposed-burden", odds * heap.burden())
         scales.add("exposed-gifts", odds * heap.gifts())
+        scales.add("exposed-crowd", odds * heap.burden() * scales.crowd)
     elif turn:
         scales.add("outlasts", odds)
         scales.add("outlasts-burden", odds * heap.burden())
@@ -233,5 +257,4 @@ def weigh_being_stuck(scales: Scales, ahead: Table, heap: Heap, turn: int, odds:
         scales.add("stuck-burden", odds * heap.burden())
         scales.add("stuck-gifts", odds * heap.gifts())
         scales.add("stuck-late", odds / float(max(ahead.seats[ahead.turn].count(), 1)))
-        if len(ahead.seats) - len(ahead.finished) - len(ahead.resigned) > 2:
-            scales.add("crowd", odds)
+        scales.add("stuck-crowd", odds * scales.crowd)

@@ -1,0 +1,30 @@
+"""A Griffe extension that gives attrs classes their constructors, which are not in the source."""
+
+import importlib
+import inspect
+import sys
+from pathlib import Path
+
+import griffe
+
+sys.path.insert(0, str(Path(__file__).parents[2] / "src"))
+
+
+class Constructors(griffe.Extension):
+    def on_class_members(self, *, cls: griffe.Class, **_: object) -> None:
+        if "__init__" in cls.members or not any(
+            d.callable_path == "attrs.frozen" for d in cls.decorators
+        ):
+            return
+        made = getattr(importlib.import_module(cls.module.path), cls.name)
+        parameters = [
+            griffe.Parameter(
+                name,
+                kind=griffe.ParameterKind[each.kind.name.lower()],
+                default=None if each.default is each.empty else repr(each.default),
+            )
+            for name, each in inspect.signature(made.__init__).parameters.items()
+        ]
+        cls.set_member(
+            "__init__", griffe.Function("__init__", parameters=griffe.Parameters(*parameters))
+        )
