@@ -107,5 +107,5 @@ export function buildLobby(askPython) {
     if (event.key === "Enter" && event.target.matches("input")) event.preventDefault(); // It would deal.
   };
   lobby = ask("lobby_screen");
-  show();
+  show(undefined, true);
 }
