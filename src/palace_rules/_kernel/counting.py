@@ -17,49 +17,49 @@ from .turn import pass_the_turn
 # What each trait of a move weighs while the stock lasts, and afterwards. They were found by
 # tests/benchmarks/tuning.py.
 WEIGHTS: Final = {
-    "cards": (15.0, 12.0),  # The cards that a play sheds.
-    "worth": (-19.0, -18.7),  # Their worth.
-    "cards-crowd": (0.0, 3.3),  # The same two, with more than two players in.
-    "worth-crowd": (0.0, -2.7),
-    "cards-big-hand": (1.0, 1.0),  # The same two, times the size of the mover's hand.
-    "worth-big-hand": (-2.0, -3.0),
-    "highest": (-2.2, -3.4),  # It spends the best rank that is not wild.
-    "burners": (-16.8, -8.1),  # Those of them that burn the pile.
-    "lavish": (-10.2, 1.7),  # Good cards beyond the first.
-    "split": (-1.1, -8.5),  # It keeps back a card of its rank.
-    "split-good": (2.3, 8.2),
-    "split-big-hand": (-1.0, 1.0),
-    "best-kept": (7.9, 12.2),  # The worth of the best card that it keeps.
-    "worst-kept": (10.4, 4.4),
-    "unknown": (1.8, 12.2),  # Unknown cards that the mover must then rely on.
-    "again": (-10.2, 11.8),  # The mover keeps the turn.
-    "burned": (4.6, -7.7),  # The burden of the pile that it burns.
-    "lets-burn": (1.8, -11.1),  # The odds that the next player can complete the run.
-    "stuck": (-10.2, -5.9),  # The odds that the next player cannot answer.
-    "stuck-burden": (12.4, 21.1),  # Those odds, times the burden that they would pick up.
-    "stuck-gifts": (-15.1, -6.8),  # Times the precious cards that they would pick up.
-    "stuck-late": (-0.8, 21.9),  # Times how near they are to going out.
-    "stuck-crowd": (3.8, -1.2),
-    "outlasts": (-0.2, 5.7),  # The odds that they run out of answers later, on this pile.
-    "outlasts-burden": (7.2, 8.5),
-    "outlasts-gifts": (-6.8, -3.5),
-    "exposed": (2.4, -8.2),  # The odds that the mover runs out first.
-    "exposed-burden": (-4.4, -13.6),
-    "exposed-gifts": (1.0, 7.2),
-    "exposed-crowd": (0.0, 5.0),
-    "drains": (-0.6, -0.1),  # The precious cards that the next player must spend on this pile.
-    "drains-big-hand": (0.0, 5.0),  # Times the size of their hand.
-    "we-shed": (-4.9, -2.3),  # The burden that the mover sheds on it.
-    "they-burn": (-9.8, -9.5),
-    "we-burn": (-0.5, 6.1),
-    "race": (0.0, 11.1),  # The odds that the mover goes out on this pile, less that they do.
-    "pick-up": (-5.4, -8.4),
-    "pick-up-burden": (-2.2, -18.4),
-    "pick-up-gifts": (3.4, 4.5),
-    "pick-up-ranks": (-12.3, -7.8),  # Poor ranks that are new to the hand.
-    "pick-up-stock": (8.7, 0.0),  # It is safer while there is much to draw.
-    "pick-up-hand": (-0.2, 1.5),
-    "pick-up-big-hand": (0.0, -1.0),
+    "cards": (13.4, 13.3),  # The cards that a play sheds.
+    "worth": (-21.4, -21.4),  # Their worth.
+    "cards-crowd": (4.4, 6.0),  # The same two, with more than two players in.
+    "worth-crowd": (0.6, -6.9),
+    "cards-big-hand": (2.8, 1.8),  # The same two, times the size of the mover's hand.
+    "worth-big-hand": (-0.6, -6.0),
+    "highest": (-4.7, -6.3),  # It spends the best rank that is not wild.
+    "burners": (-14.2, -14.5),  # Those of them that burn the pile.
+    "lavish": (-9.5, 3.9),  # Good cards beyond the first.
+    "split": (-3.3, -7.2),  # It keeps back a card of its rank.
+    "split-good": (3.8, 6.6),
+    "split-big-hand": (-0.1, 1.7),
+    "best-kept": (8.6, 13.7),  # The worth of the best card that it keeps.
+    "worst-kept": (10.8, 6.0),
+    "unknown": (4.7, 12.0),  # Unknown cards that the mover must then rely on.
+    "again": (-11.9, 13.0),  # The mover keeps the turn.
+    "burned": (3.3, -7.9),  # The burden of the pile that it burns.
+    "lets-burn": (1.5, -11.1),  # The odds that the next player can complete the run.
+    "stuck": (-15.8, -3.3),  # The odds that the next player cannot answer.
+    "stuck-burden": (14.4, 22.8),  # Those odds, times the burden that they would pick up.
+    "stuck-gifts": (-13.5, -5.9),  # Times the precious cards that they would pick up.
+    "stuck-late": (-1.6, 23.5),  # Times how near they are to going out.
+    "stuck-crowd": (2.7, -3.8),
+    "outlasts": (3.0, 3.7),  # The odds that they run out of answers later, on this pile.
+    "outlasts-burden": (7.1, 11.2),
+    "outlasts-gifts": (-5.8, -2.4),
+    "exposed": (5.6, -4.0),  # The odds that the mover runs out first.
+    "exposed-burden": (-7.3, -16.7),
+    "exposed-gifts": (2.0, 5.9),
+    "exposed-crowd": (2.6, 8.5),
+    "drains": (-1.1, -0.3),  # The precious cards that the next player must spend on this pile.
+    "drains-big-hand": (2.1, 6.6),  # Times the size of their hand.
+    "we-shed": (-5.3, -0.5),  # The burden that the mover sheds on it.
+    "they-burn": (-7.4, -9.9),
+    "we-burn": (-4.5, 1.4),
+    "race": (0.0, 14.0),  # The odds that the mover goes out on this pile, less that they do.
+    "pick-up": (-4.3, -14.3),
+    "pick-up-burden": (-2.1, -19.8),
+    "pick-up-gifts": (2.2, 1.8),
+    "pick-up-ranks": (-15.9, -8.5),  # Poor ranks that are new to the hand.
+    "pick-up-stock": (12.4, 0.0),  # It is safer while there is much to draw.
+    "pick-up-hand": (-0.4, 2.7),
+    "pick-up-big-hand": (0.2, -1.1),
 }
 EARLY: Final = {name: WEIGHTS[name][0] for name in WEIGHTS}
 LATE: Final = {name: WEIGHTS[name][1] for name in WEIGHTS}
