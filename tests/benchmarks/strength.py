@@ -6,7 +6,6 @@ Run `python tests/benchmarks/strength.py [--jobs N]`. It takes about an hour of 
 import argparse
 import time
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
 from random import Random
 
 from palace_rules import CLASSIC, apply, distinct_moves, position, view
@@ -57,15 +56,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=2)
     print(f"SearchBot(25) throws away {thrown_away(SearchBot(25), 300)} of 300 won endgames")
-    pairings = [
-        ("greedy against random", greedy_bot, [random_bot], 2000),
-        ("counting against greedy", counting_bot, [greedy_bot], 2000),
-        ("counting among three greedy", counting_bot, [greedy_bot] * 3, 2000),
-        ("search against greedy", SearchBot(), [greedy_bot], 400),
-        ("search against counting", SearchBot(), [counting_bot], 400),
+    pairings = [  # Each ends with its number of games under each of the rules.
+        ("greedy against random", greedy_bot, [random_bot], [2000] * 4),
+        ("counting against greedy", counting_bot, [greedy_bot], [2000] * 4),
+        ("counting among three greedy", counting_bot, [greedy_bot] * 3, [2000] * 4),
+        ("search against greedy", SearchBot(), [greedy_bot], [400, 400, 100, 100]),
+        ("search against counting", SearchBot(), [counting_bot], [200, 200]),
     ]
+    runs = [(*each[:3], *run) for each in pairings for run in zip(RULES, each[3], strict=False)]
     with ProcessPoolExecutor(parser.parse_args().jobs) as pool:
-        for (title, bot, rivals, games), rules in product(pairings, RULES):
+        for title, bot, rivals, rules, games in runs:
             bots = {"bot": bot} | {f"rival {n}": rival for n, rival in enumerate(rivals)}
             row = tournament(bots, games, rules, seed=2026, executor=pool).rows()[0]
             print(

@@ -27,7 +27,8 @@ from ._analysis import Analysis, proofs
 from ._bot import moves_to_pick_from
 from ._play_out import Policy, as_policy, play_out
 
-_DEFAULT_ITERATIONS = 400
+_DEFAULT_MOVES = 16_000  # In all the play-outs for one decision.
+_FEWEST_GUESSES = 40  # Fewer say less about a move than the counting bot knows already.
 _WIDEST = 8  # The most moves that are tried: the ones that the counting bot likes best.
 _MOVES_A_SEAT = 100  # After so many, a play-out is scored as a stall.
 _SMALL_ENDGAME = 10  # Cards in play. With more, a proof is seldom in reach.
@@ -45,8 +46,9 @@ class SearchBot:
     In a small endgame between two players who know each other's cards, it plays exactly.
 
     Attributes:
-        iterations: Games to play out for each decision, roughly. With neither budget given it is
-            400, which takes about a tenth of a second for two players.
+        iterations: Games to play out for each decision, roughly. With neither budget given, it
+            takes about a tenth of a second on average. It spends that late in a game, where
+            play-outs are short enough to tell moves apart.
         seconds: Time for each decision. A game then no longer repeats from its seed. With both
             budgets, the search stops at the first to run out.
         policy: Who is taken to play in its play-outs, as for `play_out`.
@@ -74,6 +76,8 @@ class SearchBot:
             if len(search.rivals) == 1:
                 break
             search.try_one_guess()
+            if not (self.iterations or self.seconds) and search.is_out_of_reach():
+                return search.rivals[0].move
             search.drop_the_hopeless()
         return search.best()
 
@@ -96,9 +100,12 @@ class SearchBot:
 
     def _guesses(self, search: "_Search") -> Iterator[None]:
         """Yields for as long as the budget lasts."""
-        budget = self.iterations or (math.inf if self.seconds else _DEFAULT_ITERATIONS)
+        moves = math.inf if self.iterations or self.seconds else _DEFAULT_MOVES
+        games = self.iterations or math.inf
         deadline = time.perf_counter() + (self.seconds or math.inf)
-        while search.iterations < budget and time.perf_counter() <= deadline:
+        while (
+            search.iterations < games and search.moves < moves and time.perf_counter() <= deadline
+        ):
             yield
 
 
@@ -127,7 +134,7 @@ class _Search:
         legal = moves_to_pick_from(instance(view, View, "The view"))
         known, seat = view._inner, view._inner.viewer
         self.view, self.seat, self.rng = view, seat, instance(rng, Random, "rng")
-        self.policy, self.iterations = policy, 0
+        self.policy, self.iterations, self.moves = policy, 0, 0
         self.rivals: list[_Rival] = []  # The counting bot's move is first.
         moves = distinct(known, seat)
         while moves and len(self.rivals) < widest:
@@ -162,10 +169,17 @@ class _Search:
             move = rival.move or public_move(
                 counting_choice(table, moves_of(table, table.turn), self.rng)
             )
-            final = play_out(apply(guess, move), self.rng, self.policy, limit=longest).final
+            game = play_out(apply(guess, move), self.rng, self.policy, limit=longest)
+            final = game.final
+            self.moves += 10 + len(game.moves)  # Setting a game up costs about ten.
             result = final.result or result_of(places(final._inner, "stalled"), "stalled")
             rival.scores.append(result.scores[self.seat])
         self.iterations += len(self.rivals)
+
+    def is_out_of_reach(self) -> bool:
+        """Whether the first guesses show that the default budget cannot pay for enough of them."""
+        guesses = len(self.rivals[0].scores)
+        return guesses <= 2 and self.moves * _FEWEST_GUESSES > guesses * _DEFAULT_MOVES
 
     def drop_the_hopeless(self) -> None:
         if len(self.rivals[0].scores) % 8 == 0:
@@ -177,8 +191,8 @@ class _Search:
         usual, *others = self.rivals
         if not others or not usual.scores:
             return usual.move
-        best = max(others, key=lambda rival: rival.lead_over(usual, doubt=1))
-        return best.move if best.lead_over(usual, doubt=1) > 0 else usual.move
+        best = max(others, key=lambda rival: rival.lead_over(usual, doubt=1.3))
+        return best.move if best.lead_over(usual, doubt=1.3) > 0 else usual.move
 
 
 def essence_of(view: View, move: Move | None) -> object:
