@@ -71,8 +71,13 @@ def holding(hand, pile="", rules=BASE, **table):
             "bad-swap",
             "The stock holds only 0 cards",
         ),
-        (BLIND, "flip 2", "bad-index", "you have 2 cards face down."),
-        (holding("", face_down=["4c", ""]), "flip -1", "bad-index", "you have 1 card face down."),
+        (BLIND, "flip 2", "bad-index", "you have 2 cards face down, and they count from 0."),
+        (
+            holding("", face_down=["4c", ""]),
+            "flip -1",
+            "bad-index",
+            "you have 1 card face down, and they count from 0.",
+        ),
         (PLAYING, "play 4c Kd", "mixed-ranks", "Play one rank at a time, not 4c Kd."),
         (
             holding("9h", rules=BASE.evolve(face_up_play="with-last-hand"), face_up=["Kd", ""]),

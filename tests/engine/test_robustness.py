@@ -110,7 +110,8 @@ def test_ctrl_c_stops_work_that_would_go_on_for_long(work):
     # No card goes on any, and nobody can go out, so only the stall limit ends the game.
     powers = dict.fromkeys(palace.Rank, palace.Power(no_finish=True, not_on=palace.Rank))
     rules = CLASSIC.evolve(powers=powers, stall_limit=10**6, burn_run=None)
-    state, rng = position(["4c 9c", "5c 6c"], rules=rules), Random(1)
+    # The face-down cards keep a search from settling the game by a proof.
+    state, rng = position(["4c 9c", "5c 6c"], face_down=["Jc", "Qc"], rules=rules), Random(1)
     usual = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
     try:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)

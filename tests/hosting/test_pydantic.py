@@ -47,7 +47,11 @@ def test_every_saved_value_is_a_field():
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [("clasic", "Did you mean"), (palace.to_data(palace.PickUp()), "Expected a RuleSet"), (7, "")],
+    [
+        ("clasic", "Did you mean"),
+        (palace.to_data(palace.PickUp()), "Expected a RuleSet"),
+        (7, "Expected an object"),
+    ],
 )
 def test_a_wrong_value_is_a_validation_error(data, cause):
     with pytest.raises(pydantic.ValidationError, match=cause):
