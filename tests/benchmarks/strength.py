@@ -62,6 +62,7 @@ def main():
         ("counting among three greedy", counting_bot, [greedy_bot] * 3, [2000] * 4),
         ("search against greedy", SearchBot(), [greedy_bot], [400, 400, 100, 100]),
         ("search against counting", SearchBot(), [counting_bot], [200, 200]),
+        ("greedy search against greedy", SearchBot(policy="greedy"), [greedy_bot], [400, 400]),
     ]
     runs = [(*each[:3], *run) for each in pairings for run in zip(RULES, each[3], strict=False)]
     with ProcessPoolExecutor(parser.parse_args().jobs) as pool:
