@@ -1,4 +1,4 @@
-"""Find the weights of `counting_bot`, and print them for `_kernel/counting.py`.
+"""Find the weights of `counting_bot`, and print them for `_kernel/weights.py`.
 
 Run `python tests/benchmarks/tuning.py`, on the compiled kernel. It starts from today's weights, and
 climbs by natural policy gradient: the bot picks its moves at random, the likelier the more they
@@ -21,27 +21,28 @@ from palace_rules._kernel.moves import PLAY
 from palace_rules._kernel.odds import Count
 from palace_rules._kernel.play_out import play_on
 from palace_rules._kernel.turn import make
+from palace_rules._kernel.weights import STAGES, WEIGHTS, Scales, stage_of
 
-NAMES = list(counting.WEIGHTS)
+NAMES = list(WEIGHTS)
 COLUMNS = {name: column for column, name in enumerate(NAMES)}
 # The rules, the number of players, and how the others play.
 TABLES = [
     ("classic", 2, "greedy"),
     ("base", 2, "greedy"),
-    ("classic", 2, "counting"),
-    ("base", 4, "greedy"),
     ("pub", 2, "greedy"),
-    ("classic", 2, "greedy"),
+    ("classic", 2, "counting"),
     ("base", 2, "greedy"),
     ("classic", 4, "greedy"),
+    ("base", 4, "greedy"),
+    ("classic", 3, "greedy"),
 ]
 
 
 def weighed(table, moves):
-    """Each move's total, and its traits as a row, with the early ones first."""
-    count, totals, rows = Count(table), [], np.zeros((len(moves), 2, len(NAMES)))
-    for move, row in zip(moves, rows[:, 0 if table.stock else 1], strict=True):
-        scales = counting.Scales(table)
+    """Each move's total, and its traits as a row, with a part for each stage."""
+    count, totals, rows = Count(table), [], np.zeros((len(moves), len(STAGES), len(NAMES)))
+    for move, row in zip(moves, rows[:, stage_of(table)], strict=True):
+        scales = Scales(table)
         scales.traits = {}
         counting.weigh(scales, table, count, move)
         totals.append(scales.total)
@@ -63,12 +64,12 @@ def game(rules, players, others, rng):
         (chosen,) = rng.choices(range(len(moves)), odds)
         surprises.append(rows[chosen] - odds @ rows / odds.sum())
         make(table, moves[chosen], None)
-    return 0 not in table.finished, np.array(surprises).reshape(-1, 2 * len(NAMES))
+    return 0 not in table.finished, np.array(surprises).reshape(-1, len(STAGES) * len(NAMES))
 
 
 def batch(weights, games, seed):
-    counting.EARLY.update(zip(NAMES, weights[: len(NAMES)].tolist(), strict=True))
-    counting.LATE.update(zip(NAMES, weights[len(NAMES) :].tolist(), strict=True))
+    for stage, some in zip(STAGES, weights.reshape(len(STAGES), -1), strict=True):
+        stage.update(zip(NAMES, some.tolist(), strict=True))
     rng = Random(seed)
     played = [game(*table, rng) for table in islice(cycle(TABLES), games)]
     lost = np.array([each for each, _ in played], float).reshape(-1, len(TABLES))
@@ -79,10 +80,10 @@ def batch(weights, games, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=150)
+    parser.add_argument("--rounds", type=int, default=130)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
-    weights = np.array([*counting.WEIGHTS.values()]).T.ravel()
+    weights = np.array([*WEIGHTS.values()]).T.ravel()
     path = []
     with ProcessPoolExecutor(options.jobs) as pool:
         for number in range(options.rounds):
@@ -95,8 +96,8 @@ def main():
             path.append(weights)
             print(f"round {number}: lost", *(f"{share:.0%}" for share in lost), flush=True)
     weights = np.mean(path[len(path) // 2 :], axis=0)  # The steps are noisy, and their mean is not.
-    for name, (early, late) in zip(NAMES, weights.reshape(2, -1).T, strict=True):
-        print(f'    "{name}": ({early:.1f}, {late:.1f}),')
+    for name, row in zip(NAMES, weights.reshape(len(STAGES), -1).T, strict=True):
+        print(f'    "{name}": {tuple(row.round(1).tolist())},')
 
 
 if __name__ == "__main__":

@@ -11,84 +11,12 @@ from .odds import Count, Holding
 from .pile import effect_of, run_length, top_of, with_on_top
 from .rules import Rules, is_transparent
 from .steps import reverse
-from .table import Seat, Table
+from .table import Table
 from .turn import pass_the_turn
+from .weights import Scales, bigness
 
-# What each trait of a move weighs while the stock lasts, and afterwards. They were found by
-# tests/benchmarks/tuning.py.
-WEIGHTS: Final = {
-    "cards": (13.4, 13.3),  # The cards that a play sheds.
-    "worth": (-21.4, -21.4),  # Their worth.
-    "cards-crowd": (4.4, 6.0),  # The same two, with more than two players in.
-    "worth-crowd": (0.6, -6.9),
-    "cards-big-hand": (2.8, 1.8),  # The same two, times the size of the mover's hand.
-    "worth-big-hand": (-0.6, -6.0),
-    "highest": (-4.7, -6.3),  # It spends the best rank that is not wild.
-    "burners": (-14.2, -14.5),  # Those of them that burn the pile.
-    "lavish": (-9.5, 3.9),  # Good cards beyond the first.
-    "split": (-3.3, -7.2),  # It keeps back a card of its rank.
-    "split-good": (3.8, 6.6),
-    "split-big-hand": (-0.1, 1.7),
-    "best-kept": (8.6, 13.7),  # The worth of the best card that it keeps.
-    "worst-kept": (10.8, 6.0),
-    "unknown": (4.7, 12.0),  # Unknown cards that the mover must then rely on.
-    "again": (-11.9, 13.0),  # The mover keeps the turn.
-    "burned": (3.3, -7.9),  # The burden of the pile that it burns.
-    "lets-burn": (1.5, -11.1),  # The odds that the next player can complete the run.
-    "stuck": (-15.8, -3.3),  # The odds that the next player cannot answer.
-    "stuck-burden": (14.4, 22.8),  # Those odds, times the burden that they would pick up.
-    "stuck-gifts": (-13.5, -5.9),  # Times the precious cards that they would pick up.
-    "stuck-late": (-1.6, 23.5),  # Times how near they are to going out.
-    "stuck-crowd": (2.7, -3.8),
-    "outlasts": (3.0, 3.7),  # The odds that they run out of answers later, on this pile.
-    "outlasts-burden": (7.1, 11.2),
-    "outlasts-gifts": (-5.8, -2.4),
-    "exposed": (5.6, -4.0),  # The odds that the mover runs out first.
-    "exposed-burden": (-7.3, -16.7),
-    "exposed-gifts": (2.0, 5.9),
-    "exposed-crowd": (2.6, 8.5),
-    "drains": (-1.1, -0.3),  # The precious cards that the next player must spend on this pile.
-    "drains-big-hand": (2.1, 6.6),  # Times the size of their hand.
-    "we-shed": (-5.3, -0.5),  # The burden that the mover sheds on it.
-    "they-burn": (-7.4, -9.9),
-    "we-burn": (-4.5, 1.4),
-    "race": (0.0, 14.0),  # The odds that the mover goes out on this pile, less that they do.
-    "pick-up": (-4.3, -14.3),
-    "pick-up-burden": (-2.1, -19.8),
-    "pick-up-gifts": (2.2, 1.8),
-    "pick-up-ranks": (-15.9, -8.5),  # Poor ranks that are new to the hand.
-    "pick-up-stock": (12.4, 0.0),  # It is safer while there is much to draw.
-    "pick-up-hand": (-0.4, 2.7),
-    "pick-up-big-hand": (0.2, -1.1),
-}
-EARLY: Final = {name: WEIGHTS[name][0] for name in WEIGHTS}
-LATE: Final = {name: WEIGHTS[name][1] for name in WEIGHTS}
 GOING_OUT: Final = 1000.0
 FORESIGHT: Final = 8  # How many answers it thinks through.
-
-
-def bigness(player: Seat) -> float:
-    """From -0.5 to 1, by the cards in its hand and its reserve."""
-    return float(min(len(player.hand) + player.hidden + len(player.reserve), 12) - 4) / 8.0
-
-
-@final
-class Scales:
-    """Adds up the traits of a move."""
-
-    def __init__(self, table: Table) -> None:
-        self.weights = EARLY if len(table.stock) else LATE
-        self.crowd = (
-            1.0 if len(table.seats) - len(table.finished) - len(table.resigned) > 2 else 0.0
-        )
-        self.big_hand = bigness(table.seats[table.turn])
-        self.total = 0.0
-        self.traits: dict[str, float] | None = None  # If it is a dict, it gets each trait.
-
-    def add(self, trait: str, amount: float) -> None:
-        self.total += self.weights[trait] * amount
-        if self.traits is not None:
-            self.traits[trait] = self.traits.get(trait, 0.0) + amount
 
 
 @final
@@ -150,12 +78,11 @@ def weigh(scales: Scales, table: Table, count: Count, move: Move) -> None:
     if effect.reverses:
         reverse(ahead)
     pass_the_turn(ahead, effect)
-    if effect.burns:
-        scales.add("burned", Heap(table.rules, table.pile).burden())
     if mine.is_empty():
         scales.total += GOING_OUT
     elif ahead.turn == table.turn:
         scales.add("again", 1.0)
+        scales.add("again-big-hand", scales.big_hand)
     elif not effect.burns:
         weigh_answers(scales, ahead, count, mine)
 
@@ -166,7 +93,6 @@ def weigh_pick_up(scales: Scales, table: Table, cards: bytes) -> None:
     scales.add("pick-up-burden", heap.burden())
     scales.add("pick-up-gifts", heap.gifts())
     scales.add("pick-up-stock", float(min(len(table.stock), 40)) / 20.0)
-    scales.add("pick-up-hand", float(min(len(hand), 10)))
     scales.add("pick-up-big-hand", float(min(len(hand), 10)) * scales.big_hand)
     held = ranks_of(hand)
     for rank in ranks_of(cards):
@@ -179,14 +105,16 @@ def weigh_spending(scales: Scales, rules: Rules, play: Move, mine: Holding) -> N
     worth, rank = worths(rules), rank_of(play.cards[-1])
     cards, spent = float(len(play.cards)), worth_of(rules, play.cards)
     scales.add("cards", cards)
+    scales.add("cards-their-hand", cards * scales.their_hand)
     scales.add("worth", spent)
-    scales.add("cards-crowd", cards * scales.crowd)
-    scales.add("worth-crowd", spent * scales.crowd)
-    scales.add("cards-big-hand", cards * scales.big_hand)
     scales.add("worth-big-hand", spent * scales.big_hand)
-    if worth[rank] >= PRECIOUS and not rules.powers[rank].wild:
+    scales.add("worth-lead", spent * scales.lead)
+    scales.add("good-rank", worth[rank] * worth[rank])
+    scales.add("good-cards", cards * worth[rank] * worth[rank])
+    if rules.powers[rank].wild:
+        scales.add("wild", cards)
+    elif worth[rank] >= PRECIOUS:
         scales.add("highest", 1.0)
-    scales.add("lavish", (cards - 1.0) * worth[rank] * worth[rank])
     if rules.powers[rank].burns:
         scales.add("burners", cards)
     if len(of_rank(mine.known, rank)):
@@ -227,34 +155,47 @@ def weigh_answers(scales: Scales, ahead: Table, count: Count, mine: Holding) -> 
             rank, number = count.likely_answer(top, side.hidden), 1
         side.spend(cards)
         heap.add(rank, number)
-        if is_mine and heap.worth[rank] < PRECIOUS:
-            scales.add("we-shed", odds * (1.0 - heap.worth[rank]) * float(number))
-        elif not is_mine and heap.worth[rank] >= PRECIOUS:
-            scales.add("drains", odds)
-            scales.add("drains-big-hand", odds * bigness(ahead.seats[ahead.turn]))
+        weigh_answering(scales, ahead, heap.worth[rank], number, turn, odds)
         run, last = run + number if rank == last else number, rank
         if side.is_empty():
             scales.add("race", odds if is_mine else -odds)
             return
         if rules.powers[rank].burns or (rules.burn_run is not None and run >= rules.burn_run):
-            scales.add("we-burn" if is_mine else "they-burn", odds)
+            scales.add("they-burn", 0.0 if is_mine else odds)
             return
         top = top if is_transparent(rules, rank) else rank
 
 
+def weigh_answering(
+    scales: Scales, ahead: Table, worth: float, number: int, turn: int, odds: float
+) -> None:
+    is_mine, now = turn % 2 == 1, 0.0 if turn else 1.0
+    shed = odds * (1.0 - worth) * float(number)
+    if is_mine and worth < PRECIOUS:
+        scales.add("we-shed", shed)
+    elif is_mine:
+        scales.add("we-spend", odds)
+    elif worth < PRECIOUS:
+        scales.add("they-shed", shed)
+        scales.add("they-shed-now", shed * now)
+    else:
+        scales.add("they-spend-now", odds * now)
+        scales.add("they-spend-big-hand", odds * bigness(ahead.seats[ahead.turn]))
+
+
 def weigh_being_stuck(scales: Scales, ahead: Table, heap: Heap, turn: int, odds: float) -> None:
+    burden, gifts = odds * heap.burden(), odds * heap.gifts()
     if turn % 2:
-        scales.add("exposed", odds)
-        scales.add("exposed-burden", odds * heap.burden())
-        scales.add("exposed-gifts", odds * heap.gifts())
-        scales.add("exposed-crowd", odds * heap.burden() * scales.crowd)
+        scales.add("exposed-burden", burden)
+        scales.add("exposed-gifts", gifts)
+        scales.add("exposed-big-hand", burden * scales.big_hand)
+        scales.add("exposed-soon", burden / float(turn))
     elif turn:
-        scales.add("outlasts", odds)
-        scales.add("outlasts-burden", odds * heap.burden())
-        scales.add("outlasts-gifts", odds * heap.gifts())
+        scales.add("outlasts-burden", burden)
+        scales.add("outlasts-gifts", gifts)
     else:
         scales.add("stuck", odds)
-        scales.add("stuck-burden", odds * heap.burden())
-        scales.add("stuck-gifts", odds * heap.gifts())
+        scales.add("stuck-burden", burden)
+        scales.add("stuck-their-hand", burden * scales.their_hand)
+        scales.add("stuck-gifts", gifts)
         scales.add("stuck-late", odds / float(max(ahead.seats[ahead.turn].count(), 1)))
-        scales.add("stuck-crowd", odds * scales.crowd)
