@@ -37,6 +37,8 @@ def start(tmp_path):
             echo=False,
             timeout=120,
             encoding="latin-1",
+            # A shell's background job ignores Ctrl-C, and its children would inherit that.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         child.delaybeforesend = None
         child.logfile_read = io.StringIO()
