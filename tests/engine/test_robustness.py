@@ -104,28 +104,35 @@ def test_a_rule_file_with_thousands_of_tables_is_refused_unread(monkeypatch):
             RuleSet.from_toml("\n".join(map(line.format, range(20_000))))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a timer signal")
-@pytest.mark.parametrize("work", ["play-out", "search"])
-def test_ctrl_c_stops_work_that_would_go_on_for_long(work):
+def interrupt(work):
+    """Press Ctrl-C as soon as `work` is under way on a game of over a million moves."""
+    if sys.platform == "win32":
+        pytest.skip("needs a timer signal")
     # No card goes on any, and nobody can go out, so only the stall limit ends the game.
     powers = dict.fromkeys(palace.Rank, palace.Power(no_finish=True, not_on=palace.Rank))
     rules = CLASSIC.evolve(powers=powers, stall_limit=10**6, burn_run=None)
     # The face-down cards keep a search from settling the game by a proof.
-    state, rng = position(["4c 9c", "5c 6c"], face_down=["Jc", "Qc"], rules=rules), Random(1)
+    state = position(["4c 9c", "5c 6c"], face_down=["Jc", "Qc"], rules=rules)
     usual = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
     try:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
         with pytest.raises(KeyboardInterrupt):
-            play_out(state, rng) if work == "play-out" else SearchBot(10**9).analyse(
-                palace.view(state, 0), rng
-            )
+            work(state)
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, usual)
-    whole = Random(1)
-    for _ in range(10**6):  # A play-out that ran to its end would have drawn so many numbers.
-        whole.random()
-    assert rng.random() != whole.random()
+
+
+def test_ctrl_c_stops_a_play_out_long_before_its_end():
+    rng, again = Random(1), Random(1)
+    interrupt(lambda state: play_out(state, rng))
+    # Compiled code that was deaf would raise too, but only at the end. Each move draws one number,
+    # so the next number tells how far the game got.
+    assert rng.random() in (again.random() for _ in range(500_000))
+
+
+def test_ctrl_c_stops_a_search_that_would_not_end():
+    interrupt(lambda state: SearchBot(10**9).analyse(palace.view(state, 0), Random(1)))
 
 
 def test_threads_can_share_a_state():

@@ -37,6 +37,14 @@ def test_it_catches_a_state_with_a_card_missing():
     assert isinstance(caught.value, AssertionError)
 
 
+def test_it_catches_a_state_whose_moves_are_not_those_of_the_movers_view():
+    state = new_game(2, seed=1)
+    check_invariants(state)
+    state._inner.listed = state._inner.listed[1:]  # As if a hidden card had barred a move.
+    with pytest.raises(CheckError, match="view lists other moves than the state"):
+        check_invariants(state)
+
+
 def test_it_catches_a_bot_that_moves_illegally_with_a_record_that_reproduces_it():
     with pytest.raises(CheckError, match=r"(?s)'cheat' .* illegal.*new_game\(2, BASE") as caught:
         check_bot(cheat)

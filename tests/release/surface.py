@@ -3,16 +3,29 @@
 import enum
 import inspect
 from importlib import import_module
+from importlib.util import find_spec
 
 import attrs
 
 MODULES = ["", ".bots", ".drawing", ".encoding", ".testing", ".wording"]
 MODULES += [".pettingzoo", ".gymnasium", ".openspiel", ".batch"]
+NEEDS = {
+    ".pettingzoo": "pettingzoo",
+    ".gymnasium": "gymnasium",
+    ".openspiel": "pyspiel",
+    ".batch": "numpy",
+}
 
 
 def public_names(module):
     module = import_module(f"palace_rules{module}")
     return {f"{module.__name__}.{name}": getattr(module, name) for name in module.__all__}
+
+
+def installed_names():
+    """The public names of every module whose extra is installed."""
+    usable = [module for module in MODULES if find_spec(NEEDS.get(module, "attrs"))]
+    return {name: value for module in usable for name, value in public_names(module).items()}
 
 
 def signature(function):

@@ -1,37 +1,17 @@
-"""The public names, and which modules may import which."""
+"""The public names."""
 
 import ast
-import sys
-from graphlib import TopologicalSorter
-from importlib.util import resolve_name
 
 import pytest
 
 from palace_rules import __version__
-from tests.helpers import ROOT, python
-from tests.release.surface import MODULES, surface
+from tests.helpers import ROOT
+from tests.release.surface import MODULES, NEEDS, surface
 
 THIS_RELEASE = __version__.partition(".dev")[0]
 RELEASES = {
     path.stem: path.read_text().splitlines() for path in (ROOT / "tests/release/api").glob("*.txt")
 }
-NEEDS = {
-    ".pettingzoo": "pettingzoo",
-    ".gymnasium": "gymnasium",
-    ".openspiel": "pyspiel",
-    ".batch": "numpy",
-}
-LAYERS = [
-    {"_cli", "__main__", "pettingzoo", "gymnasium", "openspiel", "batch", "testing"},
-    {"bots", "wording", "drawing", "encoding"},
-    {"_records", "_saving"},
-    {"_engine"},
-    {"_table"},
-    {"_rules"},
-    {"_cards"},
-    {"_base"},
-    {"_kernel"},
-]
 
 
 def pinned(release, module):
@@ -93,62 +73,3 @@ def test_every_signature_of_an_earlier_release_is_still_accepted(release, module
 )
 def test_a_changed_signature_is_noticed(new):
     assert (accepts("f(a, b=1, *, c=2)", "f(a, b=1)"), accepts(new, "f(a, b=1)")) == (True, False)
-
-
-def imports(source, parts):
-    """The modules that a module imports anywhere, even in a function, but for its annotations."""
-    tree = ast.parse(source)
-    typed = [node for node in ast.walk(tree) if isinstance(node, ast.If)]
-    blocks = [node.body for node in typed if "TYPE_CHECKING" in ast.unparse(node.test)]
-    skipped = {id(node) for block in blocks for node in block}
-    for node in (node for node in ast.walk(tree) if id(node) not in skipped):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            name = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
-            inner = [f"{name}.{alias.name}" for alias in node.names]
-            yield from [each for each in inner if each in SOURCES] or [name]
-
-
-SOURCES = {
-    ".".join(path.relative_to(ROOT / "src").with_suffix("").parts): path.read_text(encoding="utf-8")
-    for path in (ROOT / "src/palace_rules").rglob("*.py")
-}
-IMPORTS = {name: set(imports(source, name.split("."))) for name, source in SOURCES.items()}
-
-
-def test_an_import_inside_a_function_is_seen():
-    source = "def draw():\n    from ..drawing import to_text"
-    assert set(imports(source, ["palace_rules", "_table", "state"])) == {"palace_rules.drawing"}
-
-
-def test_imports_point_down_the_layers_but_in_one_module():
-    depth = {name: number for number, names in enumerate(LAYERS) for name in names}
-    upward = {
-        name
-        for name, targets in IMPORTS.items()
-        for target in targets
-        if target.startswith("palace_rules.") and name != "palace_rules.__init__"
-        if depth[target.split(".")[1]] < depth[name.split(".")[1]]
-    }
-    assert upward == {"palace_rules._base.upward"}
-
-
-def test_no_other_modules_import_each_other_in_a_circle():
-    order = list(TopologicalSorter(IMPORTS | {"palace_rules._base.upward": set()}).static_order())
-    assert order.index("palace_rules._kernel.turn") < order.index("palace_rules._engine.apply")
-
-
-def test_the_kernel_stands_alone_and_is_fully_typed():
-    kernel = [name for name in SOURCES if name.startswith("palace_rules._kernel.")]
-    outside = {target for name in kernel for target in IMPORTS[name]} - set(kernel)
-    assert {name.split(".")[0] for name in outside} <= sys.stdlib_module_names
-    assert [name for name in kernel if "type: ignore" in SOURCES[name]] == []
-
-
-@pytest.mark.parametrize(("names", "layers"), [("new_game", 6), ("*", 7)])
-def test_the_import_loads_no_upper_layer(names, layers):
-    script = f"import sys; from palace_rules import {names}; print(*sys.modules)"
-    modules = python("-c", script).stdout.split()
-    loaded = {name.split(".")[1] for name in modules if name.startswith("palace_rules.")}
-    assert loaded == set().union(*LAYERS[-layers:])

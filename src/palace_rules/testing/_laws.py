@@ -1,7 +1,10 @@
 """What holds of every state and every move, whatever the rules."""
 
+from __future__ import annotations
+
 from .._base.checks import instance
 from .._base.errors import StateError
+from .._base.fields import backed
 from .._engine.invariants import check_state
 from .._engine.listing import legal_moves
 from .._engine.refusals import why_illegal
@@ -44,9 +47,11 @@ def check_invariants(state: State) -> None:
         raise CheckError(str(error)) from None
     if bool(legal_moves(state)) == state.is_over:
         raise CheckError("A game must have a move exactly until it is over.")
+    # A view is handed the moves that its state has listed. This copy has listed none.
+    unlisted = backed(State, state._inner.copy())
     for seat in range(len(state.players)):
         moves = legal_moves(state, seat)
-        if legal_moves(view(state, seat)) != moves:
+        if legal_moves(view(unlisted, seat)) != moves:
             raise CheckError("A seat's view lists other moves than the state. Is a hook impure?")
         for move in moves:
             if why_illegal(state, move):

@@ -1,0 +1,133 @@
+"""Which modules may import which."""
+
+import ast
+import sys
+from graphlib import CycleError, TopologicalSorter
+from importlib.util import resolve_name
+
+import pytest
+
+from tests.helpers import ROOT, python
+
+LAYERS = [
+    {"_cli", "__main__", "pettingzoo", "gymnasium", "openspiel", "batch", "testing"}
+    | {"_pyinstaller"},
+    {"bots", "wording", "drawing", "encoding"},
+    {"_records", "_saving"},
+    {"_engine"},
+    {"_table"},
+    {"_rules"},
+    {"_cards"},
+    {"_base"},
+    {"_kernel"},
+]
+PATHS = {
+    ".".join(path.relative_to(ROOT / "src").with_suffix("").parts).removesuffix(".__init__"): path
+    for path in (ROOT / "src/palace_rules").rglob("*.py")
+}
+SOURCES = {name: path.read_text(encoding="utf-8") for name, path in PATHS.items()}
+# By each name that the root package hands on, the module that it comes from.
+HOMES = {
+    alias.name: f"palace_rules.{node.module}"
+    for node in ast.walk(ast.parse(SOURCES["palace_rules"]))
+    if isinstance(node, ast.ImportFrom)
+    for alias in node.names
+}
+
+
+def code_in(node):
+    """Every node but those that only a type checker reads."""
+    yield node
+    is_typed = isinstance(node, ast.If) and "TYPE_CHECKING" in ast.unparse(node.test)
+    hints = [getattr(node, field, None) for field in ("annotation", "returns")]
+    for child in node.orelse if is_typed else ast.iter_child_nodes(node):
+        if child not in hints:
+            yield from code_in(child)
+
+
+def home_of(module, name):
+    if f"{module}.{name}" in SOURCES:
+        return f"{module}.{name}"
+    return HOMES.get(name, module) if module == "palace_rules" else module
+
+
+def imports(module, source):
+    """The modules that `source` uses anywhere: in a function, or through the root package."""
+    package = module if PATHS[module].stem == "__init__" else module.rpartition(".")[0]
+    roots = {"palace_rules"}
+    for node in code_in(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            roots |= {alias.asname for alias in node.names if alias.name == "palace_rules"}
+            yield from (alias.name for alias in node.names if alias.name != "palace_rules")
+        elif isinstance(node, ast.ImportFrom):
+            name = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (home_of(name, alias.name) for alias in node.names)
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in roots:
+            yield home_of("palace_rules", node.attr)
+
+
+IMPORTS = {name: set(imports(name, source)) for name, source in SOURCES.items()}
+
+
+def pointing_up(graph):
+    # The root package holds the version, which only the top layer may read.
+    depth = {f"palace_rules.{name}": at for at, names in enumerate(LAYERS) for name in names}
+    depth["palace_rules"] = 0
+
+    def layer(module):
+        return depth[".".join(module.split(".")[:2])]
+
+    return {
+        name
+        for name, targets in graph.items()
+        for target in targets
+        if target.startswith("palace_rules") and layer(target) < layer(name)
+    }
+
+
+def in_order(graph):
+    return list(TopologicalSorter(graph | {"palace_rules._base.upward": set()}).static_order())
+
+
+def test_imports_point_down_the_layers_but_in_one_module():
+    assert pointing_up(IMPORTS) == {"palace_rules._base.upward"}
+
+
+def test_no_other_modules_import_each_other_in_a_circle():
+    order = in_order(IMPORTS)
+    assert order.index("palace_rules._kernel.turn") < order.index("palace_rules._engine.apply")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from .._records.record import Record",
+        "from .. import Record",
+        "from palace_rules import Record",
+        "import palace_rules; palace_rules.Record",
+        "import palace_rules as palace; palace.Record",
+        "from ..bots import play_game",
+        "from .. import bots",
+    ],
+)
+def test_both_checks_see_any_import_inside_a_function(line):
+    module = "palace_rules._base.chain"
+    graph = IMPORTS | {module: set(imports(module, f"def sly():\n    {line}"))}
+    assert module in pointing_up(graph)
+    with pytest.raises(CycleError):
+        in_order(graph)
+
+
+def test_the_kernel_stands_alone_and_is_fully_typed():
+    kernel = [name for name in SOURCES if name.startswith("palace_rules._kernel.")]
+    outside = {target for name in kernel for target in IMPORTS[name]} - set(kernel)
+    assert {name.split(".")[0] for name in outside} <= sys.stdlib_module_names
+    assert [name for name in kernel if "type: ignore" in SOURCES[name]] == []
+
+
+@pytest.mark.parametrize(("names", "layers"), [("new_game", 6), ("*", 7)])
+def test_the_import_loads_no_upper_layer(names, layers):
+    script = f"import sys; from palace_rules import {names}; print(*sys.modules)"
+    modules = python("-c", script).stdout.split()
+    loaded = {name.split(".")[1] for name in modules if name.startswith("palace_rules.")}
+    assert loaded == set().union(*LAYERS[-layers:])
