@@ -40,6 +40,15 @@ class NewGame(BaseModel, extra="forbid"):
     names: list[Name] = []  # If there are fewer than the players, bots take the other seats.
 
 
+class Problem(BaseModel):  # The body of every HTTP error.
+    detail: str
+    code: str | None = None
+
+
+class Picture(Response):
+    media_type = "image/svg+xml"
+
+
 class Message(BaseModel, extra="forbid"):
     token: str | None = None
     name: Name | None = None  # A newcomer gives this in place of a token, and a spectator neither.
@@ -211,7 +220,9 @@ async def talk(socket: WebSocket, table: Table, client: Client) -> None:
 
 
 def create_app(database: str, turn_seconds: float = 60) -> FastAPI:
-    app, db = FastAPI(), sqlite3.connect(database, check_same_thread=False)
+    problem = {"content": {"application/json": {"schema": Problem.model_json_schema()}}}
+    app = FastAPI(responses=dict.fromkeys([413, 422, 503], problem))
+    db = sqlite3.connect(database, check_same_thread=False)
     db.executescript(SCHEMA)
     tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
 
@@ -249,10 +260,10 @@ def create_app(database: str, turn_seconds: float = 60) -> FastAPI:
             table.go_on(table.record, match)
         return {"game": game, "tokens": tokens}
 
-    @app.get("/games/{game}/picture")
-    async def picture(game: str, language: str = "en") -> Response:
+    @app.get("/games/{game}/picture", response_class=Picture)
+    async def picture(game: str, language: str = "en") -> Picture:
         view, words = table_of(game).seen_by(Client(None, Message(language=language)))
-        return Response(to_svg(view, wording=words, memory=False), media_type="image/svg+xml")
+        return Picture(to_svg(view, wording=words, memory=False))
 
     @app.websocket("/games/{game}")
     async def sit_down(socket: WebSocket, game: str) -> None:

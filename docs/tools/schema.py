@@ -14,7 +14,7 @@ import palace_rules as palace
 from palace_rules._rules.power import POWER_SETTINGS
 from palace_rules._rules.rule_set import SETTINGS
 from palace_rules._rules.settings import Setting
-from palace_rules._saving.formats import EVENT_TYPES, NEWEST, newer_fields
+from palace_rules._saving.formats import EVENT_TYPES, NEWEST, OPTIONAL_SETTINGS, newer_fields
 from palace_rules._saving.writer import as_plain
 from palace_rules._table.plugin_values import OPTION, Middle, Note, Place, Zone
 from palace_rules._table.refusal import Code, Facts
@@ -140,7 +140,6 @@ def definitions() -> dict:
         **{name: of_setting(setting) for name, setting in SETTINGS.items()},
         "plugins": list_of({"type": "string"}),
     }
-    newer_settings = [name for name, setting in SETTINGS.items() if setting.since > 1]
     powers = {name: of_setting(setting) for name, setting in POWER_SETTINGS.items()}
     facts = {name: of_type(name, kind) for name, kind in Facts.__annotations__.items()}
     events = {
@@ -177,14 +176,14 @@ def definitions() -> dict:
         "power": closed(powers, powers),
         "player": closed(fields(palace.Player)),
         "playerView": closed(fields(palace.PlayerView)),
-        "bareRules": closed(rules, newer_settings),
+        "bareRules": closed(rules, OPTIONAL_SETTINGS),
         "bareState": closed(fields(palace.State), newer_fields(palace.State)),
         **events,
         "state": file("state", fields(palace.State), newer_fields(palace.State)),
         "view": file("view", fields(palace.View), newer_fields(palace.State)),
         "move": file("move", {"move": ref("moveText")}),
         "event": {"oneOf": [ref(name) for name in events]},
-        "rules": file("rules", rules, newer_settings),
+        "rules": file("rules", rules, OPTIONAL_SETTINGS),
         "record": file("record", {"start": ref("bareState"), "moves": list_of(ref("moveText"))}),
         "match": file("match", fields(palace.Match), newer_fields(palace.Match)),
         "refusal": file("refusal", refusal),

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection
 from random import Random
 
+import jsonschema
 import pytest
 
 from palace_rules import CLASSIC, GameOver, from_data, position, to_json
@@ -243,4 +244,24 @@ def test_it_runs_under_fastapis_test_client(tmp_path):
         player.send_json({"revision": revision, "move": "resign"})
         assert watcher.receive_json()["view"]["resigned"] == [0]
     assert "pioche" in http.get(f"{path}/picture?language=fr").text
-    assert "RuleSet" in http.get("/openapi.json").json()["components"]["schemas"]
+
+
+def test_the_openapi_page_is_valid_and_true(tmp_path):
+    testing = pytest.importorskip("fastapi.testclient")
+    http = testing.TestClient(runpy.run_path(str(SCRIPT))["create_app"](tmp_path / "games"))
+    page = http.get("/openapi.json").json()
+    pytest.importorskip("openapi_spec_validator").validate(page)
+    default = page["components"]["schemas"]["NewGame"]["properties"]["rules"]["default"]
+    created = http.post("/games", json={"rules": default})
+    new, picture = page["paths"]["/games"]["post"], page["paths"]["/games/{game}/picture"]["get"]
+    for route, status, answer in [
+        (new, 200, created),
+        (new, 422, http.post("/games", json={"players": 1})),
+        (new, 413, http.post("/games", json={"rule_file": "#" * 10_000})),
+        (picture, 200, http.get(f"/games/{created.json()['game']}/picture")),
+        (picture, 422, http.get("/games/none/picture")),
+    ]:
+        ((media_type, declared),) = route["responses"][str(status)]["content"].items()
+        assert (answer.status_code, answer.headers["content-type"]) == (status, media_type)
+        body = answer.json() if "json" in media_type else answer.text
+        jsonschema.validate(body, page | declared["schema"])

@@ -64,6 +64,63 @@ def test_plugins_come_from_the_context():
     assert field.validate_json(field.dump_json(rules), context=context) == rules
 
 
+@pytest.mark.parametrize("context", [object(), 7, ["plugins"], {"user": "Ann"}])
+def test_a_context_of_the_apps_own_is_left_alone(context):
+    model = everything()
+    assert Everything.model_validate(model.model_dump(), context=context) == model
+
+
+def test_values_are_written_where_pydantic_goes_by_their_class():
+    class Envelope(pydantic.BaseModel):
+        payload: object
+
+    model = everything()
+    assert model.model_dump_json(serialize_as_any=True) == model.model_dump_json()
+    assert Everything.model_validate(model.model_dump(serialize_as_any=True)) == model
+    envelope = Envelope(payload=model.view)
+    assert envelope.model_dump(mode="json") == {"payload": palace.to_data(model.view)}
+    assert envelope.model_dump() == {"payload": model.view}
+
+
+@pytest.mark.parametrize("mode", ["validation", "serialization"])
+def test_a_field_refers_to_the_schema_of_its_name(mode):
+    class Twice(pydantic.BaseModel):
+        everything: Everything
+        view: palace.View
+        move: palace.Move
+        played: palace.Played | None
+
+    schema = Twice.model_json_schema(mode=mode)
+    inner = schema["$defs"]["Everything"]["properties"]
+    assert schema["properties"]["view"] == inner["view"] == {"$ref": "#/$defs/View"}
+    assert schema["properties"]["move"]["$ref"] == inner["moves"]["items"]["$ref"] == "#/$defs/Move"
+    assert {"$ref": "#/$defs/PlayedEvent"} in schema["properties"]["played"]["anyOf"]
+    assert [name for name in schema["$defs"] if not name.isalpha()] == []
+
+
+@pytest.mark.parametrize("preset", palace.PRESETS)
+def test_rules_as_a_default_leave_the_openapi_page_valid_and_can_be_posted(preset):
+    fastapi = pytest.importorskip("fastapi")
+    app, rules = fastapi.FastAPI(), palace.PRESETS[preset]
+    lobby = pydantic.create_model("Lobby", rules=(palace.RuleSet, rules))
+
+    @app.post("/echo")
+    def echo(body: lobby) -> palace.RuleSet:
+        return body.rules
+
+    http = pytest.importorskip("fastapi.testclient").TestClient(app)
+    page = http.get("/openapi.json").json()
+    pytest.importorskip("openapi_spec_validator").validate(page)
+    default = page["components"]["schemas"]["Lobby"]["properties"]["rules"]["default"]
+    assert palace.from_data(http.post("/echo", json={"rules": default}).json()) == rules
+
+
+def test_a_null_that_is_not_the_default_may_not_be_left_out():
+    data = palace.to_data(palace.BASE.evolve(burn_run=None))
+    with pytest.raises(palace.ParseError, match="'burn_run' is missing"):
+        palace.from_data({key: value for key, value in data.items() if value is not None})
+
+
 def test_openapi_names_each_value_and_what_is_sent_fits_it():
     fastapi, jsonschema = pytest.importorskip("fastapi"), pytest.importorskip("jsonschema")
     app = fastapi.FastAPI()
@@ -79,6 +136,7 @@ def test_openapi_names_each_value_and_what_is_sent_fits_it():
     assert {"RuleSet", "State", "View", "Move", "Match", "Standing"} <= {
         *page["components"]["schemas"]
     }
+    pytest.importorskip("openapi_spec_validator").validate(page)
     answer = page["paths"]["/echo"]["post"]["responses"]["200"]["content"]["application/json"]
     jsonschema.validate(sent, page | answer["schema"])
     with pytest.raises(jsonschema.ValidationError):
@@ -86,5 +144,9 @@ def test_openapi_names_each_value_and_what_is_sent_fits_it():
 
 
 def test_pydantic_is_not_imported_until_it_asks():
-    code = "import sys, palace_rules as p; p.to_json(p.BASE); sys.exit('pydantic' in sys.modules)"
+    code = """
+import inspect, sys, palace_rules as palace
+palace.to_json(palace.BASE), inspect.getmembers(palace.BASE)
+sys.exit("pydantic" in sys.modules)
+"""
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,10 +1,10 @@
 """The only imports that point up the layers: those of a value that is asked to describe itself."""
 
+import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pydantic import GetJsonSchemaHandler
-    from pydantic_core import CoreSchema
+    from pydantic_core import CoreSchema, SchemaSerializer
 
     from .. import RuleSet, State, View
     from .._table.refusal import Code, Facts
@@ -51,10 +51,11 @@ class Savable:
 
         return field_for(cls)
 
-    @classmethod
-    def __get_pydantic_json_schema__(
-        cls, schema: object, handler: "GetJsonSchemaHandler"
-    ) -> dict[str, object]:
-        from .._saving.pydantic import shape_of
+    @property
+    def __pydantic_serializer__(self) -> "SchemaSerializer":
+        """What pydantic uses where it goes by a value's class, and not by a field's type."""
+        if "pydantic" not in sys.modules:  # A debugger reads every attribute.
+            raise AttributeError("__pydantic_serializer__")
+        from .._saving.pydantic import JSON_SERIALIZER
 
-        return shape_of(cls, handler)
+        return JSON_SERIALIZER

@@ -12,7 +12,7 @@ from .._cards.card import Card
 from .._cards.card_set import CardSet
 from .._records.match import Match, Standing
 from .._records.record import Record
-from .._rules.rule_set import RuleSet, format_of
+from .._rules.rule_set import SETTINGS, RuleSet, format_of
 from .._table.events import Drew, Event, FirstEvent, NextTurn, SecondEvent
 from .._table.moves import Decide, Flip, Move, PickUp, Play, Resign, Stack, Swap
 from .._table.phases import Phase
@@ -59,6 +59,11 @@ FIELDS_SINCE = {
     **dict.fromkeys(["call", "last_player", "last_count", "swapped"], 2),
     **dict.fromkeys(["named", "notes", "question", "setback", "as_rank", "names", "seatings"], 3),
 }
+# The settings that a file may lack: those that came later, and those whose default is null, since
+# FastAPI drops the nulls from a default that it puts on its OpenAPI page.
+OPTIONAL_SETTINGS = [
+    name for name, setting in SETTINGS.items() if setting.since > 1 or setting.default is None
+]
 _THIRD_CODES = ("bad-stack", "bad-name", "too-many")
 _THIRD_CAUSES = ("no-seat", "stack", "no-stack", "own", "no-joker", "sequence", "plain", "move")
 

@@ -2,10 +2,12 @@
 
 import functools
 import json
+from collections.abc import Mapping
 from importlib.resources import files
+from typing import Annotated
 
-from pydantic import GetJsonSchemaHandler, TypeAdapter
-from pydantic_core import CoreSchema, core_schema
+from pydantic import Field, GetJsonSchemaHandler, TypeAdapter
+from pydantic_core import CoreSchema, SchemaSerializer, core_schema
 
 from .._base.errors import ParseError
 from .._rules.rule_set import RuleSet
@@ -14,6 +16,13 @@ from .reader import from_data
 from .writer import to_data
 
 _SHAPES = json.loads(files("palace_rules").joinpath("schema.json").read_bytes())["$defs"]
+_RULES_BY_NAME = TypeAdapter(Annotated[str, Field(examples=["classic+eight-skips"])]).core_schema
+
+JSON_SERIALIZER = SchemaSerializer(
+    core_schema.any_schema(
+        serialization=core_schema.plain_serializer_function_ser_schema(to_data, when_used="json")
+    )
+)
 
 
 def field_for(cls: type) -> CoreSchema:
@@ -22,22 +31,23 @@ def field_for(cls: type) -> CoreSchema:
             return data
         if cls is RuleSet and isinstance(data, str):
             return RuleSet.parse(data)
-        value = from_data(data, (info.context or {}).get("plugins", ()))
+        context = info.context if isinstance(info.context, Mapping) else {}
+        value = from_data(data, context.get("plugins", ()))
         if not isinstance(value, cls):
             raise ParseError(f"Expected a {cls.__name__}, not a {type(value).__name__}.")
         return value
 
-    written = core_schema.plain_serializer_function_ser_schema(to_data)
-    return core_schema.with_info_plain_validator_function(read, serialization=written)
-
-
-def shape_of(cls: type, handler: GetJsonSchemaHandler) -> dict[str, object]:
     is_event = cls in EVENT_TYPES.values()
     name = f"{cls.__name__[0].lower()}{cls.__name__[1:]}Event" if is_event else kind_for(cls)
-    shape = _reference(name, handler)
-    if cls is RuleSet and handler.mode == "validation":
-        return {"anyOf": [shape, {"type": "string", "examples": ["classic+eight-skips"]}]}
-    return shape
+    # The definition accepts anything. It is there so that the field's JSON Schema is a `$ref`.
+    shape = _definition(name)
+    return core_schema.with_info_before_validator_function(
+        read,
+        core_schema.union_schema([shape, _RULES_BY_NAME]) if cls is RuleSet else shape,
+        serialization=core_schema.plain_serializer_function_ser_schema(
+            to_data, return_schema=shape
+        ),
+    )
 
 
 def _reference(name: str, handler: GetJsonSchemaHandler) -> dict[str, object]:

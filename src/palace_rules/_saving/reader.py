@@ -1,5 +1,7 @@
 """JSON to values, with everything checked."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -31,7 +33,7 @@ from .._table.refusal import Code, Facts, IllegalMoveError
 from .._table.result import Result
 from .._table.state import Player, State
 from .._table.view import PlayerView, View
-from .formats import EVENT_TYPES, EXACT_BELOW, NEWEST, Saved, newer_fields
+from .formats import EVENT_TYPES, EXACT_BELOW, NEWEST, OPTIONAL_SETTINGS, Saved, newer_fields
 from .nodes import Node, parse
 
 Plugins: TypeAlias = Mapping[str, Plugin]
@@ -96,8 +98,7 @@ def kind_of(node: Node, kinds: Collection[str]) -> str:
 
 
 def _rules(node: Node, plugins: Plugins) -> RuleSet:
-    newer = [name for name, setting in SETTINGS.items() if setting.since > 1]
-    fields = node.fields(["powers", *SETTINGS, "plugins"], optional=newer)
+    fields = node.fields(["powers", *SETTINGS, "plugins"], optional=OPTIONAL_SETTINGS)
     powers = {}
     for name, entry in fields.pop("powers").entries().items():
         rank = entry.built(rule_rank, name)
