@@ -152,6 +152,35 @@ def test_simulate_shows_progress_and_stops_on_ctrl_c(start, jobs):
     assert_all_end(child.pid)
 
 
+SLOW_TO_START = """
+import multiprocessing, sys, time
+from palace_rules._cli import main
+
+if __name__ == "__main__":
+    multiprocessing.set_start_method(sys.argv[1])
+    sys.exit(main(["simulate", "--games", "100000000", "--jobs", "2"]))
+print(flush=True)  # A worker comes here before it has been set up.
+time.sleep(1)
+"""
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_while_the_workers_start_gives_no_traceback(method, tmp_path):
+    (tmp_path / "slow.py").write_text(SLOW_TO_START)
+    with subprocess.Popen(
+        [sys.executable, "slow.py", method],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.communicate(timeout=60)[1], process.wait()) == (b"\nStopped.\n", 130)
+    assert_all_end(process.pid)
+
+
 def assert_all_end(group):
     # From Python 3.14 a pool has helper processes, which leave just after their parent.
     for _ in range(300):

@@ -4,6 +4,7 @@ import json
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from argparse import Namespace
 from collections import Counter
@@ -57,9 +58,23 @@ class _Pool(ProcessPoolExecutor):
     """
 
     def submit(self, *call: Any, **keywords: Any) -> Future[Any]:
-        future = super().submit(*call, **keywords)
+        with _ctrl_c_blocked():  # This is where workers are started.
+            future = super().submit(*call, **keywords)
         future.cancel = lambda: False  # type: ignore[method-assign]
         return future
+
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Put off Ctrl-C. A new worker inherits the block, so it is safe while it does its imports."""
+    if sys.platform == "win32":  # It has no signal masks.
+        yield
+        return
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _serve_parent() -> None:
