@@ -42,6 +42,7 @@ class Move:
         # The rank that each of `cards` counts as.
         self.ranks = ranks_of(cards) if as_rank == NO_RANK else ONE[as_rank] * len(cards)
         self.public: object = None
+        self.wrapped_by: object = None  # The function that made `public`.
 
 
 def same(one: Move, other: Move) -> bool:
@@ -71,10 +72,15 @@ def is_plain(play: Move) -> bool:
 
 
 def published(moves: list[Move], wrap: Callable[[Move], Public]) -> tuple[Public, ...]:
-    """The public value of each move. `wrap` makes it, the first time that it is asked for."""
+    """The public value of each move. `wrap` makes it, the first time that it is asked for.
+
+    Tools such as coverage import the package twice. The compiled kernel is loaded only once, so
+    a move may still hold a value of the first import's classes, made by another `wrap`.
+    """
     for move in moves:
-        if move.public is None:
+        if move.wrapped_by is not wrap:
             move.public = wrap(move)
+            move.wrapped_by = wrap
     return cast(tuple[Public, ...], tuple([move.public for move in moves]))
 
 

@@ -1,0 +1,12 @@
+"""What a frozen app needs, and PyInstaller cannot find by reading the imports."""
+
+from importlib.util import find_spec
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+_COMPILED = "_palace_rules__mypyc"  # The library that holds the code of all the compiled modules.
+
+datas = collect_data_files("palace_rules", includes=["schema.json", "**/*.mo"])
+hiddenimports = collect_submodules("palace_rules._kernel")
+if find_spec(_COMPILED):
+    hiddenimports.append(_COMPILED)
