@@ -1,5 +1,7 @@
 """Many games at once, as NumPy arrays. Needs the extra `[batch]`, which is NumPy alone."""
 
+from __future__ import annotations
+
 from ._base.checks import between, player_count, positive
 from ._base.errors import PalaceError, placed
 from ._base.extras import needs_extra
@@ -71,7 +73,11 @@ class Tables:
         Raises:
             PalaceError: An action is not legal. It names the table, and no table is changed.
         """
-        count, given = len(self._moments), np.asarray(actions)
+        count = len(self._moments)
+        try:
+            given = np.asarray(actions)
+        except ValueError:
+            raise PalaceError(f"actions must have the shape ({count},), but is ragged.") from None
         if given.dtype.kind not in "iu":
             raise TypeError(f"actions must be whole numbers, not {given.dtype}.")
         if given.shape != (count,):

@@ -1,12 +1,13 @@
 """One learner against bots, as a Gymnasium environment. Needs the extra `[gymnasium]`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import TypeAlias
 
 from ._base.checks import between, in_order, player_count
 from ._base.errors import PalaceError
 from ._base.extras import needs_extra
-from ._base.text import known
 from ._engine.deal import new_game
 from ._engine.views import view
 from ._kernel.actions import Moment
@@ -16,7 +17,7 @@ from ._table.state import State
 from .bots._bot import Bot, as_bot
 from .bots._game import Game, own_copy
 from .encoding._actions import answer_for, moment_of
-from .encoding._episodes import given_start, live_deals
+from .encoding._episodes import as_render_mode, given_start, live_deals
 
 with needs_extra("gymnasium"):
     import gymnasium  # isort: skip
@@ -39,7 +40,7 @@ def env(
     *,
     render_mode: str | None = None,
     full: bool = False,
-) -> "_Palace":
+) -> _Palace:
     """An environment in which the learner has seat 0, and bots play the other seats.
 
     Observations and actions are those of `palace_rules.encoding`, and `action_masks()` says which
@@ -64,7 +65,7 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
         self, opponents: list[Bot], rules: RuleSet, render_mode: str | None, full: bool
     ) -> None:
         self.opponents, self.rules = opponents, rules
-        self.render_mode = render_mode and known(render_mode, ["ansi"], "render mode", PalaceError)
+        self.render_mode = as_render_mode(render_mode, ["ansi"])
         self._arrays = Arrays(player_count(len(opponents) + 1), rules, full)
         self.observation_space = gymnasium.spaces.Box(0, 1, (self._arrays.size,), np.float32)
         self.action_space = gymnasium.spaces.Discrete(self._arrays.actions)

@@ -1,5 +1,7 @@
 """Palace as a PettingZoo environment. Needs the extra `[pettingzoo]`."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from random import Random
 from typing import Any
@@ -8,7 +10,6 @@ from ._base.checks import instance, player_count
 from ._base.errors import PalaceError
 from ._base.extras import needs_extra
 from ._base.fields import backed
-from ._base.text import known
 from ._engine.deal import new_game
 from ._engine.seeds import generator
 from ._engine.views import view
@@ -16,7 +17,7 @@ from ._kernel.actions import Moment, moment_at
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from ._table.state import State
 from .encoding._actions import checked
-from .encoding._episodes import given_start, live_deals
+from .encoding._episodes import as_render_mode, given_start, live_deals
 from .encoding._names import NUMBERS
 
 with needs_extra("pettingzoo"):
@@ -58,9 +59,7 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
     def __init__(self, players: int, rules: RuleSet, render_mode: str | None, full: bool) -> None:
         super().__init__()
         self.rules = rules
-        self.render_mode = render_mode and known(
-            render_mode, ("ansi", "human"), "render mode", PalaceError
-        )
+        self.render_mode = as_render_mode(render_mode, ["ansi", "human"])
         self._arrays = arrays = Arrays(players, rules, full)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces: dict[str, spaces.Space[np.int64]] = {

@@ -48,6 +48,15 @@ def test_gymnasium_make_collects_frames():
     assert "seat 0 (you" in table.render()[0]
 
 
+@pytest.mark.filterwarnings("ignore:.*not in the possible render_modes")
+def test_an_unknown_render_mode_is_a_type_error_too():
+    gymnasium = pytest.importorskip("gymnasium")
+    spec = gymnasium.envs.registration.EnvSpec("Palace-v0", "palace_rules.gymnasium:env")
+    with pytest.raises(TypeError, match="Unknown render mode 'rgb_array'") as caught:
+        gymnasium.make(spec, opponents=[greedy_bot], render_mode="rgb_array")
+    assert isinstance(caught.value, PalaceError)
+
+
 def test_it_asks_for_a_reset_before_the_first_game_and_after_a_bots_fault():
     table = env([lambda known, rng: PickUp("Xb")], render_mode="ansi")
     with pytest.raises(PalaceError, match="call reset"):

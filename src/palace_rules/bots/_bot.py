@@ -1,14 +1,17 @@
 """What a bot is, and the simplest one."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from .._base.checks import wrong_type
+from .._base.checks import instance, wrong_type
 from .._base.errors import StateError
 from .._engine.listing import acting_seat
 from .._kernel import moves as kernel
 from .._kernel.listing import moves_of
+from .._kernel.table import Table
 from .._table.moves import Move, public_move
 from .._table.view import View
 
@@ -22,7 +25,23 @@ A bot that is asked out of turn may return `None`, to let the moment go. If a bo
 
 def random_bot(view: View, rng: Random) -> Move:
     """Any legal move, each as likely as the next."""
-    return public_move(rng.choice(moves_to_pick_from(view)))
+    return chosen_by(_random_choice, view, rng)
+
+
+def _random_choice(table: Table, moves: list[kernel.Move], rng: Random) -> kernel.Move:
+    return rng.choice(moves)
+
+
+def chosen_by(
+    choose: Callable[[Table, list[kernel.Move], Random], kernel.Move], view: View, rng: Random
+) -> Move:
+    moves = moves_to_pick_from(view)
+    try:
+        return public_move(choose(view._inner, moves, rng))
+    except AttributeError:
+        # `rng` is not checked sooner, since anything with the methods that were needed will do.
+        instance(rng, Random, "rng")
+        raise
 
 
 def moves_to_pick_from(view: View) -> list[kernel.Move]:

@@ -1,11 +1,13 @@
 """A bot that counts cards."""
 
+from __future__ import annotations
+
 from random import Random
 
 from .._kernel.counting import counting_choice
-from .._table.moves import Move, public_move
+from .._table.moves import Move
 from .._table.view import View
-from ._bot import moves_to_pick_from
+from ._bot import chosen_by
 
 
 def counting_bot(view: View, rng: Random) -> Move:
@@ -15,5 +17,4 @@ def counting_bot(view: View, rng: Random) -> Move:
     up a pile that is worth having, and plays a card that has been seen before its unseen equal.
     Its other choices are those of `greedy_bot`.
     """
-    moves = moves_to_pick_from(view)
-    return public_move(counting_choice(view._inner, moves, rng))
+    return chosen_by(counting_choice, view, rng)

@@ -1,11 +1,13 @@
 """A bot that plays sensibly without looking ahead."""
 
+from __future__ import annotations
+
 from random import Random
 
 from .._kernel.greedy import greedy_choice
-from .._table.moves import Move, public_move
+from .._table.moves import Move
 from .._table.view import View
-from ._bot import moves_to_pick_from
+from ._bot import chosen_by
 
 
 def greedy_bot(view: View, rng: Random) -> Move:
@@ -16,5 +18,4 @@ def greedy_bot(view: View, rng: Random) -> Move:
     sequences of poor ones, and names a joker what is hardest to follow. It answers a plugin's
     question at random.
     """
-    moves = moves_to_pick_from(view)
-    return public_move(greedy_choice(view._inner, moves, rng))
+    return chosen_by(greedy_choice, view, rng)

@@ -1,7 +1,12 @@
 """A number for each distinct move. The numbers never change, since trained models rest on them."""
 
+from __future__ import annotations
+
+import copyreg
+
 from .._base.checks import MAX_PLAYERS, between, whole
 from .._base.errors import PalaceError
+from .._base.fields import backed
 from .._cards.card import Rank
 from .._engine.asking import Asking
 from .._engine.listing import acting_seat, legal_moves
@@ -114,6 +119,15 @@ def action_mask(view: View | State) -> list[int]:
 
 def moment_of(asking: Asking) -> Moment:
     return Moment(asking.state._inner, [*asking.waiting], NUMBERS)
+
+
+def _asking_at(moment: Moment) -> Asking:
+    return Asking(backed(State, moment.table), tuple(moment.waiting))
+
+
+# The environments hold moments. A compiled class cannot be copied or pickled as it is, so a moment
+# travels as the public state that it was made from.
+copyreg.pickle(Moment, lambda moment: (moment_of, (_asking_at(moment),)))
 
 
 def checked(action: int, moment: Moment) -> int:

@@ -1,14 +1,23 @@
-"""Where an environment's next game starts."""
+"""What the environments share: their render modes, and where their next game starts."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from .._base.checks import instance
 from .._base.errors import PalaceError, StateError
+from .._base.text import known
 from .._engine.invariants import check_state
 from .._rules.rule_set import RuleSet
 from .._table.state import State
 
 _MOST_DEALS = 1000
+
+
+class RenderModeError(PalaceError, TypeError):
+    """Stable-Baselines3 asks for `rgb_array`, and asks again without it after a `TypeError`."""
+
+
+def as_render_mode(mode: str | None, modes: Collection[str]) -> str | None:
+    return mode and known(instance(mode, str, "render_mode"), modes, "render mode", RenderModeError)
 
 
 def given_start(options: Mapping[str, object] | None, players: int, rules: RuleSet) -> State | None:

@@ -1,5 +1,7 @@
 """A view as numbers. Each is a small count, divided by the most that it can be."""
 
+from __future__ import annotations
+
 import functools
 from operator import truediv
 

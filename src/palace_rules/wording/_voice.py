@@ -67,13 +67,19 @@ def catalogue_for(language: Language) -> gettext.NullTranslations:
     return _shipped(code)
 
 
+class _ShippedCatalogue(gettext.GNUTranslations):
+    def __reduce__(self) -> tuple[object, ...]:
+        # gettext compiles the plural rule into a function that cannot be pickled.
+        return _shipped, (self.info()["language"],)
+
+
 @functools.cache
 def _shipped(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
     path = files(__package__) / "locale" / code / "LC_MESSAGES" / "palace_rules.mo"
     with path.open("rb") as file:
-        return gettext.GNUTranslations(file)
+        return _ShippedCatalogue(file)
 
 
 _ENGLISH = _shipped("en")
