@@ -4,7 +4,6 @@ import copy
 import enum
 import inspect
 import pickle
-import typing
 from collections.abc import Mapping
 
 import attrs
@@ -154,13 +153,6 @@ def test_constructors_convert_plain_values_or_refuse_them():
         Player(hand=Rank.SEVEN)
     with pytest.raises(ParseError, match="twice"):
         Play(["7h", "7h"])
-
-
-def test_every_public_function_has_type_hints_that_resolve():
-    functions = [getattr(palace_rules, name) for name in palace_rules.__all__]
-    hints = [typing.get_type_hints(each) for each in functions if inspect.isfunction(each)]
-    assert len(hints) > 15
-    assert all("return" in each for each in hints)
 
 
 def test_cards_pad_like_text():

@@ -1,5 +1,7 @@
 """Ranks, suits and cards."""
 
+from __future__ import annotations
+
 import enum
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
@@ -37,7 +39,7 @@ class Rank(enum.IntEnum):
     JOKER = 15
 
     @classmethod
-    def parse(cls, text: str) -> "Rank":
+    def parse(cls, text: str) -> Rank:
         """Read a rank such as `9`, `T`, `10`, `ten` or `Joker`."""
         word = plain(instance(text, str, "The text"))
         singular = word.removesuffix("es" if word == "sixes" else "s") if len(word) > 3 else word
@@ -100,6 +102,7 @@ class _Coded(Value):
     _code: int  # The card as the kernel has it.
 
 
+@attrs.resolve_types
 @attrs.frozen(order=True, repr=False)
 class Card(_Coded):
     """One card. Cards sort by rank, then suit, then pack. `str` gives `Th`, `Xb` or `7c2`.
@@ -121,7 +124,7 @@ class Card(_Coded):
         object.__setattr__(self, "_code", code)
 
     @classmethod
-    def parse(cls, text: str) -> "Card":
+    def parse(cls, text: str) -> Card:
         """Read a card such as `Th`, `10h`, `T♥`, `ten of hearts`, `Xb` or `7c2`."""
         card = _BY_TEXT.get(instance(text, str, "The text"))
         if card is not None:
@@ -151,7 +154,7 @@ class Card(_Coded):
     def __repr__(self) -> str:
         return f"Card.parse({str(self)!r})"
 
-    def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
+    def __reduce__(self) -> tuple[Callable[[str], Card], tuple[str]]:
         return as_card, (str(self),)
 
 

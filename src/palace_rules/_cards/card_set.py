@@ -1,5 +1,7 @@
 """Sets of cards, held as the kernel holds a hand: a row in card order."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from typing import cast
@@ -42,6 +44,7 @@ class _Row(Value):
 
 
 @stored_as(_sorted_row, cards_in, "cards")
+@attrs.resolve_types
 @attrs.frozen(eq=False, repr=False, match_args=False)
 class CardSet(_Row, Set[Card]):
     """An immutable set of cards, which iterates in card order: `CardSet("7h 7s")`.
@@ -89,25 +92,25 @@ class CardSet(_Row, Set[Card]):
     def __gt__(self, other: Set[object] | str) -> bool:
         return self >= other and not self <= other
 
-    def __and__(self, other: Card | Iterable[object]) -> "CardSet":
+    def __and__(self, other: Card | Iterable[object]) -> CardSet:
         return unordered(_split(other)[0].intersection(self._cards))
 
-    def __sub__(self, other: Card | Iterable[object]) -> "CardSet":
+    def __sub__(self, other: Card | Iterable[object]) -> CardSet:
         return unordered(set(self._cards) - _split(other)[0])
 
-    def __or__(self, other: CardsLike | Set[object]) -> "CardSet":
+    def __or__(self, other: CardsLike | Set[object]) -> CardSet:
         return unordered(_only_cards(other).union(self._cards))
 
-    def __xor__(self, other: CardsLike | Set[object]) -> "CardSet":
+    def __xor__(self, other: CardsLike | Set[object]) -> CardSet:
         return unordered(_only_cards(other) ^ set(self._cards))
 
-    def __rsub__(self, other: CardsLike) -> "CardSet":
+    def __rsub__(self, other: CardsLike) -> CardSet:
         return unordered(_only_cards(other).difference(self._cards))
 
     __rand__ = __and__
     __ror__ = __or__
 
-    def __rxor__(self, other: Card | Iterable[object]) -> "CardSet":
+    def __rxor__(self, other: Card | Iterable[object]) -> CardSet:
         return self ^ cast(CardsLike, other)
 
     def isdisjoint(self, other: Card | Iterable[object]) -> bool:
@@ -123,7 +126,7 @@ class CardSet(_Row, Set[Card]):
     def __repr__(self) -> str:
         return f"CardSet({str(self)!r})"
 
-    def __reduce__(self) -> tuple[type["CardSet"], tuple[str]]:
+    def __reduce__(self) -> tuple[type[CardSet], tuple[str]]:
         return CardSet, (str(self),)
 
 

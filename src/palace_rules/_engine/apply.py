@@ -1,5 +1,7 @@
 """From one state to the next."""
 
+from __future__ import annotations
+
 from .._base.checks import instance, seat_among
 from .._base.fields import backed
 from .._kernel.listing import mover_of

@@ -1,5 +1,7 @@
 """The deal."""
 
+from __future__ import annotations
+
 from collections import Counter
 
 from .._base.checks import between, in_order, player_count, seat_among

@@ -1,5 +1,7 @@
 """From what a seat knows back to a whole state."""
 
+from __future__ import annotations
+
 from random import Random
 
 from .._base.checks import instance

@@ -1,5 +1,7 @@
 """The moves that a seat has."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 
 from .._base.checks import instance, seat_among, wrong_type

@@ -1,5 +1,7 @@
 """From what a player types or touches to a move, with the help of their view."""
 
+from __future__ import annotations
+
 from functools import partial
 from itertools import product
 

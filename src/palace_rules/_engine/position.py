@@ -1,5 +1,7 @@
 """Setting a table up by hand."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from .._base.checks import in_order, player_count, seat_among, whole

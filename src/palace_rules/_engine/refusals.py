@@ -1,5 +1,7 @@
 """The facts of a refusal. The kernel gives its code, and `wording` makes the sentence."""
 
+from __future__ import annotations
+
 from typing import cast
 
 from .._cards.card import CARD_AT, Rank

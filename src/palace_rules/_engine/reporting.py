@@ -1,5 +1,7 @@
 """The events of a move, as one viewer may know them."""
 
+from __future__ import annotations
+
 from .._base.checks import instance, seat_among
 from .._kernel.pile import under_attack
 from .._kernel.table import NOBODY, Entry

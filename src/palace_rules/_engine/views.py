@@ -1,5 +1,7 @@
 """From a state to what one seat knows of it."""
 
+from __future__ import annotations
+
 from .._base.checks import instance, seat_among
 from .._base.fields import backed
 from .._kernel.knowledge import known_by

@@ -57,7 +57,7 @@ def _as_seed(value: int | None) -> int | None:
     return None if value is None else whole(value, "The seed")
 
 
-def _as_results(value: Iterable[Result]) -> tuple[Result, ...]:
+def _as_results(value: "Iterable[Result]") -> tuple[Result, ...]:
     return in_order(value, "results", "a list of results")
 
 
@@ -113,11 +113,11 @@ class Match(_Results):
     def __init__(
         self,
         players: int | Iterable[str],
-        rules: RulesLike = BASE,
+        rules: "RulesLike" = BASE,
         *,
         seed: int | None = None,
-        dealers: str = "lot",
-        results: Iterable[Result] = (),
+        dealers: Dealers = "lot",
+        results: "Iterable[Result]" = (),
         last_dealer: int | None = None,
         names: Iterable[str] = (),
         seatings: Iterable[Iterable[str]] = (),
@@ -184,7 +184,7 @@ class Match(_Results):
         last_dealer = self.last_dealer if self._results else None
         return attrs.evolve(self, players=len(people), names=people, last_dealer=last_dealer)
 
-    def deal(self, dealer: int | None = None) -> State:
+    def deal(self, dealer: int | None = None) -> "State":
         """The first state of the next game. Naming a `dealer` overrides `dealers`."""
         if dealer is None:
             dealer = self._next_dealer()
@@ -201,7 +201,7 @@ class Match(_Results):
             due = [*islice((people[r.loser] for r, people in games if r.loser is not None), 1)]
         return next(iter(self._seats_of(due)), None)
 
-    def after(self, final_state: State) -> "Match":
+    def after(self, final_state: "State") -> "Match":
         """This match with one more game counted.
 
         Raises:

@@ -1,5 +1,7 @@
 """A game from its start."""
 
+from __future__ import annotations
+
 import hashlib
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
@@ -40,6 +42,7 @@ class _Played(Value, Savable):
 
 
 @stored_as(Chain, tuple, "moves")
+@attrs.resolve_types
 @attrs.frozen(repr=False)
 class Record(_Played):
     """A game: its first state and every move and resignation since. It holds all the secrets.
@@ -89,7 +92,7 @@ class Record(_Played):
             state = step(state, move)
             yield state
 
-    def receive(self, move: Move | Resign | str, *, seat: int | None, revision: str) -> "Record":
+    def receive(self, move: Move | Resign | str, *, seat: int | None, revision: str) -> Record:
         """This record with one more move, which came from outside and is not trusted.
 
         Args:
@@ -159,7 +162,7 @@ class Record(_Played):
 
     def after(
         self, move: Move | Resign, *, seat: int | None = None, number: int | None = None
-    ) -> "Record":
+    ) -> Record:
         """This record with one more move. For a move that a player sent, use `receive`.
 
         Args:
@@ -178,7 +181,7 @@ class Record(_Played):
             move = sent_by(self.final, seat_among(seat, len(self.final.players)), move)
         return self._longer(move)
 
-    def _longer(self, move: Move | Resign) -> "Record":
+    def _longer(self, move: Move | Resign) -> Record:
         """The constructor would check every earlier move again."""
         longer = object.__new__(Record)
         object.__setattr__(longer, "final", step(self.final, move))
@@ -187,7 +190,7 @@ class Record(_Played):
         object.__setattr__(longer, "_hashed", self._hashed)
         return longer
 
-    def until(self, count: int) -> "Record":
+    def until(self, count: int) -> Record:
         """The record of the first `count` moves. `until(-1)` takes the last one back.
 
         Follow it with `after` to branch.

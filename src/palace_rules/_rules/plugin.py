@@ -61,15 +61,15 @@ class Plugin:
     name: str
     reads_suits: ClassVar[bool] = True
 
-    def fits(self, rank: Rank, pile: tuple[Card, ...], fits: bool) -> bool:
+    def fits(self, rank: "Rank", pile: "tuple[Card, ...]", fits: bool) -> bool:
         """Whether `rank` may go on `pile` (bottom first), given the answer so far."""
         return fits
 
-    def effect(self, count: int, pile: tuple[Card, ...], effect: Effect) -> Effect:
+    def effect(self, count: int, pile: "tuple[Card, ...]", effect: "Effect") -> "Effect":
         """What the last `count` cards of `pile`, just played, set off."""
         return effect
 
-    def may_play(self, cards: CardSet, known: "palace_rules.View", allowed: bool) -> bool:
+    def may_play(self, cards: "CardSet", known: "palace_rules.View", allowed: bool) -> bool:
         """Whether the seat that has the view `known` may play `cards`, given the answer so far.
 
         It is asked after `fits`, for each set, named play and sequence that the player could reach,
@@ -129,7 +129,7 @@ class Plugin:
         return f"{type(self).__name__}({settings})"
 
 
-def as_plugins(value: Iterable[Plugin]) -> tuple[Plugin, ...]:
+def as_plugins(value: "Iterable[Plugin]") -> tuple[Plugin, ...]:
     plugins = in_order(value, "plugins", "a list of plugins")
     names = set()
     for plugin in plugins:

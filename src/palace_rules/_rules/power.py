@@ -23,7 +23,7 @@ def rule_rank(value: RankLike) -> Rank:
         raise RuleTextError(str(error)) from None
 
 
-def as_ranks(value: RanksLike) -> frozenset[Rank]:
+def as_ranks(value: "RanksLike") -> frozenset[Rank]:
     if isinstance(value, str):
         value = plain(value).replace(",", " ").split()
     elif isinstance(value, int):
@@ -139,7 +139,7 @@ class Powers(Mapping[Rank, Power]):
 
 
 # The keys are `RankLike`, but a mapping's keys are invariant and a converter cannot be generic.
-def as_powers(powers: Mapping[Any, Power]) -> Powers:
+def as_powers(powers: "Mapping[Any, Power]") -> Powers:
     if isinstance(powers, Powers):
         return powers
     if not isinstance(powers, Mapping):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from .._cards.card import Rank
+from .keywords import RuleSetFields
 
 # A house rule's keys are fields of the rule set, or ranks with what their power gains.
 HOUSE_RULE_CHANGES: dict[str, Mapping[str | Rank, object]] = {
@@ -48,7 +49,7 @@ HOUSE_RULE_CHANGES: dict[str, Mapping[str | Rank, object]] = {
     "one-at-a-time": {"play_limit": 1},
 }
 
-_CLASSIC = {
+_CLASSIC: RuleSetFields = {
     "lead": "lowest-showing",
     "match_first": False,
     "pick_up_to": "hand",
@@ -57,7 +58,7 @@ _CLASSIC = {
 }
 
 # A preset is the fields that differ from the defaults, and then house rules.
-PRESET_RECIPES: dict[str, tuple[Mapping[str, object], tuple[str, ...]]] = {
+PRESET_RECIPES: dict[str, tuple[RuleSetFields, tuple[str, ...]]] = {
     "base": ({}, ()),
     "joker-direction": ({}, ("jokers-reverse",)),
     "seven-eight": ({}, ("seven-or-lower", "eight-reverses")),

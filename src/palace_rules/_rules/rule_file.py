@@ -4,12 +4,13 @@ import json
 import re
 import tomllib
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from .._base.errors import PalaceError, RuleTextError
 from .._base.file_text import file_text
 from .._base.text import known, quote, slug
 from .._cards.card import Rank
+from .keywords import PowerFields, RuleSetFields
 from .power import POWER_SETTINGS, rule_rank
 from .presets import HOUSE_RULE_CHANGES
 from .settings import Setting, settings_of
@@ -86,7 +87,8 @@ def _rules(table: dict[str, object], cls: type["RuleSet"]) -> "RuleSet":
                 raise RuleTextError(f"{name} must be {wanted}, not {quote(value)}.")
 
     names = [house_rules] if isinstance(house_rules, str) else house_rules
-    rules = cls.parse(preset).plus(*dict.fromkeys(map(_house_rule, names))).evolve(**settings)
+    rules = cls.parse(preset).plus(*dict.fromkeys(map(_house_rule, names)))
+    rules = rules.evolve(**cast(RuleSetFields, settings))
     done: set[Rank] = set()
     for key, power in powers.items():
         rank = rule_rank(key)
@@ -108,7 +110,8 @@ def _with_power(rules: "RuleSet", rank: Rank, table: dict[str, object]) -> "Rule
         for key in table:
             if slug(key).replace("-", "_") in _keys(type(rules)):
                 raise RuleTextError(f"{quote(key)} is no power: move it above the first [table].")
-        return rules.with_power(rank, **_by_known_key(table, POWER_SETTINGS, "power"))
+        fields = _by_known_key(table, POWER_SETTINGS, "power")
+        return rules.with_power(rank, **cast(PowerFields, fields))
     except (PalaceError, TypeError) as error:
         raise RuleTextError(f"powers.{rank}: {error}") from None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Literal, TypeAlias, TypeVar, cast
+from typing import Literal, TypeAlias, TypeVar, Unpack, cast
 
 import attrs
 
@@ -17,6 +17,7 @@ from .._kernel.cards import NO_RANK
 from .._kernel.pile import misfit
 from .._kernel.rules import Rules
 from .decks import deck_for, seats_for
+from .keywords import PowerFields, RuleSetFields
 from .lowering import lowered
 from .plugin import Plugin, acts_or_offers, as_plugins
 from .power import POWER_SETTINGS, Power, Powers, RanksLike, as_powers, as_ranks, rule_rank
@@ -24,6 +25,11 @@ from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
 from .rule_file import read_rule_file, write_rule_file
 from .rule_repr import rule_repr
 from .settings import checked, declared, settings_of
+
+# isort: split
+# attrs copies the converters' annotations to the constructors, where they need these names.
+from collections.abc import Iterable  # noqa: F401
+from typing import Any  # noqa: F401
 
 _Changed = TypeVar("_Changed", "RuleSet", Power)
 
@@ -36,7 +42,7 @@ _BASE_POWERS = as_powers(
 )
 
 
-def _as_deck(value: CardsLike | None) -> CardSet | None:
+def _as_deck(value: "CardsLike | None") -> CardSet | None:
     try:
         cards = None if value is None else as_card_set(value)
     except ParseError as error:
@@ -46,7 +52,7 @@ def _as_deck(value: CardsLike | None) -> CardSet | None:
     return cards
 
 
-def _as_joker_names(value: RanksLike) -> frozenset[Rank]:
+def _as_joker_names(value: "RanksLike") -> frozenset[Rank]:
     ranks = as_ranks(value)
     if Rank.JOKER in ranks:
         raise RuleSetError("joker_as names the joker, which can always be itself: leave it out.")
@@ -185,7 +191,7 @@ class RuleSet(_Lowered):
         """A short rule file that `from_toml` reads back as these rules, less any plugins."""
         return write_rule_file(self, PRESETS)
 
-    def power(self, rank: RankLike) -> Power:
+    def power(self, rank: "RankLike") -> "Power":
         """The power of `rank`, which is `Power()` if it has none."""
         return cast(Powers, self.powers)._by_rank[rank if type(rank) is Rank else rule_rank(rank)]
 
@@ -193,7 +199,7 @@ class RuleSet(_Lowered):
         """Whether a game for `players` can be dealt under these rules."""
         return MIN_PLAYERS <= whole(players, "The number of players") <= seats_for(self)
 
-    def deck(self, players: int) -> tuple[Card, ...]:
+    def deck(self, players: int) -> "tuple[Card, ...]":
         """The cards of a game for `players`, in card order.
 
         Raises:
@@ -201,7 +207,7 @@ class RuleSet(_Lowered):
         """
         return deck_for(player_count(players), self).cards.cards
 
-    def fits(self, rank: RankLike, top: RankLike | None) -> bool:
+    def fits(self, rank: "RankLike", top: "RankLike | None") -> bool:
         """Whether the settings let `rank` go on a pile whose top is `top`, or that has none.
 
         It knows nothing of a call or of plugins. `fitting_ranks` does, for a real table.
@@ -209,11 +215,11 @@ class RuleSet(_Lowered):
         under = NO_RANK if top is None else rule_rank(top)
         return misfit(lowered(self), rule_rank(rank), under, "") is None
 
-    def evolve(self, **fields: object) -> "RuleSet":
+    def evolve(self, **fields: "Unpack[RuleSetFields]") -> "RuleSet":
         """These rules with `fields` changed."""
         return _evolved(self, fields)
 
-    def with_power(self, rank: RankLike, **fields: object) -> "RuleSet":
+    def with_power(self, rank: "RankLike", **fields: "Unpack[PowerFields]") -> "RuleSet":
         """These rules with the named `fields` of one rank's power changed, and no others."""
         changed = _evolved(self.power(rank), fields)
         return self.evolve(powers={**self.powers, rule_rank(rank): changed})
@@ -227,7 +233,7 @@ class RuleSet(_Lowered):
             name = known(text, HOUSE_RULES, "house rule", RuleTextError)
             for key, change in HOUSE_RULE_CHANGES[name].items():
                 if isinstance(key, str):
-                    rules = rules.evolve(**{key: change})
+                    rules = _evolved(rules, {key: change})
                 else:
                     gains = cast(Mapping[str, object], change)
                     rules = rules.with_power(key, **_added_to(rules.power(key), gains))
@@ -251,7 +257,7 @@ RulesLike: TypeAlias = RuleSet | str
 SETTINGS = settings_of(RuleSet)
 
 
-def as_rules(rules: RulesLike) -> RuleSet:
+def as_rules(rules: "RulesLike") -> RuleSet:
     if isinstance(rules, RuleSet):
         return rules
     if isinstance(rules, str):
@@ -279,22 +285,20 @@ def _evolved(value: _Changed, fields: Mapping[str, object]) -> _Changed:
     return type(value)(**{**now, **fields})
 
 
-def _added_to(power: Power, gains: Mapping[str, object]) -> dict[str, object]:
+def _added_to(power: Power, gains: Mapping[str, object]) -> PowerFields:
     """A house rule adds to a power's sets of ranks, so that house rules combine in any order."""
-    return {
+    added = {
         name: getattr(power, name) | gain if isinstance(gain, set) else gain
         for name, gain in gains.items()
     }
+    return cast(PowerFields, added)
 
 
 HOUSE_RULES: tuple[str, ...] = tuple(HOUSE_RULE_CHANGES)
 """The names of the house rules, for `RuleSet.plus` and `RuleSet.parse`."""
 
 PRESETS: Mapping[str, RuleSet] = MappingProxyType(
-    {
-        name: RuleSet().evolve(**fields).plus(*added)
-        for name, (fields, added) in PRESET_RECIPES.items()
-    }
+    {name: RuleSet(**fields).plus(*added) for name, (fields, added) in PRESET_RECIPES.items()}
 )
 """The presets, by their names in text."""
 

@@ -1,5 +1,7 @@
 """Values to JSON."""
 
+from __future__ import annotations
+
 import enum
 import json
 from collections.abc import Mapping

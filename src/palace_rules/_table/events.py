@@ -13,6 +13,12 @@ from .phases import Call, Direction, Phase
 from .plugin_values import Note, Place, as_note, as_option, as_options, as_place
 from .result import Result
 
+# isort: split
+# attrs copies the converters' annotations to the constructors, where they need these names.
+from collections.abc import Iterable  # noqa: F401
+
+from .._cards.card import CardLike, CardsLike, RankLike  # noqa: F401
+
 
 @attrs.frozen(field_transformer=converted)
 class Swapped(Savable):

@@ -15,6 +15,10 @@ from .._kernel import moves as kernel
 from .._kernel.cards import NO_RANK
 from .plugin_values import as_option
 
+# isort: split
+# attrs copies the converters' annotations to the constructors, where they need these names.
+from .._cards.card import CardsLike  # noqa: F401
+
 
 class _Written(Value, Savable):
     __slots__ = ()
@@ -65,7 +69,7 @@ class Swap(_Move):
         return f"Swap({', '.join(repr(str(side)) for side in (self.face_up, self.hand) if side)})"
 
 
-def as_name(value: RankLike | None) -> Rank | None:
+def as_name(value: "RankLike | None") -> Rank | None:
     return None if value is None else as_rank(value)
 
 
@@ -142,7 +146,7 @@ class Chance(_Move):
         return "chance"
 
 
-def _as_laid(value: CardLike | None) -> Card | None:
+def _as_laid(value: "CardLike | None") -> Card | None:
     return None if value is None else as_card(value)
 
 
@@ -168,7 +172,7 @@ class PickUp(_Move):
         return "PickUp()" if self.card is None else f"PickUp({str(self.card)!r})"
 
 
-def _as_option(value: str | int) -> str | int:
+def _as_option(value: Literal["higher", "lower"] | int) -> str | int:
     if isinstance(value, str):
         return choice(value, ("higher", "lower"), "option", ParseError)
     return whole(value, "The option")
@@ -246,7 +250,7 @@ class Decide(_Move):
 TurnMove: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose | Stack | Decide
 
 
-def _as_turn_move(move: TurnMove) -> TurnMove:
+def _as_turn_move(move: "TurnMove") -> TurnMove:
     if type(move) not in get_args(TurnMove):
         raise wrong_type("The move", "a Play or a Swap", move)
     return move

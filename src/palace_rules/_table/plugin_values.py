@@ -107,7 +107,7 @@ class Notes(Mapping[str, Note]):
 NO_NOTES = Notes()
 
 
-def as_notes(value: Mapping[str, Note]) -> Notes:
+def as_notes(value: "Mapping[str, Note]") -> Notes:
     if not isinstance(value, Mapping):
         raise wrong_type("notes", "a mapping of plugins' names to notes", value)
     names = sorted(instance(name, str, "A plugin's name") for name in value)

@@ -1,5 +1,7 @@
 """What a plugin acts through. It checks each call, and hands it to the kernel."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -33,11 +35,11 @@ class Referee:
 
     _plugin: str
     _table: Table | None  # It is `None` once the hook has returned.
-    _as_view: Callable[[Table], "palace_rules.View"]
+    _as_view: Callable[[Table], palace_rules.View]
     _changed: list[int]
 
     @property
-    def view(self) -> "palace_rules.View":
+    def view(self) -> palace_rules.View:
         """What a spectator knows of the table now. Its `turn` is the seat that would move next."""
         with self._call("view") as table:
             return self._as_view(known_by(table, NOBODY))
@@ -146,7 +148,7 @@ class Referee:
 
 @contextmanager
 def refereeing(
-    table: Table, plugin: str, as_view: Callable[[Table], "palace_rules.View"], changed: list[int]
+    table: Table, plugin: str, as_view: Callable[[Table], palace_rules.View], changed: list[int]
 ) -> Iterator[Referee]:
     """A referee that adds to `changed` each seat whose cards it moves."""
     referee = Referee()

@@ -80,7 +80,7 @@ class IllegalMoveError(PalaceError, Savable):
 
     __module__ = "palace_rules"
 
-    def __init__(self, message: str, code: Code, facts: Facts | None = None) -> None:
+    def __init__(self, message: str, code: "Code", facts: "Facts | None" = None) -> None:
         super().__init__(message)
         self.code = code
         self.facts: Facts = facts or {}

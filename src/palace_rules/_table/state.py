@@ -15,6 +15,13 @@ from .result import Result
 from .tables import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
 from .view import SEAT_FIELDS, plugins_of
 
+# isort: split
+# attrs copies the converters' annotations to the constructors, where they need these names.
+from collections.abc import Iterable  # noqa: F401
+
+from .._cards.card import CardLike, CardsLike, RankLike  # noqa: F401
+from .._rules.rule_set import RulesLike  # noqa: F401
+
 
 @read_by(Seat, **SEAT_FIELDS, face_down=lambda seat: cards_in(seat.face_down))
 @attrs.frozen(repr=False)

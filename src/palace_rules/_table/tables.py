@@ -1,5 +1,7 @@
 """What states and views share: the way between their public fields and the kernel's table."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import cast
@@ -118,7 +120,7 @@ PUBLIC_FIELDS: dict[str, Callable[[Table], object]] = {
 
 
 def table_from(
-    value: "palace_rules.State | palace_rules.View", plugins: Plugins | None, seats: list[Seat]
+    value: palace_rules.State | palace_rules.View, plugins: Plugins | None, seats: list[Seat]
 ) -> Table:
     """The kernel's table for a state or view that was built by hand. It need make no sense."""
     table = Table(lowered(value.rules), plugins, seats, row_of(value.stock), value.dealer)

@@ -19,6 +19,13 @@ from .plugin_values import NO_NOTES, Note, Question, as_notes
 from .result import Result
 from .tables import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
 
+# isort: split
+# attrs copies the converters' annotations to the constructors, where they need these names.
+from collections.abc import Iterable  # noqa: F401
+
+from .._cards.card import CardLike, CardsLike, RankLike  # noqa: F401
+from .._rules.rule_set import RulesLike  # noqa: F401
+
 SEAT_FIELDS: dict[str, Callable[[Seat], object]] = {
     "hand": lambda seat: card_set(seat.hand),
     "face_up": lambda seat: card_set(seat.face_up),

@@ -1,5 +1,7 @@
 """How good a move is, and proving it."""
 
+from __future__ import annotations
+
 import attrs
 
 from .._base.checks import instance, positive
@@ -12,6 +14,7 @@ from .._table.state import State
 _SPELL = 2000  # Compiled code does not notice Ctrl-C, so it meets so many positions at a time.
 
 
+@attrs.resolve_types
 @attrs.frozen
 class Analysis:
     """How good one move is.

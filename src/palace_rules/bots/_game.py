@@ -1,5 +1,7 @@
 """One game between bots."""
 
+from __future__ import annotations
+
 import copy
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

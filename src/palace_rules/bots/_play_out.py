@@ -1,5 +1,7 @@
 """Playing a game on at full speed, for search."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from random import Random
 from typing import Literal, TypeAlias, cast, get_args
@@ -33,6 +35,7 @@ def _as_tuple(moves: Iterable[Move]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
+@attrs.resolve_types
 @attrs.frozen
 class PlayOut:
     """What `play_out` played.

@@ -1,5 +1,7 @@
 """Trying each move in many guesses at the hidden cards."""
 
+from __future__ import annotations
+
 import math
 import time
 from collections.abc import Iterator
@@ -39,6 +41,7 @@ def _as_iterations(value: int | None) -> int | None:
     return None if value is None else positive(value, "iterations")
 
 
+@attrs.resolve_types
 @attrs.frozen
 class SearchBot:
     """A bot that tries its moves out in many guesses at the hidden cards.
@@ -98,7 +101,7 @@ class SearchBot:
         found += [Analysis(rival.move, *_mean_and_error(rival.scores)) for rival in search.rivals]
         return tuple(sorted(found, key=lambda analysis: -analysis.score))
 
-    def _guesses(self, search: "_Search") -> Iterator[None]:
+    def _guesses(self, search: _Search) -> Iterator[None]:
         """Yields for as long as the budget lasts."""
         moves = math.inf if self.iterations or self.seconds else _DEFAULT_MOVES
         games = self.iterations or math.inf
@@ -122,7 +125,7 @@ class _Rival:
     move: Move | None
     scores: list[float] = attrs.Factory(list)
 
-    def lead_over(self, other: "_Rival", doubt: float) -> float:
+    def lead_over(self, other: _Rival, doubt: float) -> float:
         """Its mean lead in the same guesses, less `doubt` standard errors."""
         leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores, strict=True)]
         mean, error = _mean_and_error(leads)

@@ -1,5 +1,7 @@
 """What a tournament found."""
 
+from __future__ import annotations
+
 from typing import Any
 
 import attrs
@@ -17,7 +19,7 @@ class Tally:
     losses: Sums = attrs.Factory(Sums)
     half_places: Sums = attrs.Factory(Sums)  # A tie makes a place such as 2.5.
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: Tally) -> Tally:
         return Tally(
             self.wins + other.wins, self.losses + other.losses, self.half_places + other.half_places
         )
@@ -34,6 +36,7 @@ class GameRow:
     reason: str
 
 
+@attrs.resolve_types
 @attrs.frozen(repr=False, match_args=False)
 class TournamentResult:
     """How each bot did. `str` gives a table.

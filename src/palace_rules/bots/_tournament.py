@@ -1,5 +1,7 @@
 """Many games between the same bots."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import Executor, Future
@@ -85,7 +87,7 @@ class _Totals:
     draws: int = 0
     rows: list[GameRow] = attrs.Factory(list)
 
-    def add(self, more: "_Totals") -> None:
+    def add(self, more: _Totals) -> None:
         self.tallies = list(map(add, self.tallies, more.tallies))
         self.games += more.games
         self.draws += more.draws

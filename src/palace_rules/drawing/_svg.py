@@ -4,6 +4,8 @@ It brings its own green cloth, so it reads the same on light and dark pages. It 
 or scripts, so any number of them can share a page.
 """
 
+from __future__ import annotations
+
 import math
 import textwrap
 import unicodedata

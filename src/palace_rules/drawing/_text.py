@@ -1,5 +1,7 @@
 """The table as text."""
 
+from __future__ import annotations
+
 import textwrap
 
 from .._table.events import Event

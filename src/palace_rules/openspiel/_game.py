@@ -1,5 +1,7 @@
 """The game, its states and its observers, as OpenSpiel wants them."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable
 from random import Random
@@ -110,7 +112,7 @@ class PalaceGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_TYPE, info, params)
 
-    def new_initial_state(self) -> "PalaceState":
+    def new_initial_state(self) -> PalaceState:
         return PalaceState(self, self._start)
 
     def max_chance_nodes_in_history(self) -> int:
@@ -182,7 +184,7 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
             return f"seat {action - FIRST_DEALER} deals"
         return f"next card {CARD_OF[action]}"
 
-    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "PalaceState":
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> PalaceState:
         """A state with a whole history that `player` cannot tell from this one."""
         so_far, seat = self.so_far, seat_among(player, self.num_players())
         rng = Random(sampler())

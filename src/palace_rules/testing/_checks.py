@@ -1,5 +1,7 @@
 """One call to try a rule set or a bot in many games."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import cycle, islice
 from random import Random

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar, cast
 
 from .._base.checks import MIN_PLAYERS, player_count
 from .._cards.card import ALL_CARDS, Rank
@@ -12,6 +12,7 @@ from .._kernel.greedy import greedy_choice
 from .._kernel.rules import has_jumping
 from .._kernel.table import seats_in
 from .._rules.decks import deck_for, seats_for
+from .._rules.keywords import PowerFields, RuleSetFields
 from .._rules.plugin import has_hook
 from .._rules.power import POWER_SETTINGS, Power
 from .._rules.rule_set import PRESETS, SETTINGS, RuleSet
@@ -36,9 +37,10 @@ def picked_rules(pick: Pick, newest: int = 1, players: int | None = None) -> Rul
     for _ in Rank:
         if not pick([False, True, True, True]):
             break
-        changes: dict[str, Any] = _changes(pick, POWER_SETTINGS, newest)
+        changes = cast(PowerFields, _changes(pick, POWER_SETTINGS, newest))
         powers[pick(list(Rank))] = Power(**changes)
-    rules = preset.evolve(powers=powers, **_changes(pick, SETTINGS, newest))
+    fields = {"powers": powers, **_changes(pick, SETTINGS, newest)}
+    rules = preset.evolve(**cast(RuleSetFields, fields))
     if not rules.can_seat(MIN_PLAYERS):
         rules = rules.evolve(hand_size=2, deal_size=None, table_size=1)
     if players is None or rules.can_seat(player_count(players)):

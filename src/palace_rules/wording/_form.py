@@ -1,5 +1,7 @@
 """The settings as data for a lobby screen."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 

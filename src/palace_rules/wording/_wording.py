@@ -1,5 +1,7 @@
 """The public face of the sentences."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from .._base.checks import MAX_PLAYERS, in_order, instance, seat_among, wrong_type
