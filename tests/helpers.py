@@ -32,9 +32,7 @@ from palace_rules import (
     resign,
     why_illegal,
 )
-from palace_rules.testing import records, rule_sets, states
 from tests.engine.oracle import is_sequence
-from tests.odd_plugins import Meddler, Whim
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = json.loads(files("palace_rules").joinpath("schema.json").read_text())
@@ -45,27 +43,6 @@ EVERYTHING = "+".join(["classic", *HOUSE_RULES[12:25]])
 NEWEST_RULES = "classic+stack-face-up+sequences+joker-stands-in+blind-to-hand+picker-leads"
 
 cards = st.sampled_from(EVERY_CARD)
-randoms = st.randoms(use_true_random=True)
-
-
-def with_plugin(kind):
-    return st.builds(
-        lambda rules, salt: rules.evolve(
-            plugins=[kind(salt)], stall_limit=min(rules.stall_limit, 30)
-        ),
-        any_rules,
-        st.integers(0, 99),
-    )
-
-
-# A game that goes round in circles tries nothing new.
-any_rules = rule_sets(release="0.3").map(
-    lambda rules: rules.evolve(stall_limit=min(rules.stall_limit, 100))
-)
-whimsical_rules, meddled_rules = with_plugin(Whim), with_plugin(Meddler)
-wild_rules = any_rules | whimsical_rules | meddled_rules
-any_records, any_states = records(any_rules), states(any_rules)
-wild_records, wild_states = records(wild_rules), states(wild_rules)
 
 
 def weight(state):

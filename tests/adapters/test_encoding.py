@@ -15,7 +15,8 @@ from palace_rules.encoding import (
     observation,
     observation_size,
 )
-from tests.helpers import any_states, dealt, wild_states
+from tests.games import any_states, wild_states
+from tests.helpers import dealt
 
 
 @given(any_states)

@@ -7,7 +7,9 @@ from hypothesis import given, settings
 
 from palace_rules import BASE, CLASSIC, PRESETS, PalaceError, RuleSet, RuleSetError, StateError
 from palace_rules.encoding import LET_GO
-from tests.helpers import EVERYTHING, NEWEST_RULES, Meddler, Whim, any_records, randoms
+from tests.games import any_records, randoms
+from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.odd_plugins import Meddler, Whim
 from tests.small_plugins import OddOnFive
 
 pyspiel = pytest.importorskip("pyspiel")

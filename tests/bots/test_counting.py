@@ -27,7 +27,7 @@ from palace_rules.bots import (
     random_bot,
     tournament,
 )
-from tests.helpers import randoms, wild_records
+from tests.games import randoms, wild_records
 
 
 @pytest.mark.parametrize("rules", ["base", "classic"])

@@ -30,8 +30,9 @@ from palace_rules.bots import (
     tournament,
 )
 from palace_rules.bots._game import Game
-from palace_rules.testing import check_bot, states
-from tests.helpers import EVERYTHING, after, any_rules, every_move, randoms, steps, whimsical_rules
+from palace_rules.testing import check_bot
+from tests.games import any_rules, any_states, randoms, whimsical_rules, whimsical_states
+from tests.helpers import EVERYTHING, after, every_move, steps
 
 
 @pytest.mark.parametrize("house_rule", EVERYTHING.split("+")[1:])
@@ -62,7 +63,7 @@ def test_the_shipped_bots_always_move_legally():
 
 
 @given(
-    states(any_rules | whimsical_rules),
+    any_states | whimsical_states,
     randoms,
     st.sampled_from(["random", "greedy"]),
     st.integers(0, 400),
@@ -138,7 +139,7 @@ def test_a_bot_is_told_its_own_view_and_events():
     assert bot.heard == [view(record.start, 1), *told]
 
 
-@given(states(any_rules), st.integers(0, 99))
+@given(any_states, st.integers(0, 99))
 def test_a_greedy_play_out_plays_as_the_greedy_bot_does(state, seed):
     rng = Random(seed)
     for move in play_out(state, Random(seed), "greedy", limit=200).moves:

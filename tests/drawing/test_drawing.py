@@ -8,8 +8,8 @@ from hypothesis import given
 
 from palace_rules import Event, PalaceError, from_json, position, resign, view
 from palace_rules.drawing import to_svg, to_text
-from palace_rules.testing import states
 from palace_rules.wording import Wording
+from tests.games import plain_states
 from tests.helpers import ONE_PACK, ROOT, after
 
 STATE = position(
@@ -66,7 +66,7 @@ def assert_fits(table):
     assert all(len(line) < 80 for line in str(table).splitlines()[1:])
 
 
-@given(states())
+@given(plain_states)
 def test_any_table_fits_its_picture_and_a_terminal(state):
     assert_fits(state)
     assert_fits(view(state, 0))

@@ -17,7 +17,8 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules.bots import greedy_bot, play_game, play_out
-from tests.helpers import EVERYTHING, Whim, every_move, made, near_misses
+from tests.helpers import EVERYTHING, every_move, made, near_misses
+from tests.odd_plugins import Whim
 
 SETTINGS = {
     "hand_size": [1, 5],

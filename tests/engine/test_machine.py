@@ -6,14 +6,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from palace_rules import Phase, Record, Resign, from_json, to_json, why_illegal
 from palace_rules.testing import check_invariants
-from tests.helpers import (
-    every_move,
-    is_listed,
-    near_misses,
-    randoms,
-    weight,
-    wild_states,
-)
+from tests.games import randoms, wild_states
+from tests.helpers import every_move, is_listed, near_misses, weight
 
 
 class Game(RuleBasedStateMachine):

@@ -30,22 +30,18 @@ from palace_rules import (
     to_data,
     why_illegal,
 )
-from palace_rules.testing import check_invariants, records, states
+from palace_rules.testing import check_invariants
 from tests.engine.oracle import moves_by_the_book
-from tests.helpers import (
+from tests.games import (
     any_records,
     any_states,
-    every_move,
-    is_listed,
-    made,
-    near_misses,
-    owned,
+    plain_records,
+    plain_states,
     randoms,
-    steps,
-    weight,
     wild_records,
     wild_states,
 )
+from tests.helpers import every_move, is_listed, made, near_misses, owned, steps, weight
 
 
 def all_cards(state):
@@ -136,7 +132,7 @@ def test_the_input_state_is_untouched(state):
     assert (state, pickle.dumps(state)) == (before, saved)
 
 
-@given(records(), st.permutations("cdhs"))
+@given(plain_records, st.permutations("cdhs"))
 def test_suits_never_matter(record, order):
     suits = dict(zip("cdhs", order, strict=True))
 
@@ -175,7 +171,7 @@ def test_suits_never_matter(record, order):
         assert ranks(made(twin, recoloured_move(move))) == ranks(state)
 
 
-@given(states(), st.integers())
+@given(plain_states, st.integers())
 def test_a_seed_repeats(state, seed):
     table = (len(state.players), state.rules)
     assert (
@@ -185,7 +181,7 @@ def test_a_seed_repeats(state, seed):
     )
 
 
-@given(states())
+@given(plain_states)
 def test_distinct_moves_reach_every_outcome_once(state):
     def outcome(move):
         if isinstance(move, Flip):

@@ -14,7 +14,8 @@ import palace_rules as palace
 from palace_rules import CLASSIC, Play, RuleSet, RuleSetError, encoding, position
 from palace_rules.bots import SearchBot, greedy_bot, play_out
 from palace_rules.testing import check_invariants
-from tests.helpers import any_states, near_misses, randoms
+from tests.games import any_states, randoms
+from tests.helpers import near_misses
 
 NUMBERS = [-(10**30), -2, -1, 0, 1, 13, 255, 256, 10**30]
 

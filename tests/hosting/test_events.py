@@ -18,7 +18,8 @@ from palace_rules import (
     position,
     view,
 )
-from tests.helpers import dealt, randoms, steps, wild_records
+from tests.games import randoms, wild_records
+from tests.helpers import dealt, steps
 
 
 def row(text):

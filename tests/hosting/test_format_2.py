@@ -6,8 +6,8 @@ from hypothesis import given
 
 import palace_rules as palace
 from palace_rules import Match, PalaceError, Record, RuleSet, from_data, from_json, to_data, to_json
-from palace_rules.testing import records
-from tests.helpers import EVERYTHING, any_rules, steps
+from tests.games import any_rules, plain_records
+from tests.helpers import EVERYTHING, steps
 from tests.hosting.test_json import SAVED, VALIDATOR
 
 
@@ -23,7 +23,7 @@ def test_the_files_of_format_2_still_open_whole():
     assert (record.start, record.final.is_over) == (palace.new_game(3, EVERYTHING, seed=1), True)
 
 
-@given(records())
+@given(plain_records)
 def test_the_settings_of_format_1_never_need_format_2(record):
     before, move, state = list(steps(record))[record.move_count // 2]
     values = [record.start, state, palace.view(state, 0), move, *palace.events(before, move)]

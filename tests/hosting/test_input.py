@@ -22,7 +22,8 @@ from palace_rules import (
     selectable,
     view,
 )
-from tests.helpers import dealt, wild_states
+from tests.games import wild_states
+from tests.helpers import dealt
 
 RACE = Record(position(["Ac", "7d 4c", "7h 5c"], pile="7c", rules=BASE.evolve(jump_in="match")))
 

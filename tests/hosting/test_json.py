@@ -24,8 +24,9 @@ from palace_rules import (
     view,
     why_illegal,
 )
-from palace_rules.testing import check_invariants, states
-from tests.helpers import SCHEMA, near_misses, randoms, steps, text, wild_records
+from palace_rules.testing import check_invariants
+from tests.games import plain_states, randoms, wild_records
+from tests.helpers import SCHEMA, near_misses, steps, text
 
 SAVED = Path(__file__).parent / "saved"  # Written by 0.1.0. Never regenerate them.
 VALIDATOR = Draft202012Validator(SCHEMA)
@@ -301,7 +302,7 @@ def load_and_play_out(text, rng):
         check_invariants(value)
 
 
-@given(states(), st.lists(JUNK, min_size=5, max_size=10), randoms)
+@given(plain_states, st.lists(JUNK, min_size=5, max_size=10), randoms)
 def test_fuzzed_files_raise_only_palace_errors_and_whatever_loads_plays_out(state, junk, rng):
     texts = [
         to_json(state),

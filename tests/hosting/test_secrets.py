@@ -34,18 +34,9 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules.drawing import to_svg
-from palace_rules.testing import check_invariants, states
-from tests.helpers import (
-    after,
-    any_records,
-    dealt,
-    near_misses,
-    owned,
-    randoms,
-    steps,
-    text,
-    wild_states,
-)
+from palace_rules.testing import check_invariants
+from tests.games import any_records, plain_states, randoms, wild_states
+from tests.helpers import after, dealt, near_misses, owned, steps, text
 
 
 def reshuffled(state, seat, rng, keep=()):
@@ -141,7 +132,7 @@ def test_everyone_can_follow_a_seen_card_into_the_stock():
     assert (stock[-1], set(stock[:-1])) == (Card.parse("5d"), {None})
 
 
-@given(states())
+@given(plain_states)
 def test_only_the_movers_view_has_moves(state):
     for seat in [None, *range(len(state.players))]:
         known = view(state, seat)

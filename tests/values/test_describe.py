@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from palace_rules import BASE, CLASSIC, PUB, Plugin, Power, Rank
 from palace_rules.wording import form
-from tests.helpers import any_rules
+from tests.games import any_rules
 from tests.small_plugins import OddOnFive
 
 NEEDLESS = ("packs", "jokers", "stack_face_up", "face_down_play", "sequence_length")

@@ -26,7 +26,8 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules.wording import LANGUAGES, Wording, form
-from tests.helpers import after, any_states, near_misses, randoms, steps, wild_records
+from tests.games import any_states, randoms, wild_records
+from tests.helpers import after, near_misses, steps
 
 NAMES = ["Ada", "Bo", "Cy"]
 

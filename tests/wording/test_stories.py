@@ -10,7 +10,8 @@ from hypothesis import given
 import palace_rules as palace
 from palace_rules import BASE, CLASSIC, PUB, PickUp, Play, Rank, events, parse_move, position, view
 from palace_rules.wording import Wording
-from tests.helpers import steps, wild_records
+from tests.games import wild_records
+from tests.helpers import steps
 
 
 def told(state, move):

@@ -11,7 +11,8 @@ from palace_rules import (
     view,
 )
 from palace_rules.wording import LANGUAGES, Wording
-from tests.helpers import after, randoms, wild_records
+from tests.games import randoms, wild_records
+from tests.helpers import after
 
 NAMES = ["Ann", "Bo", "Zoé", "Zoe", "King", "Ann Lee", "7", "a.b", "Roi", "J", "{x}", "李"]
 STATE = position(["7c 7d Jh Js As 2c", "Ac", "Kc"], rules="classic")

@@ -146,7 +146,7 @@ class Card(_Coded):
         return self._code
 
     def __str__(self) -> str:
-        return f"{self.rank}{self.suit}{self.pack if self.pack > 1 else ''}"
+        return f"{self.rank!s}{self.suit!s}{self.pack if self.pack > 1 else ''}"
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)

@@ -145,6 +145,8 @@ def _split(things: Card | Iterable[object]) -> tuple[set[int], bool]:
 
 
 def _only_cards(cards: CardsLike | Set[object]) -> set[int]:
+    if isinstance(cards, CardSet):
+        return set(cards._cards)
     return set(row_of(as_cards(cast(CardsLike, cards))))
 
 

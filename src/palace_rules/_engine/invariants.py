@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from .._base.checks import between, player_count, seat_among
 from .._base.errors import StateError
 from .._base.text import quote
-from .._cards.card import Card, Rank
-from .._cards.card_set import CardSet
+from .._cards.card import Card, Rank, row_of
+from .._cards.card_set import CardSet, unordered
+from .._kernel.cards import among
 from .._kernel.endings import is_decided, places, weight
 from .._kernel.knowledge import deck_of
 from .._kernel.listing import has_swapped
@@ -58,7 +59,7 @@ def once_each(places: Mapping[str, Iterable[Card]]) -> CardSet:
                 )
                 raise StateError(f"The card {card} is {where}.")
             found[card] = place
-    return CardSet(found.keys())
+    return unordered(row_of(found))
 
 
 def _check_cards(state: State) -> None:
@@ -72,19 +73,21 @@ def _check_cards(state: State) -> None:
     deck = deck_named(deck_of(state._inner), state.rules)
     if missing := deck.cards - cards:
         raise StateError(f"The table is missing {missing}: the deck is {deck}.")
-    for place, held in (where | {"seen": state.seen}).items():
-        if foreign := CardSet(held) - deck.cards:
-            raise StateError(f"{place} has {foreign}, but the deck is {deck}.")
+    rows = {place: row_of(held) for place, held in where.items()}
+    seen = state.seen._cards
+    for place, row in (rows | {"seen": seen}).items():
+        if foreign := row.translate(None, deck.cards._cards):
+            raise StateError(f"{place} has {unordered(foreign)}, but the deck is {deck}.")
 
     may_see_stock = state.rules.swap == "stock" or _is_refereed(state)
-    for place, held in where.items():
+    for place, row in rows.items():
         zone = place.rpartition(".")[2]
         always = zone in ("face_up", "reserve", "pile", "burned")
         never = zone == "face_down" or (zone == "stock" and not may_see_stock)
-        if always and (unseen := CardSet(held) - state.seen):
-            raise StateError(f"seen lacks {unseen}, which everyone knows from {place}.")
-        if never and (shown := state.seen & held):
-            raise StateError(f"seen has {shown}, but nobody can know that in {place}.")
+        if always and (unseen := row.translate(None, seen)):
+            raise StateError(f"seen lacks {unordered(unseen)}, which everyone knows from {place}.")
+        if never and (shown := among(row, seen)):
+            raise StateError(f"seen has {unordered(shown)}, but nobody can know that in {place}.")
 
 
 def _check_seats(state: State) -> None:

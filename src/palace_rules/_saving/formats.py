@@ -3,7 +3,9 @@
 A value is written in the oldest format that can express it, so that older releases can read it.
 """
 
+import functools
 import re
+from collections.abc import Mapping
 from typing import TypeAlias, get_args
 
 import attrs
@@ -73,7 +75,8 @@ def kind_for(cls: type) -> str:
     return next(kind for kind, classes in _KINDS.items() if issubclass(cls, classes))
 
 
-def newer_fields(cls: type[attrs.AttrsInstance]) -> dict[str, object]:
+@functools.cache
+def newer_fields(cls: type[attrs.AttrsInstance]) -> Mapping[str, object]:
     """The fields that a file may lack, with their defaults."""
     fields = attrs.fields(cls)
     return {

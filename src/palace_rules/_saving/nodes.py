@@ -9,7 +9,7 @@ from .._base.errors import PalaceError, ParseError, placed
 from .._base.file_text import file_text
 from .._base.text import known, quote, unknown
 from .._cards.card import ALL_CARDS, Card, as_cards
-from .._cards.card_set import CardSet
+from .._cards.card_set import CardSet, as_card_set
 
 T = TypeVar("T")
 
@@ -104,7 +104,7 @@ class Node:
         return tuple(item.maybe(Node.card) for item in self.items())
 
     def card_set(self) -> CardSet:
-        return self.built(CardSet, " ".join(map(str, self.cards())))
+        return self.built(as_card_set, self.cards())
 
 
 def parse(data: str | bytes) -> Node:

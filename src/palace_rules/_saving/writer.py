@@ -33,6 +33,7 @@ from .formats import (
 from .nodes import MAX_MB
 
 _EVENT_NAMES = {event: name for name, event in EVENT_TYPES.items()}
+_WRITTEN_AS_TEXT = Card | Rank | Move | Resign
 _Several: TypeAlias = tuple[Event | Move | Resign, ...] | list[Event] | list[Move]
 
 
@@ -102,7 +103,7 @@ def _fields(value: attrs.AttrsInstance, version: int) -> dict[str, object]:
 
 def as_plain(value: object, version: int) -> object:
     """`value` in the types that JSON has."""
-    if isinstance(value, Card | Rank | Move | Resign):
+    if isinstance(value, _WRITTEN_AS_TEXT):
         return str(value)
     if isinstance(value, enum.Enum):
         return value.value

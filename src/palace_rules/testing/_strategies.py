@@ -20,7 +20,9 @@ with needs_extra("testing"):
 
 AnyRules: TypeAlias = RulesLike | st.SearchStrategy[RuleSet] | None
 
-_LONGEST = 2000
+LONGEST = 2000
+# How far into a game a state is. The exchange and the last moves are short, but have most rules.
+PERCENTS = [0, 1, 2, *range(5, 100, 5), 97, 98, 99, 100, 100]
 _RELEASES = ("0.1", "0.2", "0.3")  # Each brought one version of the JSON format.
 
 
@@ -68,15 +70,14 @@ def records(draw: st.DrawFn, rules: AnyRules = None, players: int | None = None)
     """
     seed = draw(st.integers(0, 2**32))
     start = new_game(*draw(_tables(rules, players)), seed=seed)
-    return Record(start, tuple(move for _, move in islice(playthrough(start, seed), _LONGEST)))
+    return Record(start, tuple(move for _, move in islice(playthrough(start, seed), LONGEST)))
 
 
 @st.composite
 def states(draw: st.DrawFn, rules: AnyRules = None, players: int | None = None) -> State:
     """States that real games reach, from the deal to the end. Arguments as for `records`."""
     record = draw(records(rules, players))
-    # The exchange and the last moves are short, but that is where most of the rules are.
-    percent = draw(st.sampled_from([0, 1, 2, *range(5, 100, 5), 97, 98, 99, 100, 100]))
+    percent = draw(st.sampled_from(PERCENTS))
     return record.until(record.move_count * percent // 100).final
 
 
