@@ -14,9 +14,16 @@ settings.register_profile("long", max_examples=2000, **_SEEDED)
 settings.register_profile("mutants", max_examples=20, phases=[Phase.generate], **_SEEDED)
 settings.load_profile("quick")
 
+_SLOW = ("tests/docs/", "tests/release/test_packages.py", "tests/engine/test_properties.py")
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
+
+
+def pytest_collection_modifyitems(items):
+    """Start with the slow files, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: not item.nodeid.startswith(_SLOW))
 
 
 def pytest_sessionfinish(session):

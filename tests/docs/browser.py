@@ -1,8 +1,10 @@
 """Fixtures for the built site, served on loopback, in Chromium."""
 
+import json
 import os
 import shutil
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -12,6 +14,13 @@ from tests.helpers import copy_of_project, python
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
 PHONE = {"width": 360, "height": 740}
+# In the site `warm`, the playground borrows the Python of the window that opened it.
+BORROWED = "export const loadPyodide = () => opener.borrowPython();"
+LENDER = """() => {
+  let python;
+  window.borrowPython = () =>
+    (python ??= import("/full/playground/python.js").then((module) => module.loadPython()));
+}"""
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -21,7 +30,11 @@ class Quiet(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def sites(tmp_path_factory):
-    """A folder with the site as `full`, and as `bare`, which is how it is without Node.js.
+    """A folder with the site three times.
+
+    `full` is as it is published. `bare` is how it is without Node.js. `warm` is for most tests of
+    the playground: each page gets a new game in one shared Pyodide, which takes seconds to start.
+    Only `full` can be searched, since every page builds the index anew.
 
     Set `PALACE_SITE` to a folder where the site is built already, to save building it again.
     """
@@ -38,7 +51,14 @@ def sites(tmp_path_factory):
         for command in (["docs/tools/bundle_playground.py"], build):
             done = python(*command, cwd=project)
             assert done.returncode == 0, done.stderr
-    shutil.copytree(folder / "full", folder / "bare", ignore=shutil.ignore_patterns("runtime"))
+    index = json.loads((folder / "full/search/search_index.json").read_bytes()) | {"docs": []}
+    for name in ("bare", "warm"):
+        shutil.copytree(folder / "full", folder / name, ignore=shutil.ignore_patterns("runtime"))
+        (folder / name / "search/search_index.json").write_text(json.dumps(index))
+    (runtime := folder / "warm/playground/runtime").mkdir()
+    (runtime / "files.json").write_text("[]")
+    (runtime / "pyodide.mjs").write_text(BORROWED)
+    (folder / "empty.html").write_text("<!doctype html>")
     return folder
 
 
@@ -52,29 +72,60 @@ def address(sites):
 
 @pytest.fixture(scope="module")
 def browser(sites):
+    flags = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM)
+        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+def new_lender(browser, address):
+    clipboard = ["clipboard-read", "clipboard-write"]
+    context = browser.new_context(
+        base_url=address, locale="en-GB", permissions=clipboard, has_touch=True
+    )
+    context.set_default_timeout(120_000)
+    lender = context.new_page()
+    lender.goto("empty.html")
+    lender.evaluate(LENDER)
+    return lender
+
+
+@pytest.fixture(scope="module")
+def lender(browser, address):
+    return new_lender(browser, address)
+
+
+@pytest.fixture(scope="module")
+def timed_lender(browser, address):
+    lender = new_lender(browser, address)
+    lender.clock.install()  # It holds for all the pages of a context, and cannot be undone.
+    return lender
+
+
+@contextmanager
+def opened_by(lender, address):
+    with lender.expect_popup() as popup:
+        lender.evaluate("localStorage.clear(), void open('empty.html')")
+    page, faults = popup.value, []
+    page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
+    page.on("pageerror", lambda error: faults.append(error))
+    yield page
+    page.close()
+    assert faults == []
 
 
 @pytest.fixture
-def page(browser, address):
-    """A page with storage of its own. A script error, or a request to another host, fails it."""
-    clipboard = ["clipboard-read", "clipboard-write"]
-    with browser.new_context(
-        base_url=address, locale="en-GB", permissions=clipboard, has_touch=True
-    ) as context:
-        page = context.new_page()
-        page.set_default_timeout(120_000)
-        faults = []
-
-        def refuse(route):
-            faults.append(route.request.url)
-            route.abort()
-
-        page.route(lambda url: not url.startswith(address), refuse)
-        page.on("pageerror", lambda error: faults.append(error))
+def page(lender, address):
+    """A page with empty storage. A script error, or a request to another host, fails it."""
+    with opened_by(lender, address) as page:
         yield page
-    assert faults == []
+
+
+@pytest.fixture
+def timed_page(timed_lender, address):
+    """The same, with a `clock` that the test can stop and wind on."""
+    with opened_by(timed_lender, address) as page:
+        yield page
+        page.clock.resume()
 
 
 def fits_the_window(page):

@@ -5,11 +5,12 @@ from urllib.parse import urlencode
 
 from palace_rules.wording import Wording
 
-PLAYGROUND = "full/playground/"
+PLAYGROUND = "warm/playground/"
+COLD_PLAYGROUND = "full/playground/"  # It starts a Python of its own, as for a visitor.
 
 
-def deal(page, rules, players, seed, *, patient=True):
-    page.goto(f"{PLAYGROUND}?{urlencode({'rules': rules.to_toml(), 'players': players})}")
+def deal(page, rules, players, seed, *, patient=True, at=PLAYGROUND):
+    page.goto(f"{at}?{urlencode({'rules': rules.to_toml(), 'players': players})}")
     page.get_by_label("Bots move at once").check()
     page.get_by_label("Bots wait").set_checked(patient)
     page.get_by_text("Build your table").click()
@@ -58,7 +59,7 @@ def resume(page, record, seed):
     """Go on with `record`, whose deal is that of `seed`, as if it had been played here."""
     start, moves = record.start, [*map(str, record.moves)]
     game = {"rules": start.rules.to_toml(), "players": len(start.players), "seed": seed}
-    page.goto("full/")
+    page.goto("empty.html")
     page.evaluate("text => localStorage['palace-game'] = text", json.dumps(game | {"moves": moves}))
     page.goto(PLAYGROUND)
     assert replayed(page) == record.final

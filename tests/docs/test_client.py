@@ -30,7 +30,7 @@ def run(*command, cwd, **options):
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     folder = copy_of_project(tmp_path_factory.mktemp("project")) / "docs/examples/client"
-    for command in (["install", "--no-audit", "--no-fund"], ["run", "build"]):
+    for command in (["install", "--no-audit", "--no-fund", "--prefer-offline"], ["run", "build"]):
         done = run(NPM, *command, cwd=folder)
         assert done.returncode == 0, done.stdout + done.stderr
     return folder
@@ -44,10 +44,9 @@ def test_the_client_plays_a_whole_game(client, server):
 
 def test_the_generated_types_catch_a_mistake(client):
     source = (client / "client.ts").read_text()
-    (client / "client.ts").write_text(source.replace("view.result", "view.winner"))
-    assert "'winner' does not exist on type 'View'" in run(NPM, "run", "build", cwd=client).stdout
-    (client / "client.ts").write_text(source)
-    assert run(NPM, "run", "build", cwd=client).returncode == 0
+    (client / "mistaken.ts").write_text(source.replace("view.result", "view.winner"))
+    built = run(NPM, "run", "build", "--", "mistaken.ts", cwd=client)
+    assert "'winner' does not exist on type 'View'" in built.stdout
 
 
 def test_strict_ajv_accepts_the_schema_and_every_format(client):

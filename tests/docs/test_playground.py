@@ -14,6 +14,7 @@ from palace_rules.bots import greedy_bot, play_game
 from palace_rules.wording import Wording
 from tests.docs.browser import PHONE, fits_the_window
 from tests.docs.playing import (
+    COLD_PLAYGROUND,
     PLAYGROUND,
     assert_the_python_ends_the_same_way,
     deal,
@@ -90,8 +91,8 @@ def test_a_newcomer_is_told_the_aim_the_rules_and_why_a_card_will_not_do(page):
     assert page.locator("[aria-pressed=true]").count() == 0
 
 
-def test_a_moment_out_of_turn_waits_for_a_while_or_for_ever(page):
-    page.clock.install()
+def test_a_moment_out_of_turn_waits_for_a_while_or_for_ever(timed_page):
+    page = timed_page
     deal(page, CLASSIC.evolve(jump_in="match", follow_up=True, swap="none"), 4, 1)
     while moment(page) != "out-of-turn":
         follow_the_hint(page)
@@ -105,8 +106,8 @@ def test_a_moment_out_of_turn_waits_for_a_while_or_for_ever(page):
     assert parse_move(moves_made(page)[len(before)])
 
 
-def test_a_click_that_comes_just_too_late_does_nothing(page):
-    page.clock.install()
+def test_a_click_that_comes_just_too_late_does_nothing(timed_page):
+    page = timed_page
     deal(page, CLASSIC.evolve(jump_in="match", follow_up=True, swap="none"), 2, 1)
     while moment(page) != "out-of-turn":
         follow_the_hint(page)
@@ -136,7 +137,7 @@ def test_the_game_survives_a_reload_back_a_stray_key_and_a_new_language(page):
 
 def test_a_failed_download_gives_an_error_and_a_retry(page):
     page.route("**/*.wasm", lambda route: route.abort(), times=1)
-    page.goto(PLAYGROUND)
+    page.goto(COLD_PLAYGROUND)
     page.get_by_text("could not start").wait_for()
     page.get_by_role("button", name="Try again").click()
     page.locator("#pg-all").wait_for()
@@ -235,8 +236,8 @@ def test_half_a_swap_gets_a_nudge_and_a_game_can_be_resigned_left_and_come_back_
     assert replayed(page).resigned == (0,)
 
 
-def test_scroll_and_focus_stay_while_bots_move(page):
-    page.clock.install()
+def test_scroll_and_focus_stay_while_bots_move(timed_page):
+    page = timed_page
     record = play_game([greedy_bot] * 6, start=new_game(6, CLASSIC, seed=1), seed=0)
     count = next(n for n, state in enumerate(record.states()) if n > 40 and not state.turn)
     resume(page, record.until(count), 1)
@@ -250,7 +251,7 @@ def test_scroll_and_focus_stay_while_bots_move(page):
 
 
 def test_opponents_can_count_or_search_and_the_search_is_in_a_worker(page):
-    deal(page, CLASSIC.evolve(swap="none"), 2, 1)
+    deal(page, CLASSIC.evolve(swap="none"), 2, 1, at=COLD_PLAYGROUND)
     page.get_by_label("Opponents").select_option("counting")
     follow_the_hint(page)
     assert moment(page) == "yours"

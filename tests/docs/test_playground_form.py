@@ -1,6 +1,6 @@
 import json
 import runpy
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
@@ -37,7 +37,7 @@ def test_rules_are_built_warned_about_and_copied_three_ways(page):
 def test_damage_gives_a_message_as_text_and_a_fresh_start(page, damaged):
     markup = "<img src=x onerror=alert(1)>"
     game = {"rules": "", "players": 2, "seed": 1, "moves": ["keep", markup]}
-    page.goto("full/")
+    page.goto("empty.html")
     page.evaluate("text => localStorage['palace-game'] = text", json.dumps(game))
     page.goto(PLAYGROUND + (f"?{urlencode({'rules': markup})}" if damaged == "link" else ""))
     page.locator("#pg-all").wait_for()
@@ -123,3 +123,15 @@ def test_a_pasted_file_and_a_seed_go_into_a_link_that_survives_a_full_stop(page)
     page.goto(f"{PLAYGROUND}?{urlencode({'rules': 'packs = 1', 'players': 8})}")
     moment(page)
     assert ("Raise Packs" in page.inner_text("#pg-notice"), in_the_form(page).packs) == (True, 1)
+
+
+def test_each_recipe_has_a_link_that_plays_it(page):
+    page.goto("warm/presets/")
+    recipes, links = (
+        page.locator("article .highlight code").all_inner_texts()[1:],
+        page.get_by_role("link", name="Play it"),
+    )
+    queries = [parse_qs(urlsplit(link.get_attribute("href")).query) for link in links.all()]
+    assert [query["rules"][0].strip() for query in queries] == [text.strip() for text in recipes]
+    links.last.click()
+    assert replayed(page).rules == RuleSet.from_toml(recipes[-1])

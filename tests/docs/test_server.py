@@ -17,15 +17,21 @@ from tests.helpers import EVERYTHING, ROOT
 websockets = pytest.importorskip("websockets")
 
 
+def as_if_saved_earlier(db, created):
+    """Give a game a new id, which the server has yet to load, and no moves."""
+    old, new = created["game"], f"{created['game']}-saved"
+    for table, column in [("games", "id"), ("seats", "game"), ("names", "game")]:
+        db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (new, old))
+    return new
+
+
 def seated_at(server, state):
     """Clients and their first updates, at a game that starts from `state`."""
     _, created = server.post(players=len(state.players))
-    server.kill()
     with closing(sqlite3.connect(server.database)) as db, db:
-        db.execute("UPDATE games SET start = ? WHERE id = ?", (to_json(state), created["game"]))
-        db.execute("DELETE FROM moves")
-    server.start()
-    return server.seat_all(created)
+        game = as_if_saved_earlier(db, created)
+        db.execute("UPDATE games SET start = ? WHERE id = ?", (to_json(state), game))
+    return server.seat_all(created | {"game": game})
 
 
 def test_a_whole_game_survives_the_server_being_killed(server):
@@ -158,9 +164,8 @@ def test_a_client_that_sends_and_never_reads_is_cut_off(server):
     assert heard(player)["view"]["resigned"] == [0]
 
 
-def test_a_database_of_the_first_release_opens(server):
-    server.kill()
-    server.database = server.database.with_name("old.sqlite3")
+def test_a_database_of_the_first_release_opens(own_server):
+    server = own_server
     with closing(sqlite3.connect(server.database)) as db:
         db.executescript((ROOT / "tests/docs/server-1.sql").read_text())
     server.start()
@@ -173,11 +178,10 @@ def test_a_database_of_the_first_release_opens(server):
 
 def test_a_database_with_two_people_of_one_name_opens(server):
     _, created = server.post(names=["Ada", "Bo"])
-    server.kill()
     with closing(sqlite3.connect(server.database)) as db, db:
-        db.executescript("UPDATE names SET name = 'Ada'; DELETE FROM moves;")
-    server.start()
-    assert server.seat_all(created)[1][1]["names"] == ["Ada", "#1"]
+        game = as_if_saved_earlier(db, created)
+        db.execute("UPDATE names SET name = 'Ada' WHERE game = ?", [game])
+    assert server.seat_all(created | {"game": game})[1][1]["names"] == ["Ada", "#1"]
 
 
 def test_a_large_request_is_refused_before_it_is_read(server):
@@ -223,8 +227,8 @@ def test_bots_fill_seats_and_a_newcomer_takes_one_in_the_next_game(server):
         heard(server.join(created["game"], name="Ada"))
 
 
-def test_a_bot_moves_for_a_player_whose_time_is_up(server):
-    server.kill()
+def test_a_bot_moves_for_a_player_whose_time_is_up(own_server):
+    server = own_server
     server.start("--turn-seconds", "0.01")
     (ada,), (update,) = server.seat_all(server.post(names=["Ada"], rules="classic")[1])
     while not update["view"]["result"]:

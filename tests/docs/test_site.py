@@ -1,8 +1,4 @@
-from urllib.parse import parse_qs, urlsplit
-
-from palace_rules import RuleSet
 from tests.docs.browser import PHONE, copied, fits_the_window
-from tests.docs.playing import replayed
 from tests.helpers import copy_of_project, python
 
 
@@ -28,17 +24,21 @@ def test_no_table_of_the_presets_is_cut_off_on_a_laptop(page):
 
 
 def test_a_search_finds_what_players_ask_for(page):
-    page.goto("bare/")
+    page.goto("full/")
+    field = page.get_by_role("textbox", name="Search")
+    results = page.locator(".md-search-result__item")
     answers = {"how to save a game": "how-to-save", "lowest card starts": "lowest-card-starts"}
     answers |= dict.fromkeys(
         ["invisible", "glass", "suites", "mirror", "runs"], "what-players-call-it"
     )
     for words, answer in answers.items():
-        page.goto(f"bare/?q={words}")
-        page.locator(".md-search-result__item").first.wait_for()
-        first_three = page.locator(".md-search-result__item").evaluate_all(
-            "all => all.slice(0, 3).map(each => each.innerHTML)"
-        )
+        field.fill("")
+        field.press("End")
+        results.first.wait_for(state="detached")
+        field.fill(words)
+        field.press("End")  # The theme searches when a key comes up.
+        results.first.wait_for()
+        first_three = results.evaluate_all("all => all.slice(0, 3).map(each => each.innerHTML)")
         assert answer in "".join(first_three), words
 
 
@@ -52,18 +52,6 @@ def test_the_reference_has_constructors_with_their_defaults(page):
         page.goto(f"bare/api/{path}/")
         signatures = "".join(page.locator(".doc-signature").all_inner_texts())
         assert [text for text in texts if text not in signatures] == []
-
-
-def test_each_recipe_has_a_link_that_plays_it(page):
-    page.goto("full/presets/")
-    recipes, links = (
-        page.locator("article .highlight code").all_inner_texts()[1:],
-        page.get_by_role("link", name="Play it"),
-    )
-    queries = [parse_qs(urlsplit(link.get_attribute("href")).query) for link in links.all()]
-    assert [query["rules"][0].strip() for query in queries] == [text.strip() for text in recipes]
-    links.last.click()
-    assert replayed(page).rules == RuleSet.from_toml(recipes[-1])
 
 
 def test_a_copied_example_runs(page):

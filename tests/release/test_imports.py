@@ -4,6 +4,7 @@ import ast
 import sys
 from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
+from pathlib import Path
 
 import pytest
 
@@ -131,3 +132,30 @@ def test_the_import_loads_no_upper_layer(names, layers):
     modules = python("-c", script).stdout.split()
     loaded = {name.split(".")[1] for name in modules if name.startswith("palace_rules.")}
     assert loaded == set().union(*LAYERS[-layers:])
+
+
+def test_every_module_has_a_file_that_exists():
+    import palace_rules.bots  # noqa: F401 - It loads the whole kernel.
+
+    loaded = [module for name, module in sys.modules.items() if name in SOURCES]
+    assert sum("_kernel" in module.__name__ for module in loaded) > 20
+    assert [module.__file__ for module in loaded if not Path(module.__file__).is_file()] == []
+
+
+def test_two_imports_of_the_package_work_side_by_side():
+    """Coverage and reloaders drop modules and import them again. A compiled kernel lives on."""
+    script = """
+import sys
+import palace_rules as first
+for name in [name for name in sys.modules if "palace_rules" in name]:
+    del sys.modules[name]
+import palace_rules as second
+for palace in (first, second, first):
+    state = palace.new_game(3, "classic+chance-card+seven-calls+jump-in", seed=1)
+    while moves := palace.legal_moves(state):
+        assert all(isinstance(move, palace.Move) for move in moves)
+        state = palace.apply(state, moves[0])
+print(first.Play is second.Play)
+"""
+    done = python("-c", script)
+    assert (done.stderr, done.stdout) == ("", "False\n")

@@ -2,22 +2,39 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import version
 
 import pytest
 
 from tests.helpers import NEWEST_RULES, ROOT, copy_of_project, python
 from tests.release.surface import MODULES, public_names
 
-for tool in ("build", "twine", "mypy", "pyright", "pettingzoo", "pyspiel"):
+for tool in (
+    "build",
+    "hatchling",
+    "twine",
+    "mypy",
+    "pyright",
+    "PyInstaller",
+    "pettingzoo",
+    "pyspiel",
+):
     pytest.importorskip(tool)
 SCRIPTS = sorted((ROOT / "tests/release").glob("user_script*.py"))
 
 
+PIP = [sys.executable, "-m", "pip"]
+TOOLS = ["pyinstaller", "pytest-cov"]
+
+
 def run(*command, cwd, **settings):
-    env = os.environ | {"MYPYC_OPT_LEVEL": "0", "PYTHONPATH": ""} | settings  # It compiles sooner.
+    # Unless PALACE_RULES_BUILD_CACHE has the kernel already, it compiles sooner unoptimized.
+    quick = {} if os.environ.get("PALACE_RULES_BUILD_CACHE") else {"MYPYC_OPT_LEVEL": "0"}
+    env = os.environ | quick | {"PYTHONPATH": "", "PIP_COMPILE": "0"} | settings
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
@@ -25,28 +42,35 @@ def run(*command, cwd, **settings):
 
 @pytest.fixture(scope="module")
 def sources(tmp_path_factory):
-    """What pip can be given: the pure wheel, the sdist, a git address and a folder."""
+    """What pip can be given: the sdist, the pure and the compiled wheel, and a folder."""
     project = copy_of_project(tmp_path_factory.mktemp("project"))
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
         run("git", *step, cwd=project)
-    run(sys.executable, "-m", "build", cwd=project, PALACE_RULES_COMPILE="0")
-    (wheel,), (sdist,) = project.glob("dist/*.whl"), project.glob("dist/*.tar.gz")
-    return {"wheel": wheel, "sdist": sdist, "git": f"git+{project.as_uri()}", "folder": project}
+    run(sys.executable, "-m", "build", "--no-isolation", cwd=project, PALACE_RULES_COMPILE="0")
+    run(*PIP, "wheel", "--no-deps", "-w", "from-git", f"git+{project.as_uri()}", cwd=project)
+    found = {"sdist": "dist/*.tar.gz", "pure": "dist/*.whl", "compiled": "from-git/*.whl"}
+    return {name: next(project.glob(files)) for name, files in found.items()} | {"folder": project}
 
 
 def installed(folder, *requirements, **settings):
     """The `bin` folder of a new environment with nothing else in it."""
     run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=folder)
-    pip = [sys.executable, "-m", "pip", "--python", "env"]
-    run(*pip, "install", *requirements, cwd=folder, **settings)
+    run(*PIP, "--python", "env", "install", *requirements, cwd=folder, **settings)
     return folder / "env" / ("Scripts" if sys.platform == "win32" else "bin")
 
 
-def test_twine_accepts_both_and_the_wheel_has_its_data(sources, tmp_path):
-    both = sources["wheel"], sources["sdist"]
-    run(sys.executable, "-m", "twine", "check", "--strict", *both, cwd=tmp_path)
-    with zipfile.ZipFile(sources["wheel"]) as wheel:
+@pytest.fixture(scope="module")
+def user(sources, tmp_path_factory):
+    """The `bin` folder of a user who has the compiled wheel, PyInstaller and pytest-cov."""
+    tools = [f"{name}=={version(name)}" for name in TOOLS]
+    return installed(tmp_path_factory.mktemp("user"), f"{sources['compiled']}[testing]", *tools)
+
+
+def test_twine_accepts_them_and_the_wheel_has_its_data(sources, tmp_path):
+    files = [sources[name] for name in ("sdist", "pure", "compiled")]
+    run(sys.executable, "-m", "twine", "check", "--strict", *files, cwd=tmp_path)
+    with zipfile.ZipFile(sources["pure"]) as wheel:
         held = {name.split("/")[-1] for name in wheel.namelist()}
     assert {"py.typed", "schema.json", "palace_rules.mo", "palace_rules.pot"} <= held
 
@@ -54,8 +78,8 @@ def test_twine_accepts_both_and_the_wheel_has_its_data(sources, tmp_path):
 @pytest.mark.parametrize(
     ("source", "flags", "settings", "build"),
     [
-        ("wheel", [], {}, "uncompiled"),
-        ("git", [], {}, "compiled"),
+        ("pure", [], {}, "uncompiled"),
+        ("compiled", [], {}, "compiled"),
         ("sdist", [], {"CC": "no-such-compiler"}, "uncompiled"),
         ("folder", ["-e"], {}, "uncompiled"),
     ],
@@ -92,25 +116,61 @@ def test_the_users_script_of_each_release_runs_and_they_use_every_public_name():
     assert {name.split(".")[-1] for module in MODULES for name in public_names(module)} <= used
 
 
+def test_a_one_file_pyinstaller_build_speaks_french_and_has_bots(user, tmp_path):
+    shutil.copy(ROOT / "tests/release/small_app.py", tmp_path / "app.py")
+    run(user / "pyinstaller", "--onefile", "app.py", cwd=tmp_path)
+    told = run(tmp_path / "dist/app", cwd=tmp_path / "dist")
+    assert told == run(user / "python", "app.py", cwd=tmp_path)
+    assert [words for words in ("a joué", "a perdu", "formats 1 to") if words not in told] == []
+    held = run(user / "pyi-archive_viewer", "--list", tmp_path / "dist/app", cwd=tmp_path)
+    assert "_palace_rules__mypyc" in held
+
+
+def test_coverage_can_import_the_package_twice(user, tmp_path):
+    files = {
+        "myapp/__init__.py": "import palace_rules as p; p.legal_moves(p.position(['Kd', '4c']))",
+        "myapp/logic.py": "import palace_rules as p\n"
+        "def first(state): return p.apply(state, p.legal_moves(state)[0])",
+        "test_logic.py": "import palace_rules as p; from myapp.logic import first\n"
+        "def test_it(): assert first(p.position(['Kd', '4c'])).is_over",
+    }
+    (tmp_path / "myapp").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    report = run(user / "python", "-m", "pytest", "--cov=myapp.logic", cwd=tmp_path)
+    assert ("1 passed" in report, "100%" in report.partition("TOTAL")[2]) == (True, True)
+
+
+MISTAKES = """import palace_rules as palace
+palace.BASE.evolve(jump_inn="burn")
+palace.BASE.evolve(jump_in="burns")
+palace.BASE.evolve(hand_size="3")
+palace.BASE.with_power("7", capz=True)
+palace.BASE.with_power("7", chooses="suit")
+palace.Match(2, dealers="looser")
+palace.Choose("hihger")
+palace.BASE.evolve(jump_in="burn", joker_as="7 8", powers={"7": palace.Power()}, plugins=[])
+palace.BASE.with_power(rank=7, caps=True, not_on=[8, "9"])
+"""
+
+
 @pytest.mark.parametrize(
     "checker",
     [["mypy", "--strict", "--python-executable"], ["pyright", "--pythonpath"]],
     ids=["mypy", "pyright"],
 )
-def test_it_type_checks_against_the_wheel_and_a_missing_case_is_found(checker, sources, tmp_path):
-    scripts = installed(tmp_path, f"{sources['wheel']}[testing]")
-    command = ["-m", *checker, scripts / "python", "script.py"]
+def test_it_type_checks_against_the_wheel_and_mistakes_are_found(checker, user, tmp_path):
+    for script in SCRIPTS:
+        shutil.copy(script, tmp_path)
+    (tmp_path / "mistakes.py").write_text(MISTAKES)
+    report = python("-m", *checker, user / "python", ".", cwd=tmp_path).stdout
 
-    def errors(script):
-        (tmp_path / "script.py").write_text(script)
-        lines = python(*command, cwd=tmp_path).stdout.split("\n")
-        return [line for line in lines if "error:" in line]
+    def errors(name):
+        return re.findall(rf"\b{name}:(\d+):.*error: (.*)", report)
 
     def kinds(script):
-        return [re.search("Chance|Stacked|Stack|$", line)[0] or line for line in errors(script)]
+        return [re.search("Chance|Stacked|Stack|$", e)[0] or e for _, e in errors(script.name)]
 
-    first, second, newest = (script.read_text() for script in SCRIPTS)
-    assert errors(newest) == []
     # An older script is told of the kinds that its two matches lack, and of nothing else.
-    assert kinds(first) == ["Chance", "Chance"]
-    assert kinds(second) == ["Stack", "Stacked"]
+    assert [*map(kinds, SCRIPTS)] == [["Chance", "Chance"], ["Stack", "Stacked"], []]
+    assert {int(line) for line, _ in errors("mistakes.py")} == set(range(2, 9))

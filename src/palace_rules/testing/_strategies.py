@@ -1,5 +1,6 @@
 """Hypothesis strategies. They shrink toward `BASE`, two players and the start of the game."""
 
+import functools
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import TypeAlias
@@ -26,8 +27,13 @@ PERCENTS = [0, 1, 2, *range(5, 100, 5), 97, 98, 99, 100, 100]
 _RELEASES = ("0.1", "0.2", "0.3")  # Each brought one version of the JSON format.
 
 
+@functools.cache
+def _indexes(count: int) -> st.SearchStrategy[int]:
+    return st.sampled_from(range(count))
+
+
 def _picking(draw: st.DrawFn) -> Pick:
-    return lambda options: options[draw(st.sampled_from(range(len(options))))]
+    return lambda options: options[draw(_indexes(len(options)))]
 
 
 @st.composite
