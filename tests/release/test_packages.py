@@ -2,6 +2,7 @@
 
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -105,6 +106,15 @@ def test_it_installs_with_attrs_alone_and_every_build_plays_the_same_game(
             command, env=alone, cwd=tmp_path, capture_output=True, text=True
         ).stderr
         assert refusal.endswith(f'pip install "palace-rules[{extra}]"\n')
+
+
+def test_the_release_check_reads_the_readme_in_the_wheel(sources):
+    pytest.importorskip("readme_renderer")
+    script = ROOT / ".ci/check_readme.py"
+    faults = runpy.run_path(str(script))["faults_in"]((ROOT / "README.md").read_text("utf-8"))
+    done = python(script, sources["pure"])
+    told = [line.partition(".whl: ")[2] for line in done.stderr.splitlines()[1:]]
+    assert (done.returncode, told) == (bool(faults), faults)
 
 
 def test_the_users_script_of_each_release_runs_and_they_use_every_public_name():
