@@ -15,7 +15,7 @@ from tests.helpers import ROOT, SCHEMA, python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
-NEEDS = {"learning.md": ["pettingzoo", "pyspiel"], "apps.md": ["resvg_py"], "json.md": ["pydantic"]}
+NEEDS = {"learning.md": ["pettingzoo", "pyspiel"], "apps.md": ["resvg_py"], "json.md": ["fastapi"]}
 SNIPPET = re.compile(r'--8<-- "(.*)"\n')
 
 

@@ -35,7 +35,9 @@ TOOLS = ["pyinstaller", "pytest-cov"]
 def run(*command, cwd, **settings):
     # Unless PALACE_RULES_BUILD_CACHE has the kernel already, it compiles sooner unoptimized.
     quick = {} if os.environ.get("PALACE_RULES_BUILD_CACHE") else {"MYPYC_OPT_LEVEL": "0"}
-    env = os.environ | quick | {"PYTHONPATH": "", "PIP_COMPILE": "0"} | settings
+    env = (
+        os.environ | quick | {"PYTHONPATH": "", "PYTEST_ADDOPTS": "", "PIP_COMPILE": "0"} | settings
+    )
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
