@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
@@ -24,6 +26,12 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(items):
     """Start with the slow files, so that no worker is left alone with one at the end."""
     items.sort(key=lambda item: not item.nodeid.startswith(_SLOW))
+
+
+def pytest_collection_finish():
+    """With the usual settings, the garbage collector takes a tenth of the run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_sessionfinish(session):

@@ -1,5 +1,6 @@
 import asyncio
 import runpy
+import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -150,7 +151,11 @@ def test_a_client_that_sends_and_never_reads_is_cut_off(server):
     address = f"ws://127.0.0.1:{server.port}/games/{created['game']}"
 
     async def flood():
-        async with websockets.connect(address, proxy=None, max_queue=1, compression=None) as deaf:
+        narrow = socket.socket()  # With small buffers, it takes less to fill them.
+        for buffer in (socket.SO_RCVBUF, socket.SO_SNDBUF):
+            narrow.setsockopt(socket.SOL_SOCKET, buffer, 65536)
+        narrow.connect(("127.0.0.1", server.port))
+        async with websockets.connect(address, sock=narrow, max_queue=1, compression=None) as deaf:
             await deaf.send("{}")
             with suppress(TimeoutError):  # Once the server stops listening, nothing more fits.
                 for _ in range(2_000_000):
