@@ -153,13 +153,16 @@ def test_simulate_shows_progress_and_stops_on_ctrl_c(start, jobs):
 
 
 SLOW_TO_START = """
-import multiprocessing, sys, time
+import multiprocessing, signal, sys, time
 from palace_rules._cli import main
 
 if __name__ == "__main__":
     multiprocessing.set_start_method(sys.argv[1])
     sys.exit(main(["simulate", "--games", "100000000", "--jobs", "2"]))
-print(flush=True)  # A worker comes here before it has been set up.
+# A worker comes here before it has been set up. It gets one Ctrl-C early, so that its parent cannot
+# end it before it has had time to complain.
+signal.raise_signal(signal.SIGINT)
+print(flush=True)
 time.sleep(1)
 """
 
