@@ -30,7 +30,6 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     """With the usual settings, the garbage collector takes a tenth of the run."""
-    gc.freeze()
     gc.set_threshold(50_000)
 
 
