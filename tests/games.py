@@ -21,6 +21,8 @@ randoms = st.randoms(use_true_random=True)
 
 def games_of(rules, count):
     """Strategies for the records and the states of `count` games under `rules`."""
+    if settings().max_examples != 60:  # Not the quick profile.
+        return records(rules), states(rules)
 
     @cache
     def tables():
@@ -38,16 +40,8 @@ def games_of(rules, count):
     def state_at(index, percent):
         return states_at(index)[record_at(index).move_count * percent // 100]
 
-    def if_quick(shared, own):
-        return st.deferred(
-            lambda: shared if settings.get_current_profile_name() == "quick" else own
-        )
-
     indexes = st.sampled_from(range(count))
-    return (
-        if_quick(indexes.map(record_at), records(rules)),
-        if_quick(st.builds(state_at, indexes, st.sampled_from(PERCENTS)), states(rules)),
-    )
+    return indexes.map(record_at), st.builds(state_at, indexes, st.sampled_from(PERCENTS))
 
 
 def with_plugin(kind):
