@@ -3,6 +3,8 @@ import gc
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from tests import QUICK_EXAMPLES
+
 # All are seeded. Ask for the long one with `pytest --hypothesis-profile=long`.
 _SEEDED = {
     "derandomize": True,
@@ -10,7 +12,7 @@ _SEEDED = {
     "deadline": None,
     "suppress_health_check": [HealthCheck.too_slow],
 }
-settings.register_profile("quick", max_examples=60, **_SEEDED)
+settings.register_profile("quick", max_examples=QUICK_EXAMPLES, **_SEEDED)
 settings.register_profile("long", max_examples=2000, **_SEEDED)
 # For the mutation tester, to which a failure needs no shrinking.
 settings.register_profile("mutants", max_examples=20, phases=[Phase.generate], **_SEEDED)

@@ -14,6 +14,7 @@ from palace_rules import Record, new_game
 from palace_rules.testing import records, rule_sets, states
 from palace_rules.testing._generating import playthrough
 from palace_rules.testing._strategies import LONGEST, PERCENTS, drawn_tables
+from tests import QUICK_EXAMPLES
 from tests.odd_plugins import Meddler, Whim
 
 randoms = st.randoms(use_true_random=True)
@@ -21,7 +22,7 @@ randoms = st.randoms(use_true_random=True)
 
 def games_of(rules, count):
     """Strategies for the records and the states of `count` games under `rules`."""
-    if settings().max_examples != 60:  # Not the quick profile.
+    if settings().max_examples != QUICK_EXAMPLES:
         return records(rules), states(rules)
 
     @cache
