@@ -32,7 +32,7 @@ from setuptools import setup
 # The code goes into one library, `_palace_rules__mypyc`. It lies beside the package, since that is
 # where mypyc looks when it gives each module its `__file__`.
 GROUP = "_palace_rules"
-files = sorted(glob("palace_rules/_kernel/[a-z]*.py"))
+files = sorted(glob("palace_rules/_kernel/*/[a-z]*.py"))
 level = os.environ.get("MYPYC_OPT_LEVEL", "3")
 modules = mypycify(files, opt_level=level, debug_level="0", group_name=GROUP)
 if sys.platform != "win32":  # The compiler inlines only what no other library could replace.

@@ -16,8 +16,8 @@ from palace_rules._rules.rule_set import SETTINGS
 from palace_rules._rules.settings import Setting
 from palace_rules._saving.formats import EVENT_TYPES, NEWEST, OPTIONAL_SETTINGS, newer_fields
 from palace_rules._saving.writer import as_plain
-from palace_rules._table.plugin_values import OPTION, Middle, Note, Place, Zone
-from palace_rules._table.refusal import Code, Facts
+from palace_rules._values.illegal_move import Code, Facts
+from palace_rules._values.plugin_values import OPTION, Middle, Note, Place, Zone
 
 CARD = "(?:[2-9TJQKA][cdhs]|X[br])[234]?"
 IN_TURN = (

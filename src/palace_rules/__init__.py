@@ -19,7 +19,7 @@ from ._engine.determinize import determinize
 from ._engine.listing import distinct_moves, fitting_ranks, legal_moves, position_key, seats_to_act
 from ._engine.player_input import parse_move, selectable
 from ._engine.position import position
-from ._engine.refusals import why_illegal
+from ._engine.refusal_facts import why_illegal
 from ._engine.reporting import events
 from ._engine.views import view
 from ._rules.plugin import Effect, Plugin
@@ -35,7 +35,7 @@ from ._rules.rule_set import (
     SEVEN_EIGHT,
     RuleSet,
 )
-from ._table.events import (
+from ._values.events import (
     Asked,
     Attacked,
     Burned,
@@ -67,7 +67,8 @@ from ._table.events import (
     TookFaceUp,
     WentOut,
 )
-from ._table.moves import (
+from ._values.illegal_move import IllegalMoveError
+from ._values.moves import (
     Chance,
     Choose,
     Decide,
@@ -80,13 +81,12 @@ from ._table.moves import (
     Stack,
     Swap,
 )
-from ._table.phases import Direction, Phase
-from ._table.plugin_values import Question
-from ._table.referee import Referee
-from ._table.refusal import IllegalMoveError
-from ._table.result import Result
-from ._table.state import Player, State
-from ._table.view import PlayerView, View
+from ._values.phases import Direction, Phase
+from ._values.plugin_values import Question
+from ._values.referee import Referee
+from ._values.result import Result
+from ._values.state import Player, State
+from ._values.view import PlayerView, View
 
 if _typing.TYPE_CHECKING:
     from ._records.match import Match, Standing

@@ -8,9 +8,9 @@ from ._base.extras import needs_extra
 from ._base.fields import backed
 from ._engine.deal import new_game
 from ._engine.seeds import seed_or_fresh, subseed
-from ._kernel.actions import Moment, moment_at
+from ._kernel.encoding.actions import Moment, moment_at
 from ._rules.rule_set import BASE, RulesLike, as_rules
-from ._table.state import State
+from ._values.state import State
 from .encoding._actions import checked
 from .encoding._episodes import live_deals
 from .encoding._names import NUMBERS

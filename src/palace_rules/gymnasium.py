@@ -10,10 +10,10 @@ from ._base.errors import PalaceError
 from ._base.extras import needs_extra
 from ._engine.deal import new_game
 from ._engine.views import view
-from ._kernel.actions import Moment
+from ._kernel.encoding.actions import Moment
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
-from ._table.moves import Move, Resign
-from ._table.state import State
+from ._values.moves import Move, Resign
+from ._values.state import State
 from .bots._bot import Bot, as_bot
 from .bots._game import Game, own_copy
 from .encoding._actions import answer_for, moment_of

@@ -13,9 +13,9 @@ from ._base.fields import backed
 from ._engine.deal import new_game
 from ._engine.seeds import generator
 from ._engine.views import view
-from ._kernel.actions import Moment, moment_at
+from ._kernel.encoding.actions import Moment, moment_at
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
-from ._table.state import State
+from ._values.state import State
 from .encoding._actions import checked
 from .encoding._episodes import as_render_mode, given_start, live_deals
 from .encoding._names import NUMBERS

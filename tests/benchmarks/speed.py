@@ -17,7 +17,7 @@ from random import Random
 import pyspiel
 
 import palace_rules as palace
-from palace_rules._kernel import turn
+from palace_rules._kernel.rules import turn
 
 from rounds import Rounds, row
 

@@ -1,4 +1,4 @@
-"""Find the weights of `counting_bot`, and print them for `_kernel/weights.py`.
+"""Find the weights of `counting_bot`, and print them for `_kernel/bots/weights.py`.
 
 Run `python tests/benchmarks/tuning.py`, on the compiled kernel. It starts from today's weights, and
 climbs by natural policy gradient: the bot picks its moves at random, the likelier the more they
@@ -14,14 +14,14 @@ from random import Random
 import numpy as np
 
 from palace_rules import new_game
-from palace_rules._kernel import counting
-from palace_rules._kernel.greedy import PATIENCE
-from palace_rules._kernel.listing import moves_of
-from palace_rules._kernel.moves import PLAY
-from palace_rules._kernel.odds import Count
-from palace_rules._kernel.play_out import play_on
-from palace_rules._kernel.turn import make
-from palace_rules._kernel.weights import STAGES, WEIGHTS, Scales, stage_of
+from palace_rules._kernel.bots import counting
+from palace_rules._kernel.bots.greedy import PATIENCE
+from palace_rules._kernel.bots.odds import Count
+from palace_rules._kernel.bots.play_out import play_on
+from palace_rules._kernel.bots.weights import STAGES, WEIGHTS, Scales, stage_of
+from palace_rules._kernel.rules.listing import moves_of
+from palace_rules._kernel.rules.moves import PLAY
+from palace_rules._kernel.rules.turn import make
 
 NAMES = list(WEIGHTS)
 COLUMNS = {name: column for column, name in enumerate(NAMES)}

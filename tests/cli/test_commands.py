@@ -12,7 +12,7 @@ import pytest
 from palace_rules import HOUSE_RULES, PRESETS, PUB, RuleSet, __version__, from_json
 from palace_rules._cli import main
 from palace_rules._cli.simulate import _pool
-from palace_rules._kernel.turn import make
+from palace_rules._kernel.rules.turn import make
 from palace_rules.bots import greedy_bot, play_game, random_bot, tournament
 from tests.helpers import ROOT, python
 

@@ -16,7 +16,7 @@ LAYERS = [
     {"bots", "wording", "drawing", "encoding"},
     {"_records", "_saving"},
     {"_engine"},
-    {"_table"},
+    {"_values"},
     {"_rules"},
     {"_cards"},
     {"_base"},
@@ -96,7 +96,9 @@ def test_imports_point_down_the_layers_but_in_one_module():
 
 def test_no_other_modules_import_each_other_in_a_circle():
     order = in_order(IMPORTS)
-    assert order.index("palace_rules._kernel.turn") < order.index("palace_rules._engine.apply")
+    assert order.index("palace_rules._kernel.rules.turn") < order.index(
+        "palace_rules._engine.apply"
+    )
 
 
 @pytest.mark.parametrize(

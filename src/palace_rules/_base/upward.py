@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from pydantic_core import CoreSchema, SchemaSerializer
 
     from .. import RuleSet, State, View
-    from .._table.refusal import Code, Facts
+    from .._values.illegal_move import Code, Facts
 
 
 def description(rules: "RuleSet") -> str:
@@ -23,7 +23,7 @@ def warnings_about(rules: "RuleSet") -> tuple[str, ...]:
 
 
 def refusal_text(code: "Code", facts: "Facts", rules: "RuleSet") -> str:
-    from ..wording._refusals import in_english
+    from ..wording._refusal_sentences import in_english
 
     return in_english(code, facts, rules)
 

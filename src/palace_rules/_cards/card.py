@@ -12,7 +12,7 @@ from .._base.checks import between, in_order, instance, wrong_type
 from .._base.errors import PalaceError, ParseError
 from .._base.fields import Value
 from .._base.text import plain, unknown
-from .._kernel.cards import HIDDEN, card_of
+from .._kernel.rules.cards import HIDDEN, card_of
 from .card_text import RANK_WORDS, SUIT_SYMBOLS, not_a_card, read_cards
 
 MOST_PACKS = 4

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from .. import __version__
 from .._base.errors import PalaceError
-from .._kernel import turn
+from .._kernel.rules import turn
 from ..wording import LANGUAGES
 from .play import play
 from .review import review_file

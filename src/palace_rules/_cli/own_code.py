@@ -12,8 +12,8 @@ from typing import TypeVar, cast
 from .._base.errors import PalaceError
 from .._base.text import quote
 from .._rules.plugin import Plugin, as_plugins
-from .._table.moves import Move
-from .._table.view import View
+from .._values.moves import Move
+from .._values.view import View
 from ..bots._bot import Bot, as_bot
 from ..bots._game import own_copy
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from .._base.checks import seat_among
 from .._base.text import counted
-from .._table.moves import Move, bare
+from .._values.moves import Move, bare
 from ..bots import SearchBot
 from ..bots._review import Verdict, review
 from .session import load_session

@@ -7,9 +7,9 @@ from .._engine.listing import distinct_moves
 from .._engine.reporting import events
 from .._engine.views import view
 from .._records.match import Match
-from .._table.moves import Move, Resign, bare
-from .._table.state import State
-from .._table.view import View
+from .._values.moves import Move, Resign, bare
+from .._values.state import State
+from .._values.view import View
 from ..bots import Analysis
 from ..bots._review import errors_apart
 from ..bots._search import essence_of

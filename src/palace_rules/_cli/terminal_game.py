@@ -12,14 +12,14 @@ from .._cards.card_text import RANK_WORDS
 from .._engine.listing import distinct_moves
 from .._engine.seeds import seed_or_fresh, subseed
 from .._engine.views import view
-from .._table.move_text import VERBS
-from .._table.moves import Move, Resign
-from .._table.refusal import IllegalMoveError, UnclearMoveError
-from .._table.view import View
+from .._values.illegal_move import IllegalMoveError, UnclearMoveError
+from .._values.move_text import VERBS
+from .._values.moves import Move, Resign
+from .._values.view import View
 from ..bots import Bot, BotError, SearchBot
 from ..bots._game import Game
 from ..wording._description import describe
-from ..wording._refusals import explain
+from ..wording._refusal_sentences import explain
 from ..wording._story import story
 from ..wording._typed import read_typed
 from ..wording._voice import Voice

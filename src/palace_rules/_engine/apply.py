@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from .._base.checks import instance, seat_among
 from .._base.fields import backed
-from .._kernel.listing import mover_of
-from .._kernel.table import Entry, is_in
-from .._kernel.turn import after, after_resigning
-from .._table.moves import MOVE_CLASSES, Move, Resign, check_is_move
-from .._table.refusal import NotInError, refused
-from .._table.state import State
-from .refusals import refusal
+from .._kernel.rules.listing import mover_of
+from .._kernel.rules.table import Entry, is_in
+from .._kernel.rules.turn import after, after_resigning
+from .._values.illegal_move import NotInError, refused
+from .._values.moves import MOVE_CLASSES, Move, Resign, check_is_move
+from .._values.state import State
+from .refusal_facts import refusal
 
 
 def apply(state: State, move: Move) -> State:

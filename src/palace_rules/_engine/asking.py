@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from .._kernel.listing import seats_to_ask
-from .._table.moves import Move
-from .._table.state import State
+from .._kernel.rules.listing import seats_to_ask
+from .._values.moves import Move
+from .._values.state import State
 from .apply import apply
 
 

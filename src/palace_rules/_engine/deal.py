@@ -10,13 +10,13 @@ from .._base.fields import backed
 from .._base.text import listed
 from .._cards.card import Card, CardsLike, as_cards, row_of
 from .._cards.card_set import CardSet
-from .._kernel.knowledge import shuffled
-from .._kernel.turn import begin
+from .._kernel.rules.knowledge import shuffled
+from .._kernel.rules.turn import begin
 from .._rules.decks import Deck, deck_for
 from .._rules.lowering import lowered
 from .._rules.rule_set import BASE, RulesLike, as_rules
-from .._table.state import State
-from .._table.view import plugins_of
+from .._values.state import State
+from .._values.view import plugins_of
 from .seeds import generator
 
 

@@ -7,9 +7,9 @@ from random import Random
 from .._base.checks import instance
 from .._base.errors import StateError
 from .._base.fields import backed
-from .._kernel.knowledge import deck_of, guessed, hidden_places, size_of, unknown_cards
-from .._table.state import State
-from .._table.view import View
+from .._kernel.rules.knowledge import deck_of, guessed, hidden_places, size_of, unknown_cards
+from .._values.state import State
+from .._values.view import View
 
 
 def determinize(view: View, rng: Random) -> State:

@@ -7,18 +7,18 @@ from .._base.errors import StateError
 from .._base.text import quote
 from .._cards.card import Card, Rank, row_of
 from .._cards.card_set import CardSet, unordered
-from .._kernel.cards import among
-from .._kernel.endings import is_decided, places, weight
-from .._kernel.knowledge import deck_of
-from .._kernel.listing import has_swapped
-from .._kernel.pile import run_length, top_of
-from .._kernel.rules import choice_of, has_exchange, has_stacking
-from .._kernel.table import Reason, nothing_to_draw, seats_in
+from .._kernel.rules.cards import among
+from .._kernel.rules.endings import is_decided, places, weight
+from .._kernel.rules.knowledge import deck_of
+from .._kernel.rules.listing import has_swapped
+from .._kernel.rules.pile import run_length, top_of
+from .._kernel.rules.settings import choice_of, has_exchange, has_stacking
+from .._kernel.rules.table import Reason, nothing_to_draw, seats_in
 from .._rules.decks import deck_named
 from .._rules.plugin import acts, has_hook
-from .._table.phases import Direction, Phase
-from .._table.result import result_of
-from .._table.state import State
+from .._values.phases import Direction, Phase
+from .._values.result import result_of
+from .._values.state import State
 
 
 def check_state(state: State) -> None:

@@ -6,14 +6,14 @@ from collections.abc import Hashable
 
 from .._base.checks import instance, seat_among, wrong_type
 from .._cards.card import Rank
-from .._kernel.alike import distinct, key_of_position
-from .._kernel.listing import moves_of
-from .._kernel.moves import published
-from .._kernel.pile import fits, top_of
-from .._kernel.table import NOBODY
-from .._table.moves import Move, public_moves, wrapped_move
-from .._table.state import State
-from .._table.view import View
+from .._kernel.rules.equivalence import distinct, key_of_position
+from .._kernel.rules.listing import moves_of
+from .._kernel.rules.moves import published
+from .._kernel.rules.pile import fits, top_of
+from .._kernel.rules.table import NOBODY
+from .._values.moves import Move, public_moves, wrapped_move
+from .._values.state import State
+from .._values.view import View
 
 
 def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...]:

@@ -9,12 +9,12 @@ from .._base.checks import instance
 from .._cards.card import Card, CardsLike, Rank
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
 from .._cards.card_text import readings
-from .._kernel.alike import essence, gist
-from .._kernel.listing import is_legal
-from .._table.move_text import Builder, Typed, as_written, read_move
-from .._table.moves import Flip, Move, Play, Stack, Swap, TurnMove, bare, cards_of
-from .._table.refusal import Facts, UnclearMoveError, refused
-from .._table.view import View
+from .._kernel.rules.equivalence import essence, gist
+from .._kernel.rules.listing import is_legal
+from .._values.illegal_move import Facts, UnclearMoveError, refused
+from .._values.move_text import Builder, Typed, as_written, read_move
+from .._values.moves import Flip, Move, Play, Stack, Swap, TurnMove, bare, cards_of
+from .._values.view import View
 from .listing import legal_moves
 
 

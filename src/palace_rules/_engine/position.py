@@ -12,8 +12,8 @@ from .._cards.card_set import CardSet, as_card_set
 from .._rules.decks import deck_holding
 from .._rules.lowering import lowered
 from .._rules.rule_set import BASE, RulesLike, as_rules
-from .._table.phases import Call, Direction, Phase
-from .._table.state import Player, State
+from .._values.phases import Call, Direction, Phase
+from .._values.state import Player, State
 from .deal import ordered_cards
 from .invariants import check_state, once_each
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from .._base.checks import instance, seat_among
-from .._kernel.pile import under_attack
-from .._kernel.table import NOBODY, Entry
-from .._table.events import Attacked, Event, GameOver, NextTurn
-from .._table.log import events_in
-from .._table.moves import Move, Resign
-from .._table.phases import Phase
-from .._table.state import State
+from .._kernel.rules.pile import under_attack
+from .._kernel.rules.table import NOBODY, Entry
+from .._values.events import Attacked, Event, GameOver, NextTurn
+from .._values.log import events_in
+from .._values.moves import Move, Resign
+from .._values.phases import Phase
+from .._values.state import State
 from .apply import step
 
 

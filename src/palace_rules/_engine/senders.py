@@ -2,13 +2,13 @@
 
 from .._base.errors import ParseError
 from .._base.text import plain, quote
-from .._kernel.table import NOBODY
-from .._table.move_text import read_step
-from .._table.moves import Move, OutOfTurn, Resign, check_is_move
-from .._table.refusal import Facts, IllegalMoveError, refused
-from .._table.state import State
+from .._kernel.rules.table import NOBODY
+from .._values.illegal_move import Facts, IllegalMoveError, refused
+from .._values.move_text import read_step
+from .._values.moves import Move, OutOfTurn, Resign, check_is_move
+from .._values.state import State
 from .player_input import builder_for
-from .refusals import refusal_for
+from .refusal_facts import refusal_for
 from .views import view
 
 

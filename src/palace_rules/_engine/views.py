@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from .._base.checks import instance, seat_among
 from .._base.fields import backed
-from .._kernel.knowledge import known_by
-from .._kernel.table import NOBODY
-from .._table.state import State
-from .._table.view import View
+from .._kernel.rules.knowledge import known_by
+from .._kernel.rules.table import NOBODY
+from .._values.state import State
+from .._values.view import View
 
 
 def view(state: State, seat: int | None) -> View:

@@ -17,9 +17,9 @@ from .._engine.deal import new_game
 from .._engine.seeds import subseed
 from .._rules.decks import deck_for
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
-from .._table.result import Result, places_by_seat
-from .._table.state import State
-from .._table.tables import fields_repr
+from .._values.result import Result, places_by_seat
+from .._values.state import State
+from .._values.table_fields import fields_repr
 
 Dealers = Literal["lot", "loser", "next"]
 Names: TypeAlias = tuple[str, ...]

@@ -17,11 +17,11 @@ from .._engine.apply import step
 from .._engine.reporting import events
 from .._engine.senders import read_from, sent_by
 from .._engine.views import view
-from .._table.events import Event
-from .._table.moves import Move, OutOfTurn, Resign, Swap, bare, check_is_move, mover_of
-from .._table.phases import Phase
-from .._table.refusal import IllegalMoveError, refused
-from .._table.state import State
+from .._values.events import Event
+from .._values.illegal_move import IllegalMoveError, refused
+from .._values.moves import Move, OutOfTurn, Resign, Swap, bare, check_is_move, mover_of
+from .._values.phases import Phase
+from .._values.state import State
 
 
 def _as_start(value: State) -> State:

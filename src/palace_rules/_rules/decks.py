@@ -8,7 +8,7 @@ from .._base.errors import RuleSetError
 from .._base.text import counted, listed
 from .._cards.card import ALL_CARDS, MOST_PACKS, Rank, Suit
 from .._cards.card_set import CardSet
-from .._kernel.cards import rank_of
+from .._kernel.rules.cards import rank_of
 
 if TYPE_CHECKING:
     from .rule_set import RuleSet

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from .._cards.card import Rank
-from .._kernel import rules as kernel
+from .._kernel.rules import settings as kernel
 from .decks import dealt_to_hand, decks_of
 from .power import NO_POWER, Power
 

@@ -13,9 +13,9 @@ from .._base.text import known, plain, slug, unknown
 from .._base.upward import Savable, description, warnings_about
 from .._cards.card import Card, CardsLike, Rank, RankLike
 from .._cards.card_set import CardSet, as_card_set
-from .._kernel.cards import NO_RANK
-from .._kernel.pile import misfit
-from .._kernel.rules import Rules
+from .._kernel.rules.cards import NO_RANK
+from .._kernel.rules.pile import misfit
+from .._kernel.rules.settings import Rules
 from .decks import deck_for, seats_for
 from .keywords import PowerFields, RuleSetFields
 from .lowering import lowered

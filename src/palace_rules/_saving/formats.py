@@ -15,13 +15,13 @@ from .._cards.card_set import CardSet
 from .._records.match import Match, Standing
 from .._records.record import Record
 from .._rules.rule_set import SETTINGS, RuleSet, format_of
-from .._table.events import Drew, Event, FirstEvent, NextTurn, SecondEvent
-from .._table.moves import Decide, Flip, Move, PickUp, Play, Resign, Stack, Swap
-from .._table.phases import Phase
-from .._table.refusal import IllegalMoveError
-from .._table.result import Result
-from .._table.state import State
-from .._table.view import View
+from .._values.events import Drew, Event, FirstEvent, NextTurn, SecondEvent
+from .._values.illegal_move import IllegalMoveError
+from .._values.moves import Decide, Flip, Move, PickUp, Play, Resign, Stack, Swap
+from .._values.phases import Phase
+from .._values.result import Result
+from .._values.state import State
+from .._values.view import View
 
 NEWEST = 3
 # JavaScript reads every number as a float, which loses digits from here on.

@@ -18,21 +18,21 @@ from .._cards.card_set import CardSet
 from .._engine.determinize import check_can_be_guessed
 from .._engine.invariants import check_state, once_each
 from .._engine.views import view
-from .._kernel.knowledge import filled_in, unknown_cards
+from .._kernel.rules.knowledge import filled_in, unknown_cards
 from .._records.match import Match, Standing
 from .._records.record import Record
 from .._rules.plugin import Plugin, as_plugins
 from .._rules.power import POWER_SETTINGS, Power, rule_rank
 from .._rules.rule_set import SETTINGS, RuleSet
-from .._table.events import Event
-from .._table.move_text import read_step
-from .._table.moves import Move, Resign
-from .._table.phases import Direction, Phase
-from .._table.plugin_values import Note, Place, Question, as_note, as_place
-from .._table.refusal import Code, Facts, IllegalMoveError
-from .._table.result import Result
-from .._table.state import Player, State
-from .._table.view import PlayerView, View
+from .._values.events import Event
+from .._values.illegal_move import Code, Facts, IllegalMoveError
+from .._values.move_text import read_step
+from .._values.moves import Move, Resign
+from .._values.phases import Direction, Phase
+from .._values.plugin_values import Note, Place, Question, as_note, as_place
+from .._values.result import Result
+from .._values.state import Player, State
+from .._values.view import PlayerView, View
 from .formats import EVENT_TYPES, EXACT_BELOW, NEWEST, OPTIONAL_SETTINGS, Saved, newer_fields
 from .nodes import Node, parse
 

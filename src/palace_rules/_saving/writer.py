@@ -17,10 +17,10 @@ from .._cards.card_set import CardSet
 from .._records.match import Match, Standing
 from .._rules.power import POWER_SETTINGS, Power
 from .._rules.rule_set import SETTINGS, RuleSet
-from .._table.events import Event
-from .._table.moves import Move, Resign
-from .._table.refusal import IllegalMoveError
-from .._table.result import Result
+from .._values.events import Event
+from .._values.illegal_move import IllegalMoveError
+from .._values.moves import Move, Resign
+from .._values.result import Result
 from .formats import (
     EVENT_TYPES,
     EXACT_BELOW,

@@ -6,10 +6,10 @@ import attrs
 
 from .._base.checks import instance, positive
 from .._base.errors import StateError
-from .._kernel.solving import Solver
-from .._kernel.table import NOBODY, Table, seats_in
-from .._table.moves import Move, public_move
-from .._table.state import State
+from .._kernel.bots.solving import Solver
+from .._kernel.rules.table import NOBODY, Table, seats_in
+from .._values.moves import Move, public_move
+from .._values.state import State
 
 _SPELL = 2000  # Compiled code does not notice Ctrl-C, so it meets so many positions at a time.
 

@@ -9,11 +9,11 @@ from typing import TypeAlias
 from .._base.checks import instance, wrong_type
 from .._base.errors import StateError
 from .._engine.listing import acting_seat
-from .._kernel import moves as kernel
-from .._kernel.listing import moves_of
-from .._kernel.table import Table
-from .._table.moves import Move, public_move
-from .._table.view import View
+from .._kernel.rules import moves as kernel
+from .._kernel.rules.listing import moves_of
+from .._kernel.rules.table import Table
+from .._values.moves import Move, public_move
+from .._values.view import View
 
 Bot: TypeAlias = Callable[[View, Random], Move | None]
 """Any callable `(view, rng)` that returns a move. `rng` should be its only source of chance.

@@ -19,10 +19,10 @@ from .._engine.senders import sent_by
 from .._engine.views import view
 from .._records.record import Record
 from .._rules.rule_set import BASE, RulesLike, as_rules
-from .._table.moves import Move, Resign, check_is_move
-from .._table.phases import BEFORE_PLAY
-from .._table.refusal import IllegalMoveError
-from .._table.state import State
+from .._values.illegal_move import IllegalMoveError
+from .._values.moves import Move, Resign, check_is_move
+from .._values.phases import BEFORE_PLAY
+from .._values.state import State
 from ._bot import Bot, as_bot, name_of
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from random import Random
 
-from .._kernel.greedy import greedy_choice
-from .._table.moves import Move
-from .._table.view import View
+from .._kernel.bots.greedy import greedy_choice
+from .._values.moves import Move
+from .._values.view import View
 from ._bot import chosen_by
 
 

@@ -11,10 +11,10 @@ import attrs
 from .._base.checks import between, instance
 from .._base.errors import PalaceError
 from .._base.fields import backed, choice
-from .._kernel import moves as kernel
-from .._kernel.play_out import play_on
-from .._table.moves import Move, public_moves
-from .._table.state import State
+from .._kernel.bots.play_out import play_on
+from .._kernel.rules import moves as kernel
+from .._values.moves import Move, public_moves
+from .._values.state import State
 from ._bot import Bot, as_bot
 from ._game import Game, own_copy
 

@@ -10,8 +10,8 @@ from .._engine.listing import distinct_moves
 from .._engine.seeds import subseed
 from .._engine.views import view
 from .._records.record import Record
-from .._table.moves import Move, Resign, mover_of
-from .._table.view import View
+from .._values.moves import Move, Resign, mover_of
+from .._values.view import View
 from ._analysis import Analysis
 from ._search import SearchBot, essence_of
 

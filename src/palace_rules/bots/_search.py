@@ -13,18 +13,18 @@ from .._base.checks import instance, positive, wrong_type
 from .._base.errors import PalaceError
 from .._engine.apply import apply
 from .._engine.determinize import determinize
-from .._kernel.alike import distinct, essence, most_seen
-from .._kernel.counting import counting_choice
-from .._kernel.endings import places
-from .._kernel.greedy import PATIENCE
-from .._kernel.knowledge import filled_in, hidden_places, unknown_cards
-from .._kernel.listing import moves_of
-from .._kernel.sequences import twin_of
-from .._kernel.table import seats_in
-from .._table.moves import Move, public_move
-from .._table.phases import Phase
-from .._table.result import result_of
-from .._table.view import View
+from .._kernel.bots.counting import counting_choice
+from .._kernel.bots.greedy import PATIENCE
+from .._kernel.rules.endings import places
+from .._kernel.rules.equivalence import distinct, essence, most_seen
+from .._kernel.rules.knowledge import filled_in, hidden_places, unknown_cards
+from .._kernel.rules.listing import moves_of
+from .._kernel.rules.sequences import twin_of
+from .._kernel.rules.table import seats_in
+from .._values.moves import Move, public_move
+from .._values.phases import Phase
+from .._values.result import result_of
+from .._values.view import View
 from ._analysis import Analysis, proofs
 from ._bot import moves_to_pick_from
 from ._play_out import Policy, as_policy, play_out

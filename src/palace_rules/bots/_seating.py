@@ -9,7 +9,7 @@ deal fewer than there are bots, every pair has had that turn.
 from random import Random
 
 from .._engine.seeds import subseed
-from .._kernel.knowledge import shuffled
+from .._kernel.rules.knowledge import shuffled
 
 
 def seatings(count: int, deal: int, seed: int) -> list[list[int]]:

@@ -15,7 +15,7 @@ from .._engine.deal import new_game
 from .._engine.seeds import seed_or_fresh, subseed
 from .._rules.decks import deck_for
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
-from .._table.result import places_by_seat
+from .._values.result import places_by_seat
 from ._bot import Bot, as_bot
 from ._game import Game, own_copy
 from ._intervals import Sums

@@ -8,8 +8,8 @@ from .._base.checks import instance, wrong_type
 from .._base.errors import PalaceError
 from .._cards.card import ALL_CARDS, Card
 from .._engine.views import view
-from .._table.state import Player, State
-from .._table.view import PlayerView, View
+from .._values.state import Player, State
+from .._values.view import PlayerView, View
 from ..wording import Wording
 from ..wording._captions import headline, notes_on
 from ..wording._voice import Names, Voice, safe_names

@@ -14,8 +14,8 @@ from html import escape
 from .._base.checks import between
 from .._base.errors import PalaceError
 from .._cards.card import Card, Rank, Suit
-from .._table.state import State
-from .._table.view import View
+from .._values.state import State
+from .._values.view import View
 from ..wording import Wording
 from ..wording._voice import Names, Voice
 from ._scene import Row, Seat, scene_of, voice_of

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import textwrap
 
-from .._table.events import Event
-from .._table.state import State
-from .._table.view import View
+from .._values.events import Event
+from .._values.state import State
+from .._values.view import View
 from ..wording import Wording
 from ..wording._events import tell
 from ..wording._voice import Names

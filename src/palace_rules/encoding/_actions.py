@@ -10,21 +10,21 @@ from .._base.fields import backed
 from .._cards.card import Rank
 from .._engine.asking import Asking
 from .._engine.listing import acting_seat, legal_moves
-from .._engine.refusals import why_illegal
-from .._kernel.actions import LETTING_GO, LOWER, OFFERED, Key, Moment, numbered
-from .._kernel.alike import gist
-from .._kernel.cards import JOKER, of_rank
-from .._kernel.listing import mover_of
-from .._kernel.moves import CHANCE, CHOOSE, DECIDE, PLAY, STACK, SWAP, same
-from .._kernel.rules import has_exchange, has_jumping, has_stacking
+from .._engine.refusal_facts import why_illegal
+from .._kernel.encoding.actions import LETTING_GO, LOWER, OFFERED, Key, Moment, numbered
+from .._kernel.rules.cards import JOKER, of_rank
+from .._kernel.rules.equivalence import gist
+from .._kernel.rules.listing import mover_of
+from .._kernel.rules.moves import CHANCE, CHOOSE, DECIDE, PLAY, STACK, SWAP, same
+from .._kernel.rules.settings import has_exchange, has_jumping, has_stacking
 from .._rules.lowering import lowered
 from .._rules.plugin import acts, has_hook
 from .._rules.rule_set import BASE, RulesLike, as_rules
-from .._table.moves import Move, public_move
-from .._table.phases import Phase
-from .._table.plugin_values import MOST_OPTIONS
-from .._table.state import State
-from .._table.view import View
+from .._values.moves import Move, public_move
+from .._values.phases import Phase
+from .._values.plugin_values import MOST_OPTIONS
+from .._values.state import State
+from .._values.view import View
 from ._names import NAMES, NUMBERS, OFFERED_PLAYS, key
 
 ACTION_COUNT: int = NUMBERS[key(LETTING_GO)]

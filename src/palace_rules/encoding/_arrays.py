@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._base.checks import flag
-from .._kernel.actions import Moment, mark_answers, observe_all
-from .._kernel.knowledge import known_by
-from .._kernel.numbers import STALL
-from .._kernel.table import Table
+from .._kernel.encoding.actions import Moment, mark_answers, observe_all
+from .._kernel.encoding.observation import STALL
+from .._kernel.rules.knowledge import known_by
+from .._kernel.rules.table import Table
 from .._rules.decks import deck_for
 from .._rules.rule_set import RuleSet
 from ._actions import action_count

@@ -7,7 +7,7 @@ from .._base.errors import PalaceError, StateError
 from .._base.text import known
 from .._engine.invariants import check_state
 from .._rules.rule_set import RuleSet
-from .._table.state import State
+from .._values.state import State
 
 _MOST_DEALS = 1000
 

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from .._base.checks import MAX_PLAYERS
 from .._cards.card import Rank
-from .._kernel.actions import HIGHER, LETTING_GO, LOWER, OFFERED, Key
-from .._kernel.moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, PLAY, STACK, SWAP
-from .._table.plugin_values import MOST_OPTIONS
+from .._kernel.encoding.actions import HIGHER, LETTING_GO, LOWER, OFFERED, Key
+from .._kernel.rules.moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, PLAY, STACK, SWAP
+from .._values.plugin_values import MOST_OPTIONS
 
 Actions: TypeAlias = Iterator[tuple[Key, str]]
 

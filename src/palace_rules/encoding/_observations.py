@@ -6,11 +6,11 @@ import functools
 from operator import truediv
 
 from .._base.checks import flag, instance, player_count
-from .._kernel.numbers import STALL, Sheet, observe, scales
-from .._kernel.table import Seat, Table
+from .._kernel.encoding.observation import STALL, Sheet, observe, scales
+from .._kernel.rules.table import Seat, Table
 from .._rules.lowering import lowered
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
-from .._table.view import View, plugins_of
+from .._values.view import View, plugins_of
 
 
 def observation_size(players: int, rules: RulesLike = BASE, *, full: bool = False) -> int:

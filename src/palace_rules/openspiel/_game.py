@@ -12,13 +12,13 @@ from .._base.errors import RuleSetError, StateError
 from .._base.extras import needs_extra
 from .._base.text import quote, slug
 from .._engine.views import view
-from .._kernel.actions import Moment
-from .._kernel.rules import has_jumping, has_stacking
+from .._kernel.encoding.actions import Moment
+from .._kernel.rules.settings import has_jumping, has_stacking
 from .._rules.lowering import lowered
 from .._rules.plugin import has_hook
 from .._rules.rule_set import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
-from .._table.state import State
-from .._table.view import View
+from .._values.state import State
+from .._values.view import View
 from ..encoding._actions import action_name, answer_for, moment_of
 from ._history import CARD_OF, FIRST_DEALER, OUTCOME_OF, Dealing, History
 from ._resampling import Clues, resampled

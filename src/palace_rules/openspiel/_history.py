@@ -12,8 +12,8 @@ from .._engine.reporting import events
 from .._engine.views import view
 from .._records.record import Record
 from .._rules.rule_set import RuleSet
-from .._table.moves import Move
-from .._table.state import State
+from .._values.moves import Move
+from .._values.state import State
 from ..drawing import to_text
 
 # The chance outcomes are the cards of two packs in card order, the dealers, and the other cards.

@@ -19,9 +19,9 @@ from .._engine.deal import new_game
 from .._engine.reporting import events
 from .._engine.views import view
 from .._rules.plugin import acts_or_offers, has_hook
-from .._table.events import Chanced, Drew, Event, Flipped, Laid, Played, Stacked, Started, Swapped
-from .._table.moves import Move, mover_of
-from .._table.view import View
+from .._values.events import Chanced, Drew, Event, Flipped, Laid, Played, Stacked, Started, Swapped
+from .._values.moves import Move, mover_of
+from .._values.view import View
 from ..encoding import LET_GO, legal_actions
 from ._history import FIRST_DEALER, OUTCOME_OF, History
 

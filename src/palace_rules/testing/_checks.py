@@ -13,13 +13,13 @@ from .._base.text import quote, unknown
 from .._engine.apply import step
 from .._engine.deal import new_game
 from .._engine.seeds import subseed
-from .._kernel.endings import weight
+from .._kernel.rules.endings import weight
 from .._records.record import Record
 from .._rules.plugin import HOOKS, stray_hooks
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
-from .._table.moves import Choose, Move, Resign
-from .._table.phases import BEFORE_PLAY
-from .._table.state import State
+from .._values.moves import Choose, Move, Resign
+from .._values.phases import BEFORE_PLAY
+from .._values.state import State
 from ..bots import Bot, greedy_bot, random_bot
 from ..bots._bot import as_bot
 from ..bots._game import Game, own_copy

@@ -8,17 +8,17 @@ from .._base.checks import MIN_PLAYERS, player_count
 from .._cards.card import ALL_CARDS, Rank
 from .._engine.apply import step
 from .._engine.listing import legal_moves
-from .._kernel.greedy import greedy_choice
-from .._kernel.rules import has_jumping
-from .._kernel.table import seats_in
+from .._kernel.bots.greedy import greedy_choice
+from .._kernel.rules.settings import has_jumping
+from .._kernel.rules.table import seats_in
 from .._rules.decks import deck_for, seats_for
 from .._rules.keywords import PowerFields, RuleSetFields
 from .._rules.plugin import has_hook
 from .._rules.power import POWER_SETTINGS, Power
 from .._rules.rule_set import PRESETS, SETTINGS, RuleSet
 from .._rules.settings import Setting
-from .._table.moves import Move, Resign, public_move
-from .._table.state import State
+from .._values.moves import Move, Resign, public_move
+from .._values.state import State
 
 T = TypeVar("T")
 

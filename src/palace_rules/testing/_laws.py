@@ -7,10 +7,10 @@ from .._base.errors import StateError
 from .._base.fields import backed
 from .._engine.invariants import check_state
 from .._engine.listing import legal_moves
-from .._engine.refusals import why_illegal
+from .._engine.refusal_facts import why_illegal
 from .._engine.views import view
 from .._records.record import Record
-from .._table.state import State
+from .._values.state import State
 
 
 class CheckError(StateError, AssertionError):

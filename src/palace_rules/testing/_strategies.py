@@ -12,7 +12,7 @@ from .._base.fields import choice
 from .._engine.deal import new_game
 from .._records.record import Record
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
-from .._table.state import State
+from .._values.state import State
 from ._generating import Pick, picked_players, picked_rules, playthrough
 
 with needs_extra("testing"):

@@ -1,10 +1,10 @@
 """The captions of a drawn table."""
 
 from .._base.text import printable, quote
-from .._table.phases import Direction, Phase
-from .._table.plugin_values import Note
-from .._table.state import State
-from .._table.view import View
+from .._values.phases import Direction, Phase
+from .._values.plugin_values import Note
+from .._values.state import State
+from .._values.view import View
 from ._results import outcome
 from ._voice import Voice, later
 

@@ -3,9 +3,9 @@
 from typing import assert_never
 
 from .._rules.rule_set import RuleSet
-from .._table import events as ev
-from .._table.phases import Direction, Phase
-from .._table.view import View
+from .._values import events as ev
+from .._values.phases import Direction, Phase
+from .._values.view import View
 from ._powers import why
 from ._refereeing import tell_deed
 from ._results import outcome

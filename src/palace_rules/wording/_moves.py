@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from .._kernel.listing import is_legal
-from .._table.moves import (
+from .._kernel.rules.listing import is_legal
+from .._values.moves import (
     Chance,
     Choose,
     Decide,
@@ -16,7 +16,7 @@ from .._table.moves import (
     Stack,
     Swap,
 )
-from .._table.view import View
+from .._values.view import View
 from ._voice import Voice, later
 
 

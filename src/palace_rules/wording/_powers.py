@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from .._base.text import quote
 from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
-from .._kernel.pile import run_length
+from .._kernel.rules.pile import run_length
 from .._rules.lowering import lowered
 from .._rules.plugin import Effect, Plugin, has_hook
 from .._rules.rule_set import RuleSet
-from .._table.events import Burned, Event, Played
-from .._table.hooks import call_hook
-from .._table.phases import Phase
-from .._table.view import View
+from .._values.events import Burned, Event, Played
+from .._values.hooks import call_hook
+from .._values.phases import Phase
+from .._values.view import View
 from ._voice import Voice
 from ._warnings import powers_in_force
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from .._cards.card_set import CardSet
 from .._engine.listing import fitting_ranks, legal_moves
-from .._engine.refusals import ranks_that_would_do
-from .._kernel.listing import is_following_up
-from .._kernel.pile import under_attack
-from .._table.moves import Chance, Choose, Flip, PickUp, Play, TurnMove, bare
-from .._table.phases import Phase
-from .._table.view import View
+from .._engine.refusal_facts import ranks_that_would_do
+from .._kernel.rules.listing import is_following_up
+from .._kernel.rules.pile import under_attack
+from .._values.moves import Chance, Choose, Flip, PickUp, Play, TurnMove, bare
+from .._values.phases import Phase
+from .._values.view import View
 from ._captions import CALL_STANDS
 from ._voice import Voice, later
 

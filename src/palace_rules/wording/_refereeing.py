@@ -1,8 +1,8 @@
 """What a plugin did, as sentences."""
 
 from .._base.text import quote
-from .._table import events as ev
-from .._table.plugin_values import Place
+from .._values import events as ev
+from .._values.plugin_values import Place
 from ._captions import note_of
 from ._voice import Role, Voice, later
 

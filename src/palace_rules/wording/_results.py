@@ -1,6 +1,6 @@
 """How a game ended, in words."""
 
-from .._table.result import Result
+from .._values.result import Result
 from ._voice import Voice, later
 
 _ENDINGS = {

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from .._rules.plugin import has_hook
 from .._rules.rule_set import RuleSet
-from .._table import events as ev
-from .._table.phases import Phase
-from .._table.view import View
+from .._values import events as ev
+from .._values.phases import Phase
+from .._values.view import View
 from ._events import happened
 from ._powers import why
 from ._voice import Voice, later

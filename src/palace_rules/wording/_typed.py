@@ -10,13 +10,13 @@ from .._base.text import plain
 from .._cards.card import Rank
 from .._engine.listing import legal_moves
 from .._engine.player_input import builder_for
-from .._kernel.alike import gist
-from .._table.move_text import read_step
-from .._table.moves import Chance, Choose, Decide, Flip, Move, PickUp, Resign, Swap, bare
-from .._table.refusal import Code, Facts, UnclearMoveError
-from .._table.view import View
+from .._kernel.rules.equivalence import gist
+from .._values.illegal_move import Code, Facts, UnclearMoveError
+from .._values.move_text import read_step
+from .._values.moves import Chance, Choose, Decide, Flip, Move, PickUp, Resign, Swap, bare
+from .._values.view import View
 from ._moves import move_label
-from ._refusals import explain
+from ._refusal_sentences import explain
 from ._voice import RANKS, Voice
 
 # In the message context "typed", a catalogue lists what players type for each, with commas between.

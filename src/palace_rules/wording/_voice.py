@@ -16,7 +16,7 @@ from .._cards.card import Card, Rank
 from .._rules.decks import promises_jokers
 from .._rules.plugin import Plugin
 from .._rules.rule_set import RuleSet
-from .._table.hooks import call_hook
+from .._values.hooks import call_hook
 
 LANGUAGES: tuple[str, ...] = ("en", "fr")
 """The languages that come with the library."""

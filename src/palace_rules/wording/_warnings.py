@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .._base.text import quote
 from .._cards.card import Rank
-from .._kernel.rules import has_exchange, is_transparent
+from .._kernel.rules.settings import has_exchange, is_transparent
 from .._rules.decks import may_have_jokers
 from .._rules.lowering import lowered
 from .._rules.plugin import stray_hooks

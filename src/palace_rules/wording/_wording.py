@@ -7,16 +7,16 @@ from collections.abc import Iterable
 from .._base.checks import MAX_PLAYERS, in_order, instance, seat_among, wrong_type
 from .._cards.card import CardLike, as_card
 from .._rules.rule_set import RulesLike, as_rules
-from .._table.events import Event
-from .._table.moves import Move, Resign, check_is_move
-from .._table.refusal import IllegalMoveError
-from .._table.result import Result
-from .._table.view import View
+from .._values.events import Event
+from .._values.illegal_move import IllegalMoveError
+from .._values.moves import Move, Resign, check_is_move
+from .._values.result import Result
+from .._values.view import View
 from ._description import describe
 from ._events import tell
 from ._moves import move_label
 from ._prompts import prompt
-from ._refusals import explain
+from ._refusal_sentences import explain
 from ._results import outcome, your_place
 from ._story import story
 from ._typed import read_typed

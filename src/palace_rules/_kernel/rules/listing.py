@@ -25,8 +25,8 @@ from .moves import (
 )
 from .pile import effect_of, under_attack, with_on_top
 from .plays import plays
-from .rules import choice_of, has_jumping
 from .sequences import twin_of
+from .settings import choice_of, has_jumping
 from .table import (
     CHOOSING,
     DECIDING,

@@ -5,8 +5,8 @@ from typing import Any
 
 from .._cards.card import CARD_AT, RANK_AT, cards_in, some_hidden_in
 from .._cards.card_set import card_set
-from .._kernel.referee import Place
-from .._kernel.table import NOBODY, Entry
+from .._kernel.rules.referee import Place
+from .._kernel.rules.table import NOBODY, Entry
 from . import events as ev
 
 # By what happened: its event, from the seat, the cards and a detail whose type is its own.

@@ -6,15 +6,17 @@ from typing import cast
 
 from .._cards.card import CARD_AT, Rank
 from .._cards.card_set import card_set
-from .._kernel import listing, reasons
-from .._kernel.cards import rank_of
-from .._kernel.moves import PLAY, is_plain
-from .._kernel.pile import top_of
-from .._kernel.sequences import twin_of
-from .._kernel.table import NOBODY, Table, is_in
+from .._kernel.rules import listing
+from .._kernel.rules import refusal_codes as reasons
+from .._kernel.rules.cards import rank_of
+from .._kernel.rules.moves import PLAY, is_plain
+from .._kernel.rules.pile import top_of
+from .._kernel.rules.sequences import twin_of
+from .._kernel.rules.table import NOBODY, Table, is_in
 from .._rules.decks import promises_jokers
-from .._table.hooks import Hooks
-from .._table.moves import (
+from .._values.hooks import Hooks
+from .._values.illegal_move import Cause, Code, Facts, IllegalMoveError, refused
+from .._values.moves import (
     Chance,
     Flip,
     Move,
@@ -29,10 +31,9 @@ from .._table.moves import (
     public_move,
     public_moves,
 )
-from .._table.phases import Phase
-from .._table.refusal import Cause, Code, Facts, IllegalMoveError, refused
-from .._table.state import State
-from .._table.view import View
+from .._values.phases import Phase
+from .._values.state import State
+from .._values.view import View
 from .listing import acting_seat, legal_moves
 
 

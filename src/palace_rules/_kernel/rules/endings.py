@@ -1,6 +1,6 @@
 """Progress, when a game ends, and who is placed where."""
 
-from .rules import Rules
+from .settings import Rules
 from .table import OVER, Ending, Reason, Table, is_in, is_over
 
 

@@ -2,7 +2,7 @@
 
 from .._base.text import quote
 from .._rules.rule_set import RuleSet
-from .._table.refusal import Code, Facts
+from .._values.illegal_move import Code, Facts
 from ._moves import move_label
 from ._voice import Role, Voice, later
 

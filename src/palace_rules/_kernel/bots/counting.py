@@ -3,16 +3,16 @@
 from random import Random
 from typing import Final, final
 
-from .alike import most_seen
-from .cards import ONE, of_rank, rank_of, ranks_of
+from ..rules.cards import ONE, of_rank, rank_of, ranks_of
+from ..rules.equivalence import most_seen
+from ..rules.moves import PICK_UP, PLAY, Move
+from ..rules.pile import effect_of, run_length, top_of, with_on_top
+from ..rules.settings import Rules, is_transparent
+from ..rules.steps import reverse
+from ..rules.table import Table
+from ..rules.turn import pass_the_turn
 from .greedy import GOOD, PATIENCE, PRECIOUS, greedy_choice, worth_of, worths
-from .moves import PICK_UP, PLAY, Move
 from .odds import Count, Holding
-from .pile import effect_of, run_length, top_of, with_on_top
-from .rules import Rules, is_transparent
-from .steps import reverse
-from .table import Table
-from .turn import pass_the_turn
 from .weights import Scales, bigness
 
 GOING_OUT: Final = 1000.0

@@ -4,7 +4,7 @@ from .cards import JOKER, ONE, TWO, in_order, joined, of_rank, rank_of, ranks_of
 from .endings import weight
 from .moves import STACK, Move
 from .pile import add_to_pile
-from .rules import Rules, has_exchange, has_stacking
+from .settings import Rules, has_exchange, has_stacking
 from .steps import from_stock, give_up, into_hand
 from .table import (
     OPENING,

@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from .cards import NO_RANK, TWO, among, card_of, of_rank, rank_of, ranks_of
-from .pile import run_length, top_of
-from .rules import Rules
-from .table import CHOOSING, DECIDING, NOBODY, OPENING, STACKING, SWAPPING, Table
+from ..rules.cards import NO_RANK, TWO, among, card_of, of_rank, rank_of, ranks_of
+from ..rules.pile import run_length, top_of
+from ..rules.settings import Rules
+from ..rules.table import CHOOSING, DECIDING, NOBODY, OPENING, STACKING, SWAPPING, Table
 
 RANKS: Final = 14
 STALL: Final = 5 * RANKS + 2  # The one count that does not fit in a byte. It is left at 0.

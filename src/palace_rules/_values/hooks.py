@@ -11,11 +11,11 @@ from .._base.errors import RuleSetError
 from .._base.text import quote
 from .._cards.card import Rank, cards_in
 from .._cards.card_set import card_set
-from .._kernel import moves as kernel_moves
-from .._kernel import table as kernel
-from .._kernel.cards import holds
-from .._kernel.knowledge import known_by
-from .._kernel.table import NOBODY, OPENING, PLAYING, Table
+from .._kernel.rules import moves as kernel_moves
+from .._kernel.rules import table as kernel
+from .._kernel.rules.cards import holds
+from .._kernel.rules.knowledge import known_by
+from .._kernel.rules.table import NOBODY, OPENING, PLAYING, Table
 from .._rules.plugin import HOOKS, Effect, Plugin, acts, has_hook
 from .log import events_in
 from .moves import MOVE_CLASSES, Move, OutOfTurn, Play, bare, mover_of, public_moves

@@ -7,12 +7,12 @@ import attrs
 from .._base.fields import Backed, backed, converted, read_by
 from .._cards.card import Card, Rank, as_cards, cards_in, row_of
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set
-from .._kernel.table import Seat, Table
+from .._kernel.rules.table import Seat, Table
 from .._rules.rule_set import RuleSet, as_rules
 from .phases import Call, Direction, Phase
 from .plugin_values import NO_NOTES, Note, Question, as_notes
 from .result import Result
-from .tables import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
+from .table_fields import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
 from .view import SEAT_FIELDS, plugins_of
 
 # isort: split

@@ -4,7 +4,7 @@ from typing import Final, Literal, Protocol, final
 
 from .cards import ONE
 from .moves import Move
-from .rules import Rules
+from .settings import Rules
 
 NOBODY: Final = -1
 

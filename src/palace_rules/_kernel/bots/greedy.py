@@ -3,11 +3,11 @@
 from random import Random
 from typing import Final
 
-from .cards import ACE, JOKER, TWO, card_of, rank_of
-from .moves import CHOOSE, DECIDE, OUT_OF_TURN, PICK_UP, PLAY, SWAP, Move, bare, is_plain
-from .pile import misfit, top_of
-from .rules import Rules, is_transparent
-from .table import STACKING, Table, next_seat, nothing_to_draw, seats_in
+from ..rules.cards import ACE, JOKER, TWO, card_of, rank_of
+from ..rules.moves import CHOOSE, DECIDE, OUT_OF_TURN, PICK_UP, PLAY, SWAP, Move, bare, is_plain
+from ..rules.pile import misfit, top_of
+from ..rules.settings import Rules, is_transparent
+from ..rules.table import STACKING, Table, next_seat, nothing_to_draw, seats_in
 
 # After this many moves without progress the cards are probably going round in a circle.
 PATIENCE: Final = 40

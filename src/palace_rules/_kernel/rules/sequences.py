@@ -3,7 +3,7 @@
 from .cards import ACE, ONE, holds, rank_of, suit_of
 from .moves import PLAY, Move
 from .pile import fits, top_of, with_on_top
-from .rules import Rules
+from .settings import Rules
 from .table import Seat, Table
 
 

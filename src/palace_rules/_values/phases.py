@@ -3,7 +3,7 @@
 import enum
 from typing import Literal, TypeAlias
 
-from .._kernel import table as kernel
+from .._kernel.rules import table as kernel
 
 Call: TypeAlias = Literal["higher", "lower"]
 

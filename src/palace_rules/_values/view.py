@@ -9,15 +9,15 @@ import attrs
 from .._base.fields import Backed, backed, converted, read_by
 from .._cards.card import Card, Rank, as_cards, as_some_hidden, cards_in, row_of, some_hidden_in
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
-from .._kernel.cards import HIDDEN, ONE
-from .._kernel.knowledge import unknown_cards
-from .._kernel.table import NOBODY, Seat, Table
+from .._kernel.rules.cards import HIDDEN, ONE
+from .._kernel.rules.knowledge import unknown_cards
+from .._kernel.rules.table import NOBODY, Seat, Table
 from .._rules.rule_set import RuleSet, as_rules
 from .hooks import Hooks
 from .phases import Call, Direction, Phase
 from .plugin_values import NO_NOTES, Note, Question, as_notes
 from .result import Result
-from .tables import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
+from .table_fields import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
 
 # isort: split
 # attrs copies the converters' annotations to the constructors, where they need these names.

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from .cards import NO_RANK
-from .rules import Rules, is_transparent
+from .settings import Rules, is_transparent
 from .table import Effect, Table
 
 Misfit = Literal["not-on", "must-answer", "too-low", "too-high"]

@@ -28,11 +28,11 @@ from .._cards.card import (
     spell,
 )
 from .._cards.card_set import CardSet, unordered
-from .._kernel import table as kernel
-from .._kernel.cards import rank_of
-from .._kernel.endings import weight
-from .._kernel.pile import top_of
-from .._kernel.table import NOBODY, Ending, Plugins, Seat, Table
+from .._kernel.rules import table as kernel
+from .._kernel.rules.cards import rank_of
+from .._kernel.rules.endings import weight
+from .._kernel.rules.pile import top_of
+from .._kernel.rules.table import NOBODY, Ending, Plugins, Seat, Table
 from .._rules.lowering import lowered
 from .phases import PHASE_AT, PHASE_NUMBERS, Direction
 from .plugin_values import Notes, Question

@@ -1,14 +1,14 @@
 """A legal move as its steps, in order, and who moves after it."""
 
+from .before_play import deal, pass_on, prepare
 from .cards import ONE
 from .endings import end_if_decided, end_if_stalled, note_progress, weight
 from .listing import is_following_up, is_legal, mover_of, out_of_turn
 from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, SINGLES, Move, bare, is_among
-from .opening import deal, pass_on, prepare
 from .pile import effect_of, fits, run_length, top_of
 from .plays import may_go
 from .referee import close_question, drop_choice, let_plugins_act
-from .rules import Rules, choice_of, returns_the_lead
+from .settings import Rules, choice_of, returns_the_lead
 from .steps import draw, from_stock, go_out_if_done, lay, put_down, reverse, take_pile, throw_in
 from .table import (
     CHOOSING,

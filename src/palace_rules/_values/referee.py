@@ -12,10 +12,10 @@ from .._base.errors import PalaceError, RuleSetError, StateError
 from .._base.text import quote
 from .._cards.card import CardsLike, RankLike, as_rank
 from .._cards.card_set import as_card_set, card_set
-from .._kernel import referee as kernel
-from .._kernel.cards import among, without
-from .._kernel.knowledge import known_by
-from .._kernel.table import NOBODY, Table, is_in, reveal
+from .._kernel.rules import referee as kernel
+from .._kernel.rules.cards import among, without
+from .._kernel.rules.knowledge import known_by
+from .._kernel.rules.table import NOBODY, Table, is_in, reveal
 from .plugin_values import Note, Place, as_note, as_options, as_place
 
 

@@ -11,8 +11,8 @@ from .._base.fields import Backed, Value, backed, choice, converted, read_by
 from .._base.upward import Savable
 from .._cards.card import CARD_AT, RANK_AT, Card, CardLike, Rank, RankLike, as_card, as_rank, row_of
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
-from .._kernel import moves as kernel
-from .._kernel.cards import NO_RANK
+from .._kernel.rules import moves as kernel
+from .._kernel.rules.cards import NO_RANK
 from .plugin_values import as_option
 
 # isort: split

@@ -4,7 +4,7 @@ import attrs
 
 from .._base.fields import converted
 from .._base.upward import Savable
-from .._kernel.table import Reason
+from .._kernel.rules.table import Reason
 
 
 @attrs.frozen(field_transformer=converted)

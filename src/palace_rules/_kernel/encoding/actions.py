@@ -2,14 +2,14 @@
 
 from typing import Final, final
 
-from .alike import gist
-from .cards import among, ranks_of, without
-from .knowledge import known_by
-from .listing import by_the_settings, moves_of, seats_to_ask
-from .moves import CHOOSE, DECIDE, PLAY, STACK, SWAP, Move, bare, is_among
-from .numbers import Sheet, observe
-from .table import Table
-from .turn import make
+from ..rules.cards import among, ranks_of, without
+from ..rules.equivalence import gist
+from ..rules.knowledge import known_by
+from ..rules.listing import by_the_settings, moves_of, seats_to_ask
+from ..rules.moves import CHOOSE, DECIDE, PLAY, STACK, SWAP, Move, bare, is_among
+from ..rules.table import Table
+from ..rules.turn import make
+from .observation import Sheet, observe
 
 # What an action stands for: a kind, a number, and two rows of ranks or places.
 Key = tuple[int, int, bytes, bytes]

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
+from ..rules.knowledge import below
+from ..rules.listing import moves_of, seats_to_ask
+from ..rules.moves import Move
+from ..rules.table import Table, is_over
+from ..rules.turn import make
 from .counting import counting_choice
 from .greedy import greedy_choice
-from .knowledge import below
-from .listing import moves_of, seats_to_ask
-from .moves import Move
-from .table import Table, is_over
-from .turn import make
 
 
 def play_on(table: Table, policy: str, rng: Random, limit: int) -> list[Move]:

@@ -2,12 +2,12 @@
 
 from typing import final
 
-from .cards import JOKER, NO_RANK, TWO, among, of_rank, rank_of, without
+from ..rules.cards import JOKER, NO_RANK, TWO, among, of_rank, rank_of, without
+from ..rules.knowledge import deck_of
+from ..rules.pile import misfit
+from ..rules.settings import Rules
+from ..rules.table import Table
 from .greedy import PRECIOUS, worths
-from .knowledge import deck_of
-from .pile import misfit
-from .rules import Rules
-from .table import Table
 
 
 @final

@@ -6,12 +6,12 @@ and each won or lost position is passed back to those that lead to it.
 
 from typing import final
 
-from .alike import distinct, key_of_position, what_matters
-from .cards import in_order
-from .listing import moves_of, seats_to_ask
-from .moves import FLIP, Move
-from .table import NOBODY, Table, is_over
-from .turn import make
+from ..rules.cards import in_order
+from ..rules.equivalence import distinct, key_of_position, what_matters
+from ..rules.listing import moves_of, seats_to_ask
+from ..rules.moves import FLIP, Move
+from ..rules.table import NOBODY, Table, is_over
+from ..rules.turn import make
 
 
 @final

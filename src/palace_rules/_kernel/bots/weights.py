@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from .table import Seat, Table, next_seat
+from ..rules.table import Seat, Table, next_seat
 
 # With two players in, while the stock lasts and afterwards. Then the same, with more players.
 WEIGHTS: Final = {

@@ -1,0 +1,1 @@
+"""The bots' choices, play-outs and the solver."""

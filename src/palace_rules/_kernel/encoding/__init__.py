@@ -1,0 +1,1 @@
+"""Moves and views as numbers."""

@@ -1,0 +1,1 @@
+"""The rules of the game. They import neither the bots nor the encoding."""

@@ -1,1 +1,0 @@
-"""The table: states, views, moves, events and refusals, as values."""
