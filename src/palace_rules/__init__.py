@@ -13,15 +13,13 @@ import typing as _typing
 from ._base.errors import PalaceError, ParseError, RuleSetError, StateError
 from ._cards.card import Card, Rank, Suit
 from ._cards.card_set import CardSet
-from ._engine.apply import apply, resign
+from ._engine.apply import apply, events, resign
 from ._engine.deal import new_game
-from ._engine.determinize import determinize
 from ._engine.listing import distinct_moves, fitting_ranks, legal_moves, position_key, seats_to_act
 from ._engine.player_input import parse_move, selectable
 from ._engine.position import position
 from ._engine.refusal_facts import why_illegal
-from ._engine.reporting import events
-from ._engine.views import view
+from ._engine.views import determinize, view
 from ._rules.plugin import Effect, Plugin
 from ._rules.power import Power
 from ._rules.rule_set import (

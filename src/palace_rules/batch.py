@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ._base.checks import between, player_count, positive
-from ._base.errors import PalaceError, placed
-from ._base.extras import needs_extra
+from ._base.errors import PalaceError, needs_extra, placed
 from ._base.fields import backed
 from ._engine.deal import new_game
 from ._engine.seeds import seed_or_fresh, subseed
@@ -12,14 +11,13 @@ from ._kernel.encoding.actions import Moment, moment_at
 from ._rules.rule_set import BASE, RulesLike, as_rules
 from ._values.state import State
 from .encoding._actions import checked
-from .encoding._episodes import live_deals
 from .encoding._names import NUMBERS
 
 with needs_extra("batch"):
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-    from .encoding._arrays import Arrays
+    from .encoding._environments import Arrays, live_deals
 
 __all__ = ["Tables"]
 

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from ._base.checks import between, in_order, player_count
-from ._base.errors import PalaceError
-from ._base.extras import needs_extra
+from ._base.errors import PalaceError, needs_extra
 from ._engine.deal import new_game
 from ._engine.views import view
 from ._kernel.encoding.actions import Moment
@@ -17,14 +16,13 @@ from ._values.state import State
 from .bots._bot import Bot, as_bot
 from .bots._game import Game, own_copy
 from .encoding._actions import answer_for, moment_of
-from .encoding._episodes import as_render_mode, given_start, live_deals
 
 with needs_extra("gymnasium"):
     import gymnasium  # isort: skip
     import numpy as np
     from numpy.typing import NDArray
 
-    from .encoding._arrays import Arrays
+    from .encoding._environments import Arrays, as_render_mode, given_start, live_deals
 
 __all__ = ["env"]
 

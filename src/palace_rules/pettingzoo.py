@@ -7,8 +7,7 @@ from random import Random
 from typing import Any
 
 from ._base.checks import instance, player_count
-from ._base.errors import PalaceError
-from ._base.extras import needs_extra
+from ._base.errors import PalaceError, needs_extra
 from ._base.fields import backed
 from ._engine.deal import new_game
 from ._engine.seeds import generator
@@ -17,7 +16,6 @@ from ._kernel.encoding.actions import Moment, moment_at
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from ._values.state import State
 from .encoding._actions import checked
-from .encoding._episodes import as_render_mode, given_start, live_deals
 from .encoding._names import NUMBERS
 
 with needs_extra("pettingzoo"):
@@ -25,7 +23,7 @@ with needs_extra("pettingzoo"):
     import numpy as np
     from gymnasium import logger, spaces
 
-    from .encoding._arrays import Arrays
+    from .encoding._environments import Arrays, as_render_mode, given_start, live_deals
 
 __all__ = ["env"]
 

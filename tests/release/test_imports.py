@@ -128,6 +128,12 @@ def test_the_kernel_stands_alone_and_is_fully_typed():
     assert [name for name in kernel if "type: ignore" in SOURCES[name]] == []
 
 
+def test_the_kernels_rules_import_neither_its_bots_nor_its_encoding():
+    rules = [name for name in SOURCES if name.startswith("palace_rules._kernel.rules.")]
+    used = {target for name in rules for target in IMPORTS[name] if "palace_rules" in target}
+    assert set() < used <= set(rules)
+
+
 @pytest.mark.parametrize(("names", "layers"), [("new_game", 6), ("*", 7)])
 def test_the_import_loads_no_upper_layer(names, layers):
     script = f"import sys; from palace_rules import {names}; print(*sys.modules)"

@@ -1,5 +1,8 @@
 """The errors. An argument of the wrong type is a plain `TypeError`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class PalaceError(ValueError):
     """The base of every error that this library raises about a value."""
@@ -34,3 +37,16 @@ def placed(error: PalaceError, place: str) -> PalaceError:
     again = type(error).__new__(type(error), f"{place}: {error}")
     vars(again).update(vars(error))
     return again
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Turn a failed import into one that says what to install."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"palace_rules.{extra} needs {error.name}, which is not installed: "
+            f'pip install "palace-rules[{extra}]"',
+            name=error.name,
+        ) from error

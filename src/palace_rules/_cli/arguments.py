@@ -10,9 +10,8 @@ from .._kernel.rules import turn
 from ..wording import LANGUAGES
 from .play import play
 from .review import review_file
-from .rules import show_rules
+from .show import demo, replay, show_rules
 from .simulate import simulate
-from .watch import demo, replay
 
 _KERNEL = "uncompiled kernel" if turn.__file__.endswith((".py", ".pyc")) else "compiled kernel"
 

@@ -15,9 +15,8 @@ from .._records.record import Record
 from ..bots import Bot
 from ..bots._game import seated_apart
 from ..wording._voice import Voice, catalogue_for
-from .choices import DEFAULT_PLAYERS, bots_from, built_in_bot, rules_from
+from .choices import DEFAULT_PLAYERS, bots_from, built_in_bot, is_own, rules_from
 from .files import exists, save
-from .own_code import is_own
 from .session import Session, load_session, session_text
 from .streams import show, shows_suits
 from .terminal_game import YOU, LeavingError, TerminalGame

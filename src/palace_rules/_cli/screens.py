@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from .._engine.apply import step
+from .._engine.apply import events, step
 from .._engine.listing import distinct_moves
-from .._engine.reporting import events
 from .._engine.views import view
 from .._records.match import Match
 from .._values.moves import Move, Resign, bare

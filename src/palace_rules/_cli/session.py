@@ -12,8 +12,8 @@ from .._saving.formats import version_for
 from .._saving.nodes import Node, parse
 from .._saving.reader import Plugins, kind_of, read_value
 from .._saving.writer import laid_out, to_data, within_limit
+from .choices import plugins_from
 from .files import load
-from .own_code import plugins_from
 
 DEFAULT_BOTS = ("greedy",)
 

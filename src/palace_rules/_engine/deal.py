@@ -13,7 +13,7 @@ from .._cards.card_set import CardSet
 from .._kernel.rules.knowledge import shuffled
 from .._kernel.rules.turn import begin
 from .._rules.decks import Deck, deck_for
-from .._rules.lowering import lowered
+from .._rules.kernel_rules import lowered
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.state import State
 from .._values.view import plugins_of

@@ -10,7 +10,7 @@ from .._base.text import quote
 from .._cards.card import Card, CardLike, CardsLike, RankLike, as_cards
 from .._cards.card_set import CardSet, as_card_set
 from .._rules.decks import deck_holding
-from .._rules.lowering import lowered
+from .._rules.kernel_rules import lowered
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.phases import Call, Direction, Phase
 from .._values.state import Player, State

@@ -13,9 +13,8 @@ from .._base.checks import between, in_order, instance, seat_among, whole
 from .._base.errors import PalaceError, placed
 from .._base.fields import Value, rebuilt, stored_as
 from .._base.upward import Savable
-from .._engine.apply import step
-from .._engine.reporting import events
-from .._engine.senders import read_from, sent_by
+from .._engine.apply import events, step
+from .._engine.player_input import read_from, sent_by
 from .._engine.views import view
 from .._values.events import Event
 from .._values.illegal_move import IllegalMoveError, refused

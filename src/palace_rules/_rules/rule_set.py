@@ -17,8 +17,8 @@ from .._kernel.rules.cards import NO_RANK
 from .._kernel.rules.pile import misfit
 from .._kernel.rules.settings import Rules
 from .decks import deck_for, seats_for
+from .kernel_rules import lowered
 from .keywords import PowerFields, RuleSetFields
-from .lowering import lowered
 from .plugin import Plugin, acts_or_offers, as_plugins
 from .power import POWER_SETTINGS, Power, Powers, RanksLike, as_powers, as_ranks, rule_rank
 from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES

@@ -15,9 +15,8 @@ from .._base.fields import backed
 from .._base.text import listed, quote
 from .._cards.card import ALL_CARDS, Card, Rank
 from .._cards.card_set import CardSet
-from .._engine.determinize import check_can_be_guessed
 from .._engine.invariants import check_state, once_each
-from .._engine.views import view
+from .._engine.views import check_can_be_guessed, view
 from .._kernel.rules.knowledge import filled_in, unknown_cards
 from .._records.match import Match, Standing
 from .._records.record import Record

@@ -33,7 +33,7 @@ from .._kernel.rules.cards import rank_of
 from .._kernel.rules.endings import weight
 from .._kernel.rules.pile import top_of
 from .._kernel.rules.table import NOBODY, Ending, Plugins, Seat, Table
-from .._rules.lowering import lowered
+from .._rules.kernel_rules import lowered
 from .phases import PHASE_AT, PHASE_NUMBERS, Direction
 from .plugin_values import Notes, Question
 from .result import result_of

@@ -1,10 +1,8 @@
 """Bots, games between them, analysis and tournaments."""
 
 from ._analysis import Analysis, solve
-from ._bot import Bot, random_bot
-from ._counting import counting_bot
+from ._bot import Bot, counting_bot, greedy_bot, random_bot
 from ._game import BotError, play_bots, play_game
-from ._greedy import greedy_bot
 from ._play_out import PlayOut, play_out
 from ._search import SearchBot
 from ._standings import TournamentResult

@@ -1,4 +1,4 @@
-"""What a bot is, and the simplest one."""
+"""What a bot is, and the three bots that do not search."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from typing import TypeAlias
 from .._base.checks import instance, wrong_type
 from .._base.errors import StateError
 from .._engine.listing import acting_seat
+from .._kernel.bots.counting import counting_choice
+from .._kernel.bots.greedy import greedy_choice
 from .._kernel.rules import moves as kernel
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.table import Table
@@ -61,3 +63,24 @@ def as_bot(bot: Bot) -> Bot:
 
 def name_of(bot: Bot) -> str:
     return getattr(bot, "__name__", type(bot).__name__)
+
+
+def greedy_bot(view: View, rng: Random) -> Move:
+    """Play like a sensible person: best cards face up, low cards first, powers saved.
+
+    It jumps in whenever it can, takes a chance when it is stuck, calls the way that suits its own
+    cards, and turns attacks on whoever is closest to going out. It stacks good cards, sheds
+    sequences of poor ones, and names a joker what is hardest to follow. It answers a plugin's
+    question at random.
+    """
+    return chosen_by(greedy_choice, view, rng)
+
+
+def counting_bot(view: View, rng: Random) -> Move:
+    """Count the cards, and weigh each play by the odds of the reply. It does not search.
+
+    It plays what the next player is unlikely to answer, keeps back cards that it will need, picks
+    up a pile that is worth having, and plays a card that has been seen before its unseen equal.
+    Its other choices are those of `greedy_bot`.
+    """
+    return chosen_by(counting_choice, view, rng)

@@ -10,12 +10,12 @@ from typing import cast
 from .._base.checks import in_order, instance, seat_among, wrong_type
 from .._base.errors import PalaceError, StateError
 from .._base.text import printable, quote
+from .._engine.apply import as_seen_by, step_with_log
 from .._engine.asking import Asking
 from .._engine.deal import new_game
 from .._engine.listing import legal_moves
-from .._engine.reporting import as_seen_by, step_with_log
+from .._engine.player_input import sent_by
 from .._engine.seeds import seed_or_fresh, subseed
-from .._engine.senders import sent_by
 from .._engine.views import view
 from .._records.record import Record
 from .._rules.rule_set import BASE, RulesLike, as_rules

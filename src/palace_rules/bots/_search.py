@@ -12,7 +12,7 @@ import attrs
 from .._base.checks import instance, positive, wrong_type
 from .._base.errors import PalaceError
 from .._engine.apply import apply
-from .._engine.determinize import determinize
+from .._engine.views import determinize
 from .._kernel.bots.counting import counting_choice
 from .._kernel.bots.greedy import PATIENCE
 from .._kernel.rules.endings import places

@@ -17,7 +17,7 @@ from .._kernel.rules.equivalence import gist
 from .._kernel.rules.listing import mover_of
 from .._kernel.rules.moves import CHANCE, CHOOSE, DECIDE, PLAY, STACK, SWAP, same
 from .._kernel.rules.settings import has_exchange, has_jumping, has_stacking
-from .._rules.lowering import lowered
+from .._rules.kernel_rules import lowered
 from .._rules.plugin import acts, has_hook
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.moves import Move, public_move

@@ -8,7 +8,7 @@ from operator import truediv
 from .._base.checks import flag, instance, player_count
 from .._kernel.encoding.observation import STALL, Sheet, observe, scales
 from .._kernel.rules.table import Seat, Table
-from .._rules.lowering import lowered
+from .._rules.kernel_rules import lowered
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from .._values.view import View, plugins_of
 

@@ -8,13 +8,12 @@ from random import Random
 from typing import cast
 
 from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, instance, player_count, seat_among
-from .._base.errors import RuleSetError, StateError
-from .._base.extras import needs_extra
+from .._base.errors import RuleSetError, StateError, needs_extra
 from .._base.text import quote, slug
 from .._engine.views import view
 from .._kernel.encoding.actions import Moment
 from .._kernel.rules.settings import has_jumping, has_stacking
-from .._rules.lowering import lowered
+from .._rules.kernel_rules import lowered
 from .._rules.plugin import has_hook
 from .._rules.rule_set import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
 from .._values.state import State
@@ -26,7 +25,7 @@ from ._resampling import Clues, resampled
 with needs_extra("openspiel"):
     import pyspiel  # isort: skip
 
-    from ..encoding._arrays import Arrays
+    from ..encoding._environments import Arrays
     from ._observer import Observer
 
 _DEFAULTS: dict[str, object] = {"players": 2, "rules": "base"}

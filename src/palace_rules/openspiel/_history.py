@@ -5,10 +5,9 @@ import attrs
 from .._base.checks import MAX_PLAYERS
 from .._base.errors import PalaceError
 from .._cards.card import ALL_CARDS
-from .._engine.apply import step
+from .._engine.apply import events, step
 from .._engine.asking import Asking
 from .._engine.deal import new_game
-from .._engine.reporting import events
 from .._engine.views import view
 from .._records.record import Record
 from .._rules.rule_set import RuleSet

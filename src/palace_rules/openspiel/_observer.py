@@ -8,7 +8,7 @@ import pyspiel
 from .._cards.card import Rank
 from .._engine.views import view
 from .._kernel.encoding.observation import scales
-from ..encoding._arrays import Arrays
+from ..encoding._environments import Arrays
 from ._history import Dealing, History, view_text
 
 

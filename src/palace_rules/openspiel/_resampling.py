@@ -14,9 +14,9 @@ import attrs
 from .._base.errors import RuleSetError
 from .._cards.card import Card
 from .._cards.card_set import CardSet
+from .._engine.apply import events
 from .._engine.asking import Asking
 from .._engine.deal import new_game
-from .._engine.reporting import events
 from .._engine.views import view
 from .._rules.plugin import acts_or_offers, has_hook
 from .._values.events import Chanced, Drew, Event, Flipped, Laid, Played, Stacked, Started, Swapped

@@ -5,8 +5,7 @@ The checks need nothing else. The strategies need Hypothesis, which is the extra
 
 import typing as _typing
 
-from ._checks import check_bot, check_rules
-from ._laws import CheckError, check_invariants
+from ._checks import CheckError, check_bot, check_invariants, check_rules
 
 if _typing.TYPE_CHECKING:
     from ._strategies import records, rule_sets, states

@@ -1,4 +1,4 @@
-"""One call to try a rule set or a bot in many games."""
+"""Checks on one state, and on a rule set or a bot in many games."""
 
 from __future__ import annotations
 
@@ -7,12 +7,17 @@ from itertools import cycle, islice
 from random import Random
 from typing import TYPE_CHECKING, TypeAlias
 
-from .._base.checks import positive, whole
-from .._base.errors import PalaceError
+from .._base.checks import instance, positive, whole
+from .._base.errors import PalaceError, StateError
+from .._base.fields import backed
 from .._base.text import quote, unknown
 from .._engine.apply import step
 from .._engine.deal import new_game
+from .._engine.invariants import check_state
+from .._engine.listing import legal_moves
+from .._engine.refusal_facts import why_illegal
 from .._engine.seeds import subseed
+from .._engine.views import view
 from .._kernel.rules.endings import weight
 from .._records.record import Record
 from .._rules.plugin import HOOKS, stray_hooks
@@ -24,7 +29,6 @@ from ..bots import Bot, greedy_bot, random_bot
 from ..bots._bot import as_bot
 from ..bots._game import Game, own_copy
 from ._generating import Pick, picked_players, picked_rules, playthrough
-from ._laws import CheckError, check_invariants
 
 if TYPE_CHECKING:
     from ._strategies import AnyRules
@@ -142,3 +146,48 @@ def _failure(message: str, record: Record, seed: int) -> CheckError:
         f"after {record.move_count} moves. The error's `record` holds it.",
         record,
     )
+
+
+class CheckError(StateError, AssertionError):
+    """A check failed.
+
+    Attributes:
+        record: From `check_rules` and `check_bot`, the game up to the failure; else `None`.
+            `to_json` saves it for a bug report.
+    """
+
+    __module__ = "palace_rules.testing"
+
+    def __init__(self, message: str, record: Record | None = None) -> None:
+        super().__init__(message)
+        self.record = record
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.record), self.__dict__
+
+
+def check_invariants(state: State) -> None:
+    """Check that `state` is sound.
+
+    Each card of the deck is in one place, and `seen` agrees with where it is. The seats, turn,
+    phase and result agree with the cards. A live state has a move, each listed move is accepted,
+    and each seat's view lists the same ones.
+
+    Raises:
+        CheckError: Naming what is wrong.
+    """
+    try:
+        check_state(instance(state, State, "The state"))
+    except StateError as error:
+        raise CheckError(str(error)) from None
+    if bool(legal_moves(state)) == state.is_over:
+        raise CheckError("A game must have a move exactly until it is over.")
+    # A view is handed the moves that its state has listed. This copy has listed none.
+    unlisted = backed(State, state._inner.copy())
+    for seat in range(len(state.players)):
+        moves = legal_moves(state, seat)
+        if legal_moves(view(unlisted, seat)) != moves:
+            raise CheckError("A seat's view lists other moves than the state. Is a hook impure?")
+        for move in moves:
+            if why_illegal(state, move):
+                raise CheckError(f"'{move}' is listed, but refused. Is a hook impure?")

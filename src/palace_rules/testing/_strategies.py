@@ -6,8 +6,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from .._base.checks import flag, player_count
-from .._base.errors import PalaceError
-from .._base.extras import needs_extra
+from .._base.errors import PalaceError, needs_extra
 from .._base.fields import choice
 from .._engine.deal import new_game
 from .._records.record import Record

@@ -6,7 +6,7 @@ from .._base.text import quote
 from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
 from .._kernel.rules.pile import run_length
-from .._rules.lowering import lowered
+from .._rules.kernel_rules import lowered
 from .._rules.plugin import Effect, Plugin, has_hook
 from .._rules.rule_set import RuleSet
 from .._values.events import Burned, Event, Played

@@ -6,7 +6,7 @@ from .._base.text import quote
 from .._cards.card import Rank
 from .._kernel.rules.settings import has_exchange, is_transparent
 from .._rules.decks import may_have_jokers
-from .._rules.lowering import lowered
+from .._rules.kernel_rules import lowered
 from .._rules.plugin import stray_hooks
 from .._rules.power import NO_POWER, POWER_SETTINGS
 from .._rules.rule_set import BASE, RuleSet

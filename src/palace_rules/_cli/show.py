@@ -1,4 +1,4 @@
-"""`palace-rules demo` and `palace-rules replay`."""
+"""The commands that only print: `demo`, `replay` and `rules`."""
 
 from argparse import Namespace
 
@@ -9,9 +9,12 @@ from .._engine.views import view
 from .._records.record import Record
 from .._saving.writer import to_json
 from ..bots import greedy_bot, play_game
+from ..wording import form
+from ..wording._description import describe
 from ..wording._results import outcome, ranking
 from ..wording._story import story
 from ..wording._voice import Voice, catalogue_for
+from ..wording._warnings import warnings
 from .choices import DEFAULT_PLAYERS, rules_from, seed_from
 from .files import save
 from .screens import drawn, told
@@ -52,3 +55,19 @@ def _show(voice: Voice, record: Record) -> None:
         show(f"\n{voice.say('The game is not over.')}\n{drawn(voice, final)}")
     else:
         show(f"\n{ranking(voice, final.result)}\n{outcome(voice, final.result)}")
+
+
+def show_rules(arguments: Namespace) -> None:
+    voice = Voice(catalogue_for(arguments.language))
+    if arguments.rules is not None or arguments.plugin:
+        rules = rules_from(arguments)
+        print(describe(voice, rules), end="")
+        for warning in warnings(voice, rules):
+            print(f"\n{voice.say('Warning: {warning}', warning=warning)}")
+        return
+    entries = form(arguments.language)
+    titles = {"presets": voice.say("Presets:"), "house_rules": voice.say("House rules:")}
+    for group, title in titles.items():
+        print(title, *(f"  {e['name']:20}{e['help']}" for e in entries[group]), "", sep="\n")
+    example = "palace-rules rules classic+eight-skips"
+    print(voice.say("Join them with +, as in: {example}", example=example))

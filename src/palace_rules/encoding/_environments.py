@@ -1,15 +1,21 @@
-"""The same numbers as NumPy arrays. Only the adapters import this, since it needs NumPy."""
+"""What the learning environments share. Only they import it, since it needs NumPy."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._base.checks import flag
+from .._base.checks import flag, instance
+from .._base.errors import PalaceError, StateError
+from .._base.text import known
+from .._engine.invariants import check_state
 from .._kernel.encoding.actions import Moment, mark_answers, observe_all
 from .._kernel.encoding.observation import STALL
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.table import Table
 from .._rules.decks import deck_for
 from .._rules.rule_set import RuleSet
+from .._values.state import State
 from ._actions import action_count
 from ._observations import Layout
 
@@ -43,3 +49,33 @@ class Arrays:
         cells = bytearray(self.actions * max(len(moments), 1))
         mark_answers(moments, cells, self.actions)
         return np.frombuffer(cells, np.int8)
+
+
+_MOST_DEALS = 1000
+
+
+class RenderModeError(PalaceError, TypeError):
+    """Stable-Baselines3 asks for `rgb_array`, and asks again without it after a `TypeError`."""
+
+
+def as_render_mode(mode: str | None, modes: Collection[str]) -> str | None:
+    return mode and known(instance(mode, str, "render_mode"), modes, "render mode", RenderModeError)
+
+
+def given_start(options: Mapping[str, object] | None, players: int, rules: RuleSet) -> State | None:
+    """The state in `reset(options={"state": ...})`, if there is one."""
+    if not options or options.get("state") is None:
+        return None
+    state = instance(options["state"], State, 'options["state"]')
+    if (len(state.players), state.rules) != (players, rules):
+        raise StateError(f"The state must have {players} players and the rules {rules!r}.")
+    check_state(state)
+    if state.is_over:
+        raise StateError("The state is of a game that is over.")
+    return state
+
+
+def live_deals(deal: Callable[[int], State]) -> Iterator[State]:
+    """One deal after another, less any that a plugin has ended before the first move."""
+    yield from (state for state in map(deal, range(_MOST_DEALS)) if not state.is_over)
+    raise PalaceError("The game keeps ending before the learner has a move.")
