@@ -33,7 +33,7 @@ def as_bot(model):
         numbers = np.array(encoding.observation(view), np.float32)
         mask = np.array(encoding.action_mask(view), bool)
         action, _ = model.predict(numbers, action_masks=mask, deterministic=True)
-        # The action that lets a moment out of turn go has no move, and so gives None.
+        # The action that passes out of turn has no move, and so gives None.
         return encoding.legal_actions(view).get(int(action))
 
     return trained

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from ._base.checks import between, in_order, player_count
+from ._base.checks import between, ordered_items, player_count
 from ._base.errors import PalaceError, needs_extra
 from ._engine.deal import new_game
 from ._engine.views import view
@@ -52,7 +52,7 @@ def env(
         render_mode: `"ansi"`, to have `render()` return the learner's view as text.
         full: Use the full observation.
     """
-    bots = [as_bot(bot) for bot in in_order(opponents, "opponents", "a list of bots")]
+    bots = [as_bot(bot) for bot in ordered_items(opponents, "opponents", "a list of bots")]
     return _Palace(bots, as_rules(rules), render_mode, full)
 
 

@@ -121,5 +121,5 @@ def test_a_seat_that_could_jump_in_may_let_it_go():
     state = position(["Ac", "7s 4c"], pile="7c 7d 7h", rules="classic+jump-in")
     assert action_of(view(state, 1), None) == LET_GO
     assert sum(action_mask(view(state, 1))) == 2
-    with pytest.raises(PalaceError, match="let the moment go"):
+    with pytest.raises(PalaceError, match="can pass"):
         action_of(view(state, 0), None)

@@ -93,7 +93,7 @@ def test_a_resampled_history_replays_and_looks_the_same_and_owes_nothing_to_the_
     twin = state.resample_from_infostate(player, rng.random)
     assert twin.information_state_string(player) == state.information_state_string(player)
     assert twin.observation_tensor(player) == state.observation_tensor(player)
-    # Nobody can tell how often others let a moment go, or whether one of them is being asked.
+    # Nobody can tell how often others pass, or whether one of them is being asked.
     assert (twin.current_player() == player) == (state.current_player() == player)
     assert len({sum(action != LET_GO for action in s.history()) for s in (twin, state)}) == 1
 

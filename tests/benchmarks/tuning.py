@@ -16,9 +16,9 @@ import numpy as np
 from palace_rules import new_game
 from palace_rules._kernel.bots import counting
 from palace_rules._kernel.bots.greedy import PATIENCE
-from palace_rules._kernel.bots.odds import Count
+from palace_rules._kernel.bots.odds import UnknownCards
 from palace_rules._kernel.bots.play_out import play_on
-from palace_rules._kernel.bots.weights import STAGES, WEIGHTS, Scales, stage_of
+from palace_rules._kernel.bots.weights import STAGES, WEIGHTS, MoveScore, stage_of
 from palace_rules._kernel.rules.listing import moves_of
 from palace_rules._kernel.rules.moves import PLAY
 from palace_rules._kernel.rules.turn import make
@@ -40,13 +40,13 @@ TABLES = [
 
 def weighed(table, moves):
     """Each move's total, and its traits as a row, with a part for each stage."""
-    count, totals, rows = Count(table), [], np.zeros((len(moves), len(STAGES), len(NAMES)))
+    count, totals, rows = UnknownCards(table), [], np.zeros((len(moves), len(STAGES), len(NAMES)))
     for move, row in zip(moves, rows[:, stage_of(table)], strict=True):
-        scales = Scales(table)
-        scales.traits = {}
-        counting.weigh(scales, table, count, move)
-        totals.append(scales.total)
-        row[[COLUMNS[name] for name in scales.traits]] = [*scales.traits.values()]
+        score = MoveScore(table)
+        score.traits = {}
+        counting.weigh(score, table, count, move)
+        totals.append(score.total)
+        row[[COLUMNS[name] for name in score.traits]] = [*score.traits.values()]
     return np.array(totals), rows.reshape(len(moves), -1)
 
 
@@ -55,7 +55,7 @@ def game(rules, players, others, rng):
     table, surprises = new_game(players, rules, seed=2**40 + rng.getrandbits(40))._inner.copy(), []
     while table.ending is None and 0 not in table.finished:
         moves = moves_of(table, table.turn)
-        if table.turn or moves[0].kind != PLAY or len(moves) == 1 or table.stall > PATIENCE:
+        if table.turn or moves[0].type != PLAY or len(moves) == 1 or table.stall > PATIENCE:
             play_on(table, others if table.turn else "counting", rng, 1)
             continue
         moves = counting.worth_weighing(moves)

@@ -62,7 +62,7 @@ def seat_among(value: object, players: int, name: str = "The seat") -> int:
     return between(value, 0, players - 1, name)
 
 
-def in_order(value: Iterable[T], name: str, wanted: str) -> tuple[T, ...]:
+def ordered_items(value: Iterable[T], name: str, wanted: str) -> tuple[T, ...]:
     """The items of `value`, which must have an order of its own and must not be one string."""
     if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Iterable):
         raise wrong_type(name, wanted, value)

@@ -10,9 +10,9 @@ from typing import Generic, Literal, Protocol, TypeAlias, TypeVar, cast, get_arg
 
 import attrs
 
-from .checks import flag, in_order, instance, whole, wrong_type
+from .checks import flag, instance, ordered_items, whole, wrong_type
 from .errors import PalaceError, StateError
-from .text import known, listed, quote
+from .text import known, quote, word_list
 
 T = TypeVar("T")
 Holder = TypeVar("Holder")
@@ -51,7 +51,7 @@ def converter(
     if get_origin(kind) is tuple:
         each = converter(parts[0], f"Each of {name}", error)
         return lambda value: tuple(
-            map(each, in_order(cast(Iterable[object], value), name, "a list"))
+            map(each, ordered_items(cast(Iterable[object], value), name, "a list"))
         )
     if parts[1:] == (type(None),):
         present = converter(parts[0], name, error)
@@ -81,9 +81,9 @@ def _member(value: object, kind: type[enum.Enum], name: str) -> enum.Enum:
     if issubclass(kind, str):
         return kind(choice(value, values, name, StateError))
     if isinstance(value, str):
-        raise wrong_type(name, listed(values, "or"), value)
+        raise wrong_type(name, word_list(values, "or"), value)
     if whole(value, name) not in values:
-        raise StateError(f"{name} must be {listed(values, 'or')}, not {quote(value)}.")
+        raise StateError(f"{name} must be {word_list(values, 'or')}, not {quote(value)}.")
     return kind(whole(value, name))
 
 

@@ -48,7 +48,9 @@ def known(text: str, names: Collection[str], what: str, error: type[PalaceError]
 def unknown(text: str, names: Collection[str], what: str) -> str:
     """A sentence that refuses `text` and offers the nearest of `names`."""
     close = difflib.get_close_matches(text[:60].lower(), names, n=1, cutoff=0.5)
-    hint = f"Did you mean {close[0]!r}?" if close else f"Choose {listed(map(repr, names), 'or')}."
+    hint = (
+        f"Did you mean {close[0]!r}?" if close else f"Choose {word_list(map(repr, names), 'or')}."
+    )
     return f"Unknown {what} {quote(text)}. {hint}"
 
 
@@ -80,7 +82,7 @@ def _is_harmless(character: str) -> bool:
     )
 
 
-def listed(items: Iterable[object], joiner: str = "and") -> str:
+def word_list(items: Iterable[object], joiner: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *most, last = map(str, items)
     return f"{', '.join(most)} {joiner} {last}" if most else last

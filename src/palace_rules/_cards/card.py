@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import attrs
 
-from .._base.checks import between, in_order, instance, wrong_type
+from .._base.checks import between, instance, ordered_items, wrong_type
 from .._base.errors import PalaceError, ParseError
 from .._base.fields import Value
 from .._base.text import plain, unknown
@@ -206,7 +206,11 @@ def as_cards(value: CardsLike) -> tuple[Card, ...]:
 
 def as_some_hidden(value: str | Iterable[CardLike | None]) -> tuple[Card | None, ...]:
     """Cards, with `None` or `??` for each that is hidden."""
-    items = value.split() if isinstance(value, str) else in_order(value, "Cards", "a list of cards")
+    items = (
+        value.split()
+        if isinstance(value, str)
+        else ordered_items(value, "Cards", "a list of cards")
+    )
     return tuple(None if item is None or item == "??" else as_card(item) for item in items)
 
 

@@ -11,7 +11,7 @@ from .._values.state import State
 from .._values.view import View
 from ..bots import Analysis
 from ..bots._review import errors_apart
-from ..bots._search import essence_of
+from ..bots._search import move_key_in
 from ..drawing._scene import scene_of
 from ..drawing._text import WIDTH, scene_text
 from ..wording._moves import move_label
@@ -83,8 +83,8 @@ def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
     def label(move: Move | None) -> str:
         if move is None:
             return voice.say("Let it go")
-        menu = [essence_of(known, each) for each in distinct_moves(known)]
-        return f"#{menu.index(essence_of(known, move)) + 1} {move_label(voice, bare(move), known)}"
+        menu = [move_key_in(known, each) for each in distinct_moves(known)]
+        return f"#{menu.index(move_key_in(known, move)) + 1} {move_label(voice, bare(move), known)}"
 
     if len(found) == 1:
         return voice.say("Hint: {move}. You have no other choice.", move=label(found[0].move))

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 
-from .._base.checks import between, in_order, player_count, seat_among
+from .._base.checks import between, ordered_items, player_count, seat_among
 from .._base.errors import StateError
 from .._base.fields import backed
-from .._base.text import listed
+from .._base.text import word_list
 from .._cards.card import Card, CardsLike, as_cards, row_of
 from .._cards.card_set import CardSet
 from .._kernel.rules.knowledge import shuffled
 from .._kernel.rules.turn import begin
 from .._rules.decks import Deck, deck_for
-from .._rules.kernel_rules import lowered
+from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.state import State
 from .._values.view import plugins_of
@@ -55,14 +55,16 @@ def new_game(
         dealer = int(rng.random() * players)
     dealer = seat_among(dealer, players, "The dealer's seat")
     cut = between(cut, 0, len(cards), "The cut")
-    table = begin(lowered(rules), plugins_of(rules), players, cards[cut:] + cards[:cut], dealer)
+    table = begin(
+        kernel_rules(rules), plugins_of(rules), players, cards[cut:] + cards[:cut], dealer
+    )
     return backed(State, table)
 
 
 def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:
     """Cards whose order matters. That of a Python set changes from run to run, so it is refused."""
     if isinstance(cards, set | frozenset):
-        in_order(cards, name, "cards in an order, as text or a list")
+        ordered_items(cards, name, "cards in an order, as text or a list")
     return as_cards(cards)
 
 
@@ -72,5 +74,5 @@ def _exactly(deck: Deck, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         return cards
     repeated = CardSet(card for card, count in Counter(cards).items() if count > 1)
     faults = {"lacks": deck.cards - given, "repeats": repeated, "also has": given - deck.cards}
-    found = listed(f"{verb} {some}" for verb, some in faults.items() if some)
+    found = word_list(f"{verb} {some}" for verb, some in faults.items() if some)
     raise StateError(f"The deck must be {deck}, {len(deck.cards)} cards, but it {found}.")

@@ -8,7 +8,7 @@ from .._base.text import quote
 from .._cards.card import Card, Rank, row_of
 from .._cards.card_set import CardSet, unordered
 from .._kernel.rules.cards import among
-from .._kernel.rules.endings import is_decided, places, weight
+from .._kernel.rules.endings import distance_to_end, is_decided, places
 from .._kernel.rules.knowledge import deck_of
 from .._kernel.rules.listing import has_swapped
 from .._kernel.rules.pile import run_length, top_of
@@ -160,7 +160,7 @@ def _check_plugins(state: State) -> None:
     for name in [*state.notes, *([question.plugin] if question else [])]:
         if name not in names:
             raise StateError(f"{quote(name)} has a note or a question, but is no plugin that acts.")
-    between(state.setback, 0, weight(state._inner) if names else 0, "setback")
+    between(state.setback, 0, distance_to_end(state._inner) if names else 0, "setback")
     if (state.phase is Phase.DECIDE) != bool(question):
         raise StateError("There must be a question exactly when the phase is decide.")
     if question:

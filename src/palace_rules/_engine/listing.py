@@ -8,7 +8,7 @@ from .._base.checks import instance, seat_among, wrong_type
 from .._cards.card import Rank
 from .._kernel.rules.equivalence import distinct, key_of_position
 from .._kernel.rules.listing import moves_of
-from .._kernel.rules.moves import published
+from .._kernel.rules.moves import public_values
 from .._kernel.rules.pile import fits, top_of
 from .._kernel.rules.table import NOBODY
 from .._values.moves import Move, public_moves, wrapped_move
@@ -30,7 +30,7 @@ def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...
             under rules that allow them.
     """
     seat = acting_seat(state, seat)
-    return published(moves_of(state._inner, seat), wrapped_move)
+    return public_values(moves_of(state._inner, seat), wrapped_move)
 
 
 def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...]:

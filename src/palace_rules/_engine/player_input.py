@@ -11,7 +11,7 @@ from .._base.text import plain, quote
 from .._cards.card import Card, CardsLike, Rank
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
 from .._cards.card_text import readings
-from .._kernel.rules.equivalence import essence, gist
+from .._kernel.rules.equivalence import move_key, rank_key
 from .._kernel.rules.listing import is_legal
 from .._kernel.rules.table import NOBODY
 from .._values.illegal_move import Facts, IllegalMoveError, UnclearMoveError, refused
@@ -99,7 +99,7 @@ def _meant(known: View, typed: Typed) -> TurnMove:
     if not fitting and typed.kind is Swap:
         fitting = [move for sides in ways for move in _fitting(legal, sides[::-1])]
     # Suits that were not typed do not matter to the player. A face-down card that was shown may.
-    sense = essence if typed.kind is Flip else gist
+    sense = move_key if typed.kind is Flip else rank_key
     meanings = {sense(known._inner, known.seat, move._inner): move for move in reversed(fitting)}
     if len(meanings) == 1:
         return fitting[0]

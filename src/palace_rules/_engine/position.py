@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .._base.checks import in_order, player_count, seat_among, whole
+from .._base.checks import ordered_items, player_count, seat_among, whole
 from .._base.errors import StateError
 from .._base.text import quote
 from .._cards.card import Card, CardLike, CardsLike, RankLike, as_cards
 from .._cards.card_set import CardSet, as_card_set
 from .._rules.decks import deck_holding
-from .._rules.kernel_rules import lowered
+from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.phases import Call, Direction, Phase
 from .._values.state import Player, State
@@ -61,7 +61,9 @@ def position(
             that is out, an empty hand has something to draw, or the game is already over.
     """
     rules = as_rules(rules)
-    held = [as_cards(cards) for cards in in_order(hands, "hands", "a list with one entry a seat")]
+    held = [
+        as_cards(cards) for cards in ordered_items(hands, "hands", "a list with one entry a seat")
+    ]
     count = player_count(len(held))
     up = [as_cards(cards) for cards in _each_seat(face_up, "face_up", count)]
     down = [
@@ -82,7 +84,7 @@ def position(
         raise StateError(f"These rules allow {deck} at most, which has no {foreign}.")
     if last_player is not None:
         seat_among(last_player, count, "last_player")
-    kept = lowered(rules)
+    kept = kernel_rules(rules)
 
     players = tuple(Player(*cards) for cards in zip(held, up, down, taken, strict=True))
     burned = deck.cards - present
@@ -114,7 +116,7 @@ def position(
 
 
 def _each_seat(entries: Iterable[CardsLike], name: str, count: int) -> tuple[CardsLike, ...]:
-    given = in_order(entries, name, "a list with one entry a seat")
+    given = ordered_items(entries, name, "a list with one entry a seat")
     if given and len(given) != count:
         raise StateError(f"{name} must have one entry for each of {count} seats, not {len(given)}.")
     return given or ("",) * count

@@ -115,7 +115,7 @@ def _pile_card(table: Table, at: int) -> Facts:
 
 def _who_bars(table: Table, seat: int, move: Move) -> Facts:
     hooks, inner = cast(Hooks, table.plugins), bare(move)._inner
-    is_play = inner.kind == PLAY
+    is_play = inner.type == PLAY
     facts = Facts(cards=cards_of(move)) if is_play else Facts()
     if reasons.is_withheld(table, seat, move._inner):
         listed = public_move(twin_of(table.rules, table.seats[seat], move._inner))

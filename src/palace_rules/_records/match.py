@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, cast, get_args
 import attrs
 
 from .._base.chain import Chain
-from .._base.checks import MAX_PLAYERS, in_order, instance, player_count, seat_among, whole
+from .._base.checks import MAX_PLAYERS, instance, ordered_items, player_count, seat_among, whole
 from .._base.errors import PalaceError, StateError
 from .._base.fields import Value, choice, converted, rebuilt, stored_as
 from .._base.text import quote
@@ -58,7 +58,7 @@ def _as_seed(value: int | None) -> int | None:
 
 
 def _as_results(value: "Iterable[Result]") -> tuple[Result, ...]:
-    return in_order(value, "results", "a list of results")
+    return ordered_items(value, "results", "a list of results")
 
 
 def _as_dealers(value: str) -> str:
@@ -66,7 +66,7 @@ def _as_dealers(value: str) -> str:
 
 
 def _as_names(value: Iterable[str]) -> Names:
-    names = tuple(instance(name, str, "A name") for name in in_order(value, "names", "a list"))
+    names = tuple(instance(name, str, "A name") for name in ordered_items(value, "names", "a list"))
     for seat, name in enumerate(names[: MAX_PLAYERS + 1]):
         if not name or name in names[:seat]:
             raise StateError(f"Each person needs a name of their own, so not {quote(name)}.")
@@ -74,7 +74,7 @@ def _as_names(value: Iterable[str]) -> Names:
 
 
 def _as_seatings(value: Iterable[Iterable[str]]) -> tuple[Names, ...]:
-    return tuple(map(_as_names, in_order(value, "seatings", "a list of lists of names")))
+    return tuple(map(_as_names, ordered_items(value, "seatings", "a list of lists of names")))
 
 
 class _Results(Value, Savable):

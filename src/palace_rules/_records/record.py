@@ -9,7 +9,7 @@ from itertools import accumulate, islice
 import attrs
 
 from .._base.chain import Chain
-from .._base.checks import between, in_order, instance, seat_among, whole
+from .._base.checks import between, instance, ordered_items, seat_among, whole
 from .._base.errors import PalaceError, placed
 from .._base.fields import Value, rebuilt, stored_as
 from .._base.upward import Savable
@@ -28,7 +28,7 @@ def _as_start(value: State) -> State:
 
 
 def _as_moves(value: Iterable[Move | Resign]) -> tuple[Move | Resign, ...]:
-    return in_order(value, "moves", "a list of moves")
+    return ordered_items(value, "moves", "a list of moves")
 
 
 class _Played(Value, Savable):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .._base.checks import MAX_PLAYERS
 from .._base.errors import RuleSetError
-from .._base.text import counted, listed
+from .._base.text import counted, word_list
 from .._cards.card import ALL_CARDS, MOST_PACKS, Rank, Suit
 from .._cards.card_set import CardSet
 from .._kernel.rules.cards import rank_of
@@ -94,7 +94,7 @@ def deck_for(players: int, rules: "RuleSet") -> Deck:
     has = "have" if largest.packs > 1 else "has"
     raise RuleSetError(
         f"{players} players need {needed} cards, but {largest} {has} {len(largest.cards)}: "
-        f"use {listed(_remedies(players, rules, largest), 'or')}."
+        f"use {word_list(_remedies(players, rules, largest), 'or')}."
     )
 
 

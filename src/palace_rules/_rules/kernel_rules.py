@@ -14,25 +14,25 @@ if TYPE_CHECKING:
     from .rule_set import RuleSet
 
 
-def lowered(rules: "RuleSet") -> kernel.Rules:
-    """It is made once, and kept for as long as the rule set is."""
-    made = rules._lowered
+def kernel_rules(rules: "RuleSet") -> kernel.Rules:
+    """The same rules for the kernel. They are built once, and cached on the rule set."""
+    made = rules._kernel_rules
     if made is None:
         powers = [NO_POWER, NO_POWER, *map(rules.power, Rank)]
         fields = _fields(rules, "powers", "plugins", "packs", "jokers", "cards", "deal_size")
         made = kernel.Rules(
             public=rules,
-            powers=[*map(_lowered_power, powers)],
+            powers=[*map(_kernel_power, powers)],
             decks=[deck.cards._cards for deck in decks_of(rules)],
             deal_size=dealt_to_hand(rules),
             **fields,
         )
-        object.__setattr__(rules, "_lowered", made)
+        object.__setattr__(rules, "_kernel_rules", made)
     return made
 
 
 @functools.lru_cache(maxsize=64)  # Most ranks of most rule sets share a few powers.
-def _lowered_power(power: Power) -> kernel.Power:
+def _kernel_power(power: Power) -> kernel.Power:
     return kernel.Power(**_fields(power))
 
 

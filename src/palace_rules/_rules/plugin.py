@@ -10,7 +10,7 @@ import attrs
 
 import palace_rules  # Only for annotations: a `View` holds rules, so it is defined above them.
 
-from .._base.checks import in_order, whole, wrong_type
+from .._base.checks import ordered_items, whole, wrong_type
 from .._base.errors import RuleSetError
 from .._base.fields import converted
 from .._base.text import quote
@@ -130,7 +130,7 @@ class Plugin:
 
 
 def as_plugins(value: "Iterable[Plugin]") -> tuple[Plugin, ...]:
-    plugins = in_order(value, "plugins", "a list of plugins")
+    plugins = ordered_items(value, "plugins", "a list of plugins")
     names = set()
     for plugin in plugins:
         if not isinstance(plugin, Plugin):

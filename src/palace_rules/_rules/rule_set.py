@@ -17,7 +17,7 @@ from .._kernel.rules.cards import NO_RANK
 from .._kernel.rules.pile import misfit
 from .._kernel.rules.settings import Rules
 from .decks import deck_for, seats_for
-from .kernel_rules import lowered
+from .kernel_rules import kernel_rules
 from .keywords import PowerFields, RuleSetFields
 from .plugin import Plugin, acts_or_offers, as_plugins
 from .power import POWER_SETTINGS, Power, Powers, RanksLike, as_powers, as_ranks, rule_rank
@@ -59,14 +59,14 @@ def _as_joker_names(value: "RanksLike") -> frozenset[Rank]:
     return ranks
 
 
-class _Lowered(Value, Savable):
-    __slots__ = ("_lowered",)
+class _Cached(Value, Savable):
+    __slots__ = ("_kernel_rules",)
 
-    _lowered: Rules | None
+    _kernel_rules: Rules | None
 
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=checked)
-class RuleSet(_Lowered):
+class RuleSet(_Cached):
     """The rules of one table. `RuleSet()` equals `BASE`.
 
     Attributes:
@@ -166,7 +166,7 @@ class RuleSet(_Lowered):
     plugins: tuple[Plugin, ...] = attrs.field(default=(), converter=as_plugins, hash=False)
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_lowered", None)
+        object.__setattr__(self, "_kernel_rules", None)
 
     @classmethod
     def parse(cls, text: str) -> "RuleSet":
@@ -213,7 +213,7 @@ class RuleSet(_Lowered):
         It knows nothing of a call or of plugins. `fitting_ranks` does, for a real table.
         """
         under = NO_RANK if top is None else rule_rank(top)
-        return misfit(lowered(self), rule_rank(rank), under, "") is None
+        return misfit(kernel_rules(self), rule_rank(rank), under, "") is None
 
     def evolve(self, **fields: "Unpack[RuleSetFields]") -> "RuleSet":
         """These rules with `fields` changed."""

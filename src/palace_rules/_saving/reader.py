@@ -12,7 +12,7 @@ import attrs
 from .._base.checks import MAX_PLAYERS, flag
 from .._base.errors import ParseError
 from .._base.fields import backed
-from .._base.text import listed, quote
+from .._base.text import quote, word_list
 from .._cards.card import ALL_CARDS, Card, Rank
 from .._cards.card_set import CardSet
 from .._engine.invariants import check_state, once_each
@@ -92,7 +92,7 @@ def kind_of(node: Node, kinds: Collection[str]) -> str:
         )
     kind = entries["kind"].choice([*_READERS, "session"])
     if kind not in kinds:
-        raise entries["kind"].fault(f"Expected {listed(map(repr, kinds), 'or')}, not {kind!r}.")
+        raise entries["kind"].fault(f"Expected {word_list(map(repr, kinds), 'or')}, not {kind!r}.")
     return kind
 
 

@@ -29,7 +29,7 @@ class Typed(NamedTuple):
     """A move that names cards, with those still as text."""
 
     kind: type[Swap | Play | PickUp | Stack | Flip]
-    sides: tuple[str, ...]  # The cards. A swap has two lots of them.
+    sides: tuple[str, ...]  # The cards. A swap has two groups of them.
     as_rank: Rank | None = None
     seat: int | None = None
 

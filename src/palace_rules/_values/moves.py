@@ -298,11 +298,11 @@ MOVE_CLASSES = frozenset(_CLASSES.values())
 
 
 def wrapped_move(move: kernel.Move) -> Move:
-    return backed(_CLASSES[move.kind], move)
+    return backed(_CLASSES[move.type], move)
 
 
 def public_moves(moves: list[kernel.Move]) -> tuple[Move, ...]:
-    return kernel.published(moves, wrapped_move)
+    return kernel.public_values(moves, wrapped_move)
 
 
 def public_move(move: kernel.Move) -> Move:

@@ -6,7 +6,7 @@ from typing import Literal, NoReturn, TypeAlias, cast, get_args
 
 import attrs
 
-from .._base.checks import MAX_PLAYERS, in_order, instance, seat_among, wrong_type
+from .._base.checks import MAX_PLAYERS, instance, ordered_items, seat_among, wrong_type
 from .._base.errors import ParseError, StateError
 from .._base.fields import converted
 from .._base.text import quote
@@ -32,7 +32,7 @@ def as_option(value: str) -> str:
 
 
 def as_options(value: Iterable[str]) -> tuple[str, ...]:
-    options = tuple(map(as_option, in_order(value, "options", "a list of texts")))
+    options = tuple(map(as_option, ordered_items(value, "options", "a list of texts")))
     if not 1 <= len(set(options)) == len(options) <= MOST_OPTIONS:
         raise StateError(f"There must be 1 to {MOST_OPTIONS} different options: {quote(options)}.")
     return options

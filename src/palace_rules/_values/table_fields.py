@@ -10,7 +10,7 @@ import attrs
 
 import palace_rules  # Only for annotations.
 
-from .._base.checks import in_order
+from .._base.checks import ordered_items
 from .._base.errors import StateError
 from .._base.fields import Backed
 from .._base.upward import Savable, table_picture, table_text
@@ -30,10 +30,10 @@ from .._cards.card import (
 from .._cards.card_set import CardSet, unordered
 from .._kernel.rules import table as kernel
 from .._kernel.rules.cards import rank_of
-from .._kernel.rules.endings import weight
+from .._kernel.rules.endings import distance_to_end
 from .._kernel.rules.pile import top_of
 from .._kernel.rules.table import NOBODY, Ending, Plugins, Seat, Table
-from .._rules.kernel_rules import lowered
+from .._rules.kernel_rules import kernel_rules
 from .phases import PHASE_AT, PHASE_NUMBERS, Direction
 from .plugin_values import Notes, Question
 from .result import result_of
@@ -55,7 +55,7 @@ def fields_repr(value: attrs.AttrsInstance) -> str:
 
 def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> tuple[tuple[Card, Rank], ...]:
     wanted = "a list of (card, rank) pairs"
-    pairs = [in_order(pair, "named", wanted) for pair in in_order(value, "named", wanted)]
+    pairs = [ordered_items(pair, "named", wanted) for pair in ordered_items(value, "named", wanted)]
     if any(len(pair) != 2 for pair in pairs):
         raise StateError(f"named must be {wanted}.")
     return tuple(
@@ -115,7 +115,7 @@ PUBLIC_FIELDS: dict[str, Callable[[Table], object]] = {
     "named": _named,
     "notes": lambda table: Notes(table.notes),
     "question": _question,
-    "setback": lambda table: max(weight(table) - table.lowest, 0),
+    "setback": lambda table: max(distance_to_end(table) - table.lowest, 0),
 }
 
 
@@ -123,7 +123,7 @@ def table_from(
     value: palace_rules.State | palace_rules.View, plugins: Plugins | None, seats: list[Seat]
 ) -> Table:
     """The kernel's table for a state or view that was built by hand. It need make no sense."""
-    table = Table(lowered(value.rules), plugins, seats, row_of(value.stock), value.dealer)
+    table = Table(kernel_rules(value.rules), plugins, seats, row_of(value.stock), value.dealer)
     named = dict(value.named)
     table.pile = row_of(value.pile)
     table.ranks = bytes([named.get(card, card.rank) for card in value.pile])
@@ -134,7 +134,7 @@ def table_from(
         bytes([seat for seat in row if seat in range(256)])
         for row in (value.finished, value.resigned, value.swapped)
     )
-    table.stall, table.lowest = value.stall, weight(table) - value.setback
+    table.stall, table.lowest = value.stall, distance_to_end(table) - value.setback
     table.call = value.call or ""
     table.last_player = NOBODY if value.last_player is None else value.last_player
     table.last_count = value.last_count

@@ -11,7 +11,7 @@ from .._kernel.rules.table import NOBODY, Table, seats_in
 from .._values.moves import Move, public_move
 from .._values.state import State
 
-_SPELL = 2000  # Compiled code does not notice Ctrl-C, so it meets so many positions at a time.
+_POSITIONS_PER_CHUNK = 2000  # Compiled code does not notice Ctrl-C, so it works in chunks.
 
 
 @attrs.resolve_types
@@ -20,7 +20,7 @@ class Analysis:
     """How good one move is.
 
     Attributes:
-        move: The move. Out of turn, `None` stands for letting the moment go.
+        move: The move. Out of turn, `None` means passing.
         score: Its mean reward, from 1 for first place to -1 for last.
         error: The standard error of that mean. It is 0 only if the score is proved.
     """
@@ -59,7 +59,7 @@ def proofs(table: Table, seat: int, limit: int) -> tuple[tuple[Analysis, ...], b
     """The moves of `seat` that `limit` positions settle, best first, and whether that is all."""
     solver = Solver(table, seat)
     while len(solver.known) < limit and not solver.is_settled():
-        solver.work(min(len(solver.known) + _SPELL, limit))
+        solver.work(min(len(solver.known) + _POSITIONS_PER_CHUNK, limit))
     is_whole, found = solver.is_settled(), []
     for move, result in zip(solver.moves, solver.results, strict=True):
         score = {NOBODY: 0.0, seat: 1.0}.get(result.winner, -1.0)

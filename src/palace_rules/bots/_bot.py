@@ -20,7 +20,7 @@ from .._values.view import View
 Bot: TypeAlias = Callable[[View, Random], Move | None]
 """Any callable `(view, rng)` that returns a move. `rng` should be its only source of chance.
 
-A bot that is asked out of turn may return `None`, to let the moment go. If a bot has the methods
+A bot that is asked out of turn may return `None`, to pass. If a bot has the methods
 `begin(view)` and `observe(events)`, they are called at each deal and after each move.
 """
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import cast
 
-from .._base.checks import in_order, instance, seat_among, wrong_type
+from .._base.checks import instance, ordered_items, seat_among, wrong_type
 from .._base.errors import PalaceError, StateError
 from .._base.text import printable, quote
 from .._engine.apply import as_seen_by, step_with_log
@@ -70,7 +70,7 @@ def play_game(
     Raises:
         BotError: A bot raised or moved illegally.
     """
-    seated = seated_apart(in_order(bots, "bots", "a list with one bot a seat"))
+    seated = seated_apart(ordered_items(bots, "bots", "a list with one bot a seat"))
     seed = seed_or_fresh(seed)
     if start is None:
         start = new_game(len(seated), rules, seed=seed)
@@ -155,7 +155,7 @@ class Game:
             self.make(self.ask(self._rngs[self.asking.seat]))
 
     def ask(self, rng: Random) -> Move | None:
-        """The legal answer of the bot whose moment it is."""
+        """The legal answer of the bot that is asked."""
         state, seat = self.asking.state, self.asking.seat
         answer = self._call(seat, "__call__", view(state, seat), rng)
         if answer is None and self.asking.waiting:
@@ -169,7 +169,7 @@ class Game:
             raise self._blame(seat, f"returned no move. {error}") from error
 
     def make(self, move: Move | Resign | None) -> None:
-        """Make a legal move, or with `None` let a moment out of turn go."""
+        """Make a legal move, or with `None` pass up the chance to play out of turn."""
         if move is None:
             self.asking = self.asking.after(None)
             return

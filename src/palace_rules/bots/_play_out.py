@@ -18,8 +18,8 @@ from .._values.state import State
 from ._bot import Bot, as_bot
 from ._game import Game, own_copy
 
-# Compiled code neither notices Ctrl-C nor lets another thread run, so it works in short spells.
-_SPELL = 500
+# Compiled code neither notices Ctrl-C nor lets another thread run, so it works in chunks.
+_MOVES_PER_CHUNK = 500
 
 _Name = Literal["random", "greedy", "counting"]
 Policy: TypeAlias = _Name | Bot
@@ -64,7 +64,7 @@ def play_out(
         state: Where to start. It is not changed.
         rng: The only source of chance.
         policy: `"random"` picks uniformly from `legal_moves`, and out of turn it is as likely to
-            let the moment go as to make any one play. `"greedy"` and `"counting"` play as
+            pass as to make any one play. `"greedy"` and `"counting"` play as
             those bots do. It may also be any bot, which is slower, since it needs its views.
         limit: The most moves to make. Without it, the game is played to its end.
     """
@@ -79,6 +79,6 @@ def play_out(
         return PlayOut(game.asking.state, cast(list[Move], game.moves))
     table = state._inner.copy()
     moves: list[kernel.Move] = []
-    while made := play_on(table, policy, rng, min(left - len(moves), _SPELL)):
+    while made := play_on(table, policy, rng, min(left - len(moves), _MOVES_PER_CHUNK)):
         moves += made
     return PlayOut(backed(State, table), public_moves(moves))

@@ -13,7 +13,7 @@ from .._records.record import Record
 from .._values.moves import Move, Resign, mover_of
 from .._values.view import View
 from ._analysis import Analysis
-from ._search import SearchBot, essence_of
+from ._search import SearchBot, move_key_in
 
 # A game has hundreds of choices, so a blunder must be far beyond luck. It must also matter.
 _BLUNDER_ERRORS = 3.5
@@ -64,5 +64,7 @@ def review(record: Record, judge: SearchBot, only: int | None, seed: int) -> Ite
 def _judged(number: int, known: View, move: Move, judge: SearchBot, rng: Random) -> Verdict:
     seat, found = known.seat, judge.analyse(known, rng)
     assert seat is not None
-    (played,) = (each for each in found if essence_of(known, each.move) == essence_of(known, move))
+    (played,) = (
+        each for each in found if move_key_in(known, each.move) == move_key_in(known, move)
+    )
     return Verdict(number, seat, move, played, found[0])

@@ -16,7 +16,7 @@ from .._engine.views import determinize
 from .._kernel.bots.counting import counting_choice
 from .._kernel.bots.greedy import PATIENCE
 from .._kernel.rules.endings import places
-from .._kernel.rules.equivalence import distinct, essence, most_seen
+from .._kernel.rules.equivalence import distinct, least_revealing, move_key
 from .._kernel.rules.knowledge import filled_in, hidden_places, unknown_cards
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.sequences import twin_of
@@ -69,7 +69,7 @@ class SearchBot:
                 raise PalaceError(f"seconds must be above 0 and finite, not {self.seconds}.")
 
     def __call__(self, view: View, rng: Random) -> Move | None:
-        """The move that did best. Out of turn, it is `None` if letting the moment go did."""
+        """The move that did best. Out of turn, it is `None` if passing did."""
         search = _Search(view, rng, self.policy, _WIDEST)
         if wins := [proof.move for proof in search.proofs if proof.score > 0]:
             # The quickest win that is known may not be the quickest, and so may lead in a circle.
@@ -142,7 +142,7 @@ class _Search:
         moves = distinct(known, seat)
         while moves and len(self.rivals) < widest:
             moves.remove(choice := counting_choice(known, moves, rng))
-            self.rivals.append(_Rival(public_move(most_seen(known, seat, choice, legal))))
+            self.rivals.append(_Rival(public_move(least_revealing(known, seat, choice, legal))))
         if seat != view.turn and view.phase is not Phase.SWAP:
             self.rivals.append(_Rival(None))
         self.proofs: tuple[Analysis, ...] = ()
@@ -156,8 +156,8 @@ class _Search:
         return attrs.evolve(proof, score=mean + half_a_place * proof.score)
 
     def other_than(self, moves: list[Move | None]) -> list[_Rival]:
-        gone = [essence_of(self.view, move) for move in moves]
-        return [rival for rival in self.rivals if essence_of(self.view, rival.move) not in gone]
+        gone = [move_key_in(self.view, move) for move in moves]
+        return [rival for rival in self.rivals if move_key_in(self.view, rival.move) not in gone]
 
     def drop_the_lost(self) -> None:
         """If every move loses, the play-outs pick the one that is likeliest to be let off."""
@@ -198,13 +198,13 @@ class _Search:
         return best.move if best.lead_over(usual, doubt=1.3) > 0 else usual.move
 
 
-def essence_of(view: View, move: Move | None) -> object:
+def move_key_in(view: View, move: Move | None) -> object:
     """What is the same for `move` and the distinct move that stands for it."""
     known = view._inner
     if move is None:
         return None
     listed = twin_of(known.rules, known.seats[known.viewer], move._inner)
-    return essence(known, known.viewer, listed)
+    return move_key(known, known.viewer, listed)
 
 
 def _is_open_endgame(view: View) -> bool:

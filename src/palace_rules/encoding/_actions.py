@@ -11,13 +11,13 @@ from .._cards.card import Rank
 from .._engine.asking import Asking
 from .._engine.listing import acting_seat, legal_moves
 from .._engine.refusal_facts import why_illegal
-from .._kernel.encoding.actions import LETTING_GO, LOWER, OFFERED, Key, Moment, numbered
+from .._kernel.encoding.actions import LOWER, OFFERED, PASS, Key, Moment, numbered
 from .._kernel.rules.cards import JOKER, of_rank
-from .._kernel.rules.equivalence import gist
+from .._kernel.rules.equivalence import rank_key
 from .._kernel.rules.listing import mover_of
 from .._kernel.rules.moves import CHANCE, CHOOSE, DECIDE, PLAY, STACK, SWAP, same
 from .._kernel.rules.settings import has_exchange, has_jumping, has_stacking
-from .._rules.kernel_rules import lowered
+from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import acts, has_hook
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.moves import Move, public_move
@@ -27,22 +27,22 @@ from .._values.state import State
 from .._values.view import View
 from ._names import NAMES, NUMBERS, OFFERED_PLAYS, key
 
-ACTION_COUNT: int = NUMBERS[key(LETTING_GO)]
+ACTION_COUNT: int = NUMBERS[key(PASS)]
 """The size of the action space under every preset. See `action_count` for other rules."""
 
-LET_GO: int = NUMBERS[key(LETTING_GO)]
+LET_GO: int = NUMBERS[key(PASS)]
 """The action of a seat that is asked out of turn, and chooses not to play."""
 
 
 def action_count(rules: RulesLike = BASE) -> int:
     """The size of the action space under `rules`, whatever the number of players."""
     public = as_rules(rules)
-    settings, plugins = lowered(public), public.plugins
+    settings, plugins = kernel_rules(public), public.plugins
     choices = {power.chooses for power in settings.powers}
     shown = bytes(range(settings.deal_size, settings.deal_size + settings.table_size))
     reach = MAX_PLAYERS - 1 if settings.stack_face_up == "any" else 0
     last_needed: dict[Key, bool] = {
-        key(LETTING_GO): has_jumping(settings),
+        key(PASS): has_jumping(settings),
         key(CHANCE): settings.chance_card != "never",
         key(CHOOSE, LOWER): "higher-or-lower" in choices,
         key(CHOOSE, MAX_PLAYERS - 1): "next-player" in choices,
@@ -82,10 +82,10 @@ def action_of(view: View | State, move: Move | None) -> int:
     Raises:
         IllegalMoveError: The move is not legal for that seat.
     """
-    if move is None and _may_let_go(view):
+    if move is None and _may_pass(view):
         return LET_GO
     if move is None:
-        raise PalaceError("Only a seat that could play out of turn can let the moment go.")
+        raise PalaceError("Only a seat that could play out of turn can pass.")
     if error := why_illegal(view, move):
         raise error
     table, inner = view._inner, move._inner
@@ -93,14 +93,16 @@ def action_of(view: View | State, move: Move | None) -> int:
     actions = numbered(table, seat, NUMBERS)
     exact = [number for number, each in actions.items() if same(each, inner)]
     alike = [
-        n for n, each in actions.items() if gist(table, seat, each) == gist(table, seat, inner)
+        n
+        for n, each in actions.items()
+        if rank_key(table, seat, each) == rank_key(table, seat, inner)
     ]
     if not alike:
         raise PalaceError(f"'{move}' has no action: only {OFFERED_PLAYS} offered plays have one.")
     return (exact or alike)[0]
 
 
-def _may_let_go(view: View | State) -> bool:
+def _may_pass(view: View | State) -> bool:
     out_of_turn = acting_seat(view, None) != view.turn and view.phase is not Phase.SWAP
     return out_of_turn and bool(legal_moves(view))
 
@@ -110,7 +112,7 @@ def action_mask(view: View | State) -> list[int]:
 
     For a seat that could play out of turn, `LET_GO` is legal too.
     """
-    actions = [*legal_actions(view), *[LET_GO] * _may_let_go(view)]
+    actions = [*legal_actions(view), *[LET_GO] * _may_pass(view)]
     mask = [0] * action_count(view.rules)
     for action in actions:
         mask[action] = 1

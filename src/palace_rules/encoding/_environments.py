@@ -38,9 +38,9 @@ class Arrays:
 
     def fill(self, observations: NDArray[np.float32], moments: list[Moment]) -> None:
         """Write a row for each moment, as the seat that is asked knows it."""
-        sheet = self._layout.sheet(len(moments))
-        observe_all(moments, sheet, self._layout.full)
-        counts = np.frombuffer(sheet.cells, np.uint8).reshape(observations.shape)
+        writer = self._layout.writer(len(moments))
+        observe_all(moments, writer, self._layout.full)
+        counts = np.frombuffer(writer.cells, np.uint8).reshape(observations.shape)
         np.divide(counts, self._divisors, out=observations)
         observations[:, STALL] = [moment.table.stall / self._stall_limit for moment in moments]
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from .._base.checks import MAX_PLAYERS
 from .._cards.card import Rank
-from .._kernel.encoding.actions import HIGHER, LETTING_GO, LOWER, OFFERED, Key
+from .._kernel.encoding.actions import HIGHER, LOWER, OFFERED, PASS, Key
 from .._kernel.rules.moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, PLAY, STACK, SWAP
 from .._values.plugin_values import MOST_OPTIONS
 
@@ -49,7 +49,7 @@ def _of_any_rules() -> Actions:
 
 
 def _of_some_rules() -> Actions:
-    yield key(LETTING_GO), "let go"
+    yield key(PASS), "let go"
     yield key(CHANCE), "chance"
     yield key(CHOOSE, HIGHER), "choose higher"
     yield key(CHOOSE, LOWER), "choose lower"

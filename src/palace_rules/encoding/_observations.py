@@ -6,9 +6,9 @@ import functools
 from operator import truediv
 
 from .._base.checks import flag, instance, player_count
-from .._kernel.encoding.observation import STALL, Sheet, observe, scales
+from .._kernel.encoding.observation import STALL, ObservationWriter, count_limits, observe
 from .._kernel.rules.table import Seat, Table
-from .._rules.kernel_rules import lowered
+from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from .._values.view import View, plugins_of
 
@@ -37,22 +37,22 @@ class Layout:
     """The numbers of one kind of table. The stall is left at 0, for the caller to fill in."""
 
     def __init__(self, players: int, rules: RuleSet, full: bool) -> None:
-        self.full, self._scales = full, scales(lowered(rules))
+        self.full, self._limits = full, count_limits(kernel_rules(rules))
         empty = Table(
-            lowered(rules), plugins_of(rules), [Seat(b"", b"", b"", b"")] * players, b"", 0
+            kernel_rules(rules), plugins_of(rules), [Seat(b"", b"", b"", b"")] * players, b"", 0
         )
-        sheet = Sheet(bytearray(1000 + 400 * players), *self._scales)
+        writer = ObservationWriter(bytearray(1000 + 400 * players), *self._limits)
         self.divisors: list[int] = []
-        sheet.limits = self.divisors
-        observe(sheet, empty, full)
+        writer.limits = self.divisors
+        observe(writer, empty, full)
 
-    def sheet(self, tables: int) -> Sheet:
-        return Sheet(bytearray(tables * len(self.divisors)), *self._scales)
+    def writer(self, tables: int) -> ObservationWriter:
+        return ObservationWriter(bytearray(tables * len(self.divisors)), *self._limits)
 
     def counts(self, known: Table) -> bytearray:
-        sheet = self.sheet(1)
-        observe(sheet, known, self.full)
-        return sheet.cells
+        writer = self.writer(1)
+        observe(writer, known, self.full)
+        return writer.cells
 
 
 _layout = functools.lru_cache(maxsize=32)(Layout)

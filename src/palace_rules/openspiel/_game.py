@@ -13,7 +13,7 @@ from .._base.text import quote, slug
 from .._engine.views import view
 from .._kernel.encoding.actions import Moment
 from .._kernel.rules.settings import has_jumping, has_stacking
-from .._rules.kernel_rules import lowered
+from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import has_hook
 from .._rules.rule_set import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
 from .._values.state import State
@@ -75,15 +75,15 @@ def register_rules(name: str, rules: RulesLike) -> None:
 def _longest_game(players: int, cards: int, rules: RuleSet) -> int:
     """A number of actions that no game exceeds.
 
-    Progress lowers the least that the kernel's `weight` has been. Progress or the end comes within
+    Progress is a new low for the kernel's `distance_to_end`. Progress or the end comes within
     `stall_limit` moves, each of which has one choice at most.
     """
-    settings = lowered(rules)
+    settings = kernel_rules(rules)
     table, hands = players * 2 * rules.table_size, players * settings.deal_size
     turns = (3 * (cards - table - hands) + 2 * table + hands + players) * rules.stall_limit
     stacks = players + cards if has_stacking(settings) else 0
     moves = players + stacks + turns * (2 if settings.keeps_last_count else 1)
-    # Before each move, every other seat may be asked, and let the moment go.
+    # Before each move, every other seat may be asked, and pass.
     all_asked = has_jumping(settings) or any(has_hook(each, "offer") for each in rules.plugins)
     return moves * (players if all_asked else 1)
 

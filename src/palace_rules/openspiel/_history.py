@@ -65,7 +65,7 @@ class Dealing:
 class History:
     record: Record
     asking: Asking
-    # Who let a moment go, and after how many moves. Only that seat knows of it.
+    # Who passed out of turn, and after how many moves. Only that seat knows of it.
     passes: frozenset[tuple[int, int]] = frozenset()
     # By viewer, their text up to some earlier move: how many moves, the state then, the text.
     # It is brought up to date only on request, since rollouts never ask.

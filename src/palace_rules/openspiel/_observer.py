@@ -7,7 +7,7 @@ import pyspiel
 
 from .._cards.card import Rank
 from .._engine.views import view
-from .._kernel.encoding.observation import scales
+from .._kernel.encoding.observation import count_limits
 from ..encoding._environments import Arrays
 from ._history import Dealing, History, view_text
 
@@ -39,7 +39,7 @@ class Observer:
         known = view(state.so_far.asking.state, None if self._spectator else player)
         if self._hand_only:
             counts = np.array([sum(card.rank is rank for card in known.hand) for rank in Rank])
-            self.tensor[:] = counts / scales(known._inner.rules)[0]
+            self.tensor[:] = counts / count_limits(known._inner.rules)[0]
         else:
             self.tensor[:] = self._arrays.observation(known._inner, known._inner.viewer)
 

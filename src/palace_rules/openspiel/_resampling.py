@@ -36,7 +36,7 @@ class Clues:
     moves: tuple[tuple[int, Move], ...]  # With the seat that made each.
     turn: int
     is_asked: bool  # Whether the player is to answer now.
-    has_let_go: bool  # Whether the player has done so since the last move.
+    has_passed: bool  # Whether the player has done so since the last move.
     places: dict[Card, frozenset[int]]
 
     @classmethod
@@ -64,8 +64,8 @@ class Clues:
             moves.append((mover_of(move, state.turn), move))
         places = watcher.places_of_all(view(record.final, seat))
         is_asked = history.asking.seat == seat
-        has_let_go = (seat, record.move_count) in history.passes
-        return cls(start, tuple(moves), record.final.turn, is_asked, has_let_go, places)
+        has_passed = (seat, record.move_count) in history.passes
+        return cls(start, tuple(moves), record.final.turn, is_asked, has_passed, places)
 
 
 class _Watcher:
@@ -184,15 +184,15 @@ def _replayed(clues: Clues, deck: list[Card]) -> list[int] | None:
     asking = Asking.at(new_game(len(start.players), start.rules, dealer=start.dealer, deck=deck))
     actions = [FIRST_DEALER + start.dealer, *(OUTCOME_OF[card] for card in deck)]
 
-    def let_go_until(seat: int | None) -> None:
-        """With other cards, other seats are asked out of turn. They all let the moment go."""
+    def pass_until(seat: int | None) -> None:
+        """With other cards, other seats are asked out of turn. They all pass."""
         nonlocal asking
         while asking.waiting and asking.seat != seat:
             actions.append(LET_GO)
             asking = asking.after(None)
 
     for seat, move in clues.moves:
-        let_go_until(seat)
+        pass_until(seat)
         legal = legal_actions(view(asking.state, seat))
         action = next((number for number in legal if legal[number] == move), None)
         if asking.seat != seat or action is None:
@@ -201,9 +201,9 @@ def _replayed(clues: Clues, deck: list[Card]) -> list[int] | None:
         asking = asking.after(move)
     if asking.state.turn != clues.turn:
         return None
-    if clues.is_asked or clues.has_let_go:
-        let_go_until(start.seat)
-    return actions + [LET_GO] * clues.has_let_go
+    if clues.is_asked or clues.has_passed:
+        pass_until(start.seat)
+    return actions + [LET_GO] * clues.has_passed
 
 
 def _random_deck(places: dict[Card, frozenset[int]], rng: Random) -> list[Card]:

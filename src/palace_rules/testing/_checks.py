@@ -18,7 +18,7 @@ from .._engine.listing import legal_moves
 from .._engine.refusal_facts import why_illegal
 from .._engine.seeds import subseed
 from .._engine.views import view
-from .._kernel.rules.endings import weight
+from .._kernel.rules.endings import distance_to_end
 from .._records.record import Record
 from .._rules.plugin import HOOKS, stray_hooks
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
@@ -133,7 +133,12 @@ def _check_move(before: State, move: Move | Resign, after: State) -> None:
         raise CheckError("The same move gave two different states. Is a hook impure?")
     if before.phase in BEFORE_PLAY:
         return
-    fall = weight(before._inner) - before.setback - weight(after._inner) + after.setback
+    fall = (
+        distance_to_end(before._inner)
+        - before.setback
+        - distance_to_end(after._inner)
+        + after.setback
+    )
     is_progress = fall > 0 or isinstance(move, Resign)
     if fall < 0 or after.stall != (0 if is_progress else before.stall + (type(move) is not Choose)):
         raise CheckError("The move was neither progress nor counted toward a stall.")

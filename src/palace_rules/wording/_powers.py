@@ -6,7 +6,7 @@ from .._base.text import quote
 from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
 from .._kernel.rules.pile import run_length
-from .._rules.kernel_rules import lowered
+from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import Effect, Plugin, has_hook
 from .._rules.rule_set import RuleSet
 from .._values.events import Burned, Event, Played
@@ -57,7 +57,7 @@ def _why_it_burned(voice: Voice, pile: tuple[Card, ...], rules: RuleSet) -> Iter
     may_be_named = (rules.joker_as and Rank.JOKER in ranks) or any(
         has_hook(plugin, "offer") for plugin in rules.plugins
     )
-    run = run_length(lowered(rules), ranks, rules.run_skips_transparent)
+    run = run_length(kernel_rules(rules), ranks, rules.run_skips_transparent)
     if rules.power(ranks[-1]).burns and not (may_be_named and ranks[-1] == Rank.JOKER):
         yield voice.say("{rank} burns the pile.", rank=voice.a_rank(pile[-1].rank))
     elif rules.burn_run and run >= rules.burn_run:

@@ -10,7 +10,7 @@ from .._base.text import plain
 from .._cards.card import Rank
 from .._engine.listing import legal_moves
 from .._engine.player_input import builder_for
-from .._kernel.rules.equivalence import gist
+from .._kernel.rules.equivalence import rank_key
 from .._values.illegal_move import Code, Facts, UnclearMoveError
 from .._values.move_text import read_step
 from .._values.moves import Chance, Choose, Decide, Flip, Move, PickUp, Resign, Swap, bare
@@ -54,7 +54,7 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
             errors.append(error)
     listed = [bare(move) for move in legal_moves(known)]
     legal = {
-        gist(known._inner, known.turn, bare(move)._inner): move
+        rank_key(known._inner, known.turn, bare(move)._inner): move
         for move in reversed(moves)
         if not isinstance(move, Resign) and bare(move) in listed
     }

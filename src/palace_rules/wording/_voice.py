@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from .._base.checks import in_order, instance, wrong_type
+from .._base.checks import instance, ordered_items, wrong_type
 from .._base.errors import PalaceError
 from .._base.text import printable, quote, slug
 from .._cards.card import Card, Rank
@@ -86,7 +86,7 @@ _ENGLISH = _shipped("en")
 
 
 def safe_names(names: Names) -> tuple[str, ...]:
-    given = () if names is None else in_order(names, "names", "a list of names")
+    given = () if names is None else ordered_items(names, "names", "a list of names")
     return tuple(printable(instance(name, str, "A name")) for name in given)
 
 

@@ -6,7 +6,7 @@ from .._base.text import quote
 from .._cards.card import Rank
 from .._kernel.rules.settings import has_exchange, is_transparent
 from .._rules.decks import may_have_jokers
-from .._rules.kernel_rules import lowered
+from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import stray_hooks
 from .._rules.power import NO_POWER, POWER_SETTINGS
 from .._rules.rule_set import BASE, RuleSet
@@ -104,7 +104,7 @@ def _changed_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
             rank=a_rank,
         )
     for top in sorted(power.not_on):
-        if is_transparent(lowered(rules), top):
+        if is_transparent(kernel_rules(rules), top):
             yield voice.say(
                 "{top} is transparent, so barring {rank} from it changes nothing.",
                 top=voice.a_rank(top),
@@ -138,7 +138,7 @@ def idle_settings(voice: Voice, rules: RuleSet) -> Iterator[str]:
         and rules.sequence_length != BASE.sequence_length
         and no_sequences,
         "swap": not rules.table_size and rules.swap in ("stock", "choose") and no_table,
-        "swap_together": rules.swap_together and not has_exchange(lowered(rules)) and no_swap,
+        "swap_together": rules.swap_together and not has_exchange(kernel_rules(rules)) and no_swap,
         "face_up_play": not rules.table_size and rules.face_up_play != "last" and no_table,
         "run_skips_transparent": rules.run_skips_transparent and not rules.burn_run and no_run,
         "jump_in": rules.jump_in == "burn" and not can_burn and no_run,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .._base.checks import MAX_PLAYERS, in_order, instance, seat_among, wrong_type
+from .._base.checks import MAX_PLAYERS, instance, ordered_items, seat_among, wrong_type
 from .._cards.card import CardLike, as_card
 from .._rules.rule_set import RulesLike, as_rules
 from .._values.events import Event
@@ -93,7 +93,7 @@ class Wording:
             events: All the events of a move, or of several. Give none for the deal.
             view: The reader's view after them.
         """
-        told = [*map(_as_event, in_order(events, "events", "the events of a move"))]
+        told = [*map(_as_event, ordered_items(events, "events", "the events of a move"))]
         return story(self._voice, told, instance(view, View, "The view"))
 
     def event(self, event: Event, view: View | None = None) -> str:

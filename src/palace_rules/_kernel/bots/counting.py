@@ -4,7 +4,7 @@ from random import Random
 from typing import Final, final
 
 from ..rules.cards import ONE, of_rank, rank_of, ranks_of
-from ..rules.equivalence import most_seen
+from ..rules.equivalence import least_revealing
 from ..rules.moves import PICK_UP, PLAY, Move
 from ..rules.pile import effect_of, run_length, top_of, with_on_top
 from ..rules.settings import Rules, is_transparent
@@ -12,15 +12,15 @@ from ..rules.steps import reverse
 from ..rules.table import Table
 from ..rules.turn import pass_the_turn
 from .greedy import GOOD, PATIENCE, PRECIOUS, greedy_choice, worth_of, worths
-from .odds import Count, Holding
-from .weights import Scales, bigness
+from .odds import Holding, UnknownCards
+from .weights import MoveScore, hand_scale
 
 GOING_OUT: Final = 1000.0
 FORESIGHT: Final = 8  # How many answers it thinks through.
 
 
 @final
-class Heap:
+class PickUpCost:
     """What it would mean to pick up some cards. Each one more matters less than the last."""
 
     def __init__(self, rules: Rules, cards: bytes) -> None:
@@ -45,100 +45,100 @@ class Heap:
 
 def counting_choice(table: Table, moves: list[Move], rng: Random) -> Move:
     """Any other choice than what to play, or whether to, is made as the greedy bot makes it."""
-    if moves[0].kind != PLAY or len(moves) == 1 or table.stall > PATIENCE:
+    if moves[0].type != PLAY or len(moves) == 1 or table.stall > PATIENCE:
         return greedy_choice(table, moves, rng)
-    count, choice, most = Count(table), moves[0], -GOING_OUT
+    unknown, choice, most = UnknownCards(table), moves[0], -GOING_OUT
     for move in worth_weighing(moves):
-        scales = Scales(table)
-        weigh(scales, table, count, move)
-        if scales.total > most:
-            choice, most = move, scales.total
-    return most_seen(table, table.turn, choice, moves)
+        score = MoveScore(table)
+        weigh(score, table, unknown, move)
+        if score.total > most:
+            choice, most = move, score.total
+    return least_revealing(table, table.turn, choice, moves)
 
 
 def worth_weighing(moves: list[Move]) -> list[Move]:
     """The plays and pick-ups, less each that has the ranks of the one before it."""
     found = [moves[0]]
     for move in moves:
-        is_new = move.kind != found[-1].kind or move.ranks != found[-1].ranks
-        if is_new and (move.kind == PLAY or move.kind == PICK_UP):
+        is_new = move.type != found[-1].type or move.ranks != found[-1].ranks
+        if is_new and (move.type == PLAY or move.type == PICK_UP):
             found.append(move)
     return found
 
 
-def weigh(scales: Scales, table: Table, count: Count, move: Move) -> None:
-    if move.kind == PICK_UP:
-        weigh_pick_up(scales, table, table.pile + move.cards)
+def weigh(score: MoveScore, table: Table, unknown: UnknownCards, move: Move) -> None:
+    if move.type == PICK_UP:
+        weigh_pick_up(score, table, table.pile + move.cards)
         return
     mine = Holding(table, table.turn, True)
     mine.spend(move.cards)
-    weigh_spending(scales, table.rules, move, mine)
+    weigh_spending(score, table.rules, move, mine)
     ahead = with_on_top(table, move.cards, move.ranks)
     effect = effect_of(ahead, run_length(table.rules, move.ranks, False))
     if effect.reverses:
         reverse(ahead)
     pass_the_turn(ahead, effect)
     if mine.is_empty():
-        scales.total += GOING_OUT
+        score.total += GOING_OUT
     elif ahead.turn == table.turn:
-        scales.add("again", 1.0)
-        scales.add("again-big-hand", scales.big_hand)
+        score.add("again", 1.0)
+        score.add("again-big-hand", score.big_hand)
     elif not effect.burns:
-        weigh_answers(scales, ahead, count, mine)
+        weigh_answers(score, ahead, unknown, mine)
 
 
-def weigh_pick_up(scales: Scales, table: Table, cards: bytes) -> None:
-    heap, hand = Heap(table.rules, cards), table.seats[table.turn].hand
-    scales.add("pick-up", 1.0)
-    scales.add("pick-up-burden", heap.burden())
-    scales.add("pick-up-gifts", heap.gifts())
-    scales.add("pick-up-stock", float(min(len(table.stock), 40)) / 20.0)
-    scales.add("pick-up-big-hand", float(min(len(hand), 10)) * scales.big_hand)
+def weigh_pick_up(score: MoveScore, table: Table, cards: bytes) -> None:
+    cost, hand = PickUpCost(table.rules, cards), table.seats[table.turn].hand
+    score.add("pick-up", 1.0)
+    score.add("pick-up-burden", cost.burden())
+    score.add("pick-up-gifts", cost.gifts())
+    score.add("pick-up-stock", float(min(len(table.stock), 40)) / 20.0)
+    score.add("pick-up-big-hand", float(min(len(hand), 10)) * score.big_hand)
     held = ranks_of(hand)
     for rank in ranks_of(cards):
         if rank not in held:
             held = held + ONE[rank]
-            scales.add("pick-up-ranks", max(GOOD - heap.worth[rank], 0.0))
+            score.add("pick-up-ranks", max(GOOD - cost.worth[rank], 0.0))
 
 
-def weigh_spending(scales: Scales, rules: Rules, play: Move, mine: Holding) -> None:
+def weigh_spending(score: MoveScore, rules: Rules, play: Move, mine: Holding) -> None:
     worth, rank = worths(rules), rank_of(play.cards[-1])
     cards, spent = float(len(play.cards)), worth_of(rules, play.cards)
-    scales.add("cards", cards)
-    scales.add("cards-their-hand", cards * scales.their_hand)
-    scales.add("worth", spent)
-    scales.add("worth-big-hand", spent * scales.big_hand)
-    scales.add("worth-lead", spent * scales.lead)
-    scales.add("good-rank", worth[rank] * worth[rank])
-    scales.add("good-cards", cards * worth[rank] * worth[rank])
+    score.add("cards", cards)
+    score.add("cards-their-hand", cards * score.their_hand)
+    score.add("worth", spent)
+    score.add("worth-big-hand", spent * score.big_hand)
+    score.add("worth-lead", spent * score.lead)
+    score.add("good-rank", worth[rank] * worth[rank])
+    score.add("good-cards", cards * worth[rank] * worth[rank])
     if rules.powers[rank].wild:
-        scales.add("wild", cards)
+        score.add("wild", cards)
     elif worth[rank] >= PRECIOUS:
-        scales.add("highest", 1.0)
+        score.add("highest", 1.0)
     if rules.powers[rank].burns:
-        scales.add("burners", cards)
+        score.add("burners", cards)
     if len(of_rank(mine.known, rank)):
-        scales.add("split", 1.0)
-        scales.add("split-good", worth[rank])
-        scales.add("split-big-hand", scales.big_hand)
+        score.add("split", 1.0)
+        score.add("split-good", worth[rank])
+        score.add("split-big-hand", score.big_hand)
     best, worst = (0.5, 0.5) if mine.hidden else (0.0, 1.5)
     for card in mine.known:
         best, worst = max(best, worth[rank_of(card)]), min(worst, worth[rank_of(card)])
-    scales.add("best-kept", best)
-    scales.add("worst-kept", worst)
-    scales.add("unknown", float(mine.hidden))
+    score.add("best-kept", best)
+    score.add("worst-kept", worst)
+    score.add("unknown", float(mine.hidden))
 
 
-def weigh_answers(scales: Scales, ahead: Table, count: Count, mine: Holding) -> None:
+def weigh_answers(score: MoveScore, ahead: Table, unknown: UnknownCards, mine: Holding) -> None:
     """Think the pile through, as if the next player and the mover each gave the cheapest answer.
 
     `ahead` has the play on its pile, and the next player to move.
     """
-    rules, top, heap = ahead.rules, top_of(ahead), Heap(ahead.rules, ahead.pile)
+    rules, top, cost = ahead.rules, top_of(ahead), PickUpCost(ahead.rules, ahead.pile)
     theirs = Holding(ahead, ahead.turn, False)
     run, last = run_length(rules, ahead.ranks, rules.run_skips_transparent), ahead.ranks[-1]
     if rules.burn_run == run + len(of_rank(theirs.known, last)) + 1:
-        scales.add("lets-burn", 1.0 - count.odds_of_none(count.of_rank[last], theirs.hidden))
+        score.add("lets-burn", 1.0 - unknown.odds_of_none(unknown.of_rank[last], theirs.hidden))
     odds = 1.0  # That the pile gets this far.
     for turn in range(FORESIGHT):
         is_mine = turn % 2 == 1
@@ -147,55 +147,57 @@ def weigh_answers(scales: Scales, ahead: Table, count: Count, mine: Holding) -> 
         if len(cards):
             rank, number = rank_of(cards[0]), len(cards)
         else:
-            stuck = odds * count.odds_of_none(count.answers_to(top), side.hidden)
-            weigh_being_stuck(scales, ahead, heap, turn, stuck)
+            stuck = odds * unknown.odds_of_none(unknown.answers_to(top), side.hidden)
+            weigh_being_stuck(score, ahead, cost, turn, stuck)
             odds -= stuck
             if odds < 0.05:
                 return
-            rank, number = count.likely_answer(top, side.hidden), 1
+            rank, number = unknown.likely_answer(top, side.hidden), 1
         side.spend(cards)
-        heap.add(rank, number)
-        weigh_answering(scales, ahead, heap.worth[rank], number, turn, odds)
+        cost.add(rank, number)
+        weigh_answering(score, ahead, cost.worth[rank], number, turn, odds)
         run, last = run + number if rank == last else number, rank
         if side.is_empty():
-            scales.add("race", odds if is_mine else -odds)
+            score.add("race", odds if is_mine else -odds)
             return
         if rules.powers[rank].burns or (rules.burn_run is not None and run >= rules.burn_run):
-            scales.add("they-burn", 0.0 if is_mine else odds)
+            score.add("they-burn", 0.0 if is_mine else odds)
             return
         top = top if is_transparent(rules, rank) else rank
 
 
 def weigh_answering(
-    scales: Scales, ahead: Table, worth: float, number: int, turn: int, odds: float
+    score: MoveScore, ahead: Table, worth: float, number: int, turn: int, odds: float
 ) -> None:
     is_mine, now = turn % 2 == 1, 0.0 if turn else 1.0
     shed = odds * (1.0 - worth) * float(number)
     if is_mine and worth < PRECIOUS:
-        scales.add("we-shed", shed)
+        score.add("we-shed", shed)
     elif is_mine:
-        scales.add("we-spend", odds)
+        score.add("we-spend", odds)
     elif worth < PRECIOUS:
-        scales.add("they-shed", shed)
-        scales.add("they-shed-now", shed * now)
+        score.add("they-shed", shed)
+        score.add("they-shed-now", shed * now)
     else:
-        scales.add("they-spend-now", odds * now)
-        scales.add("they-spend-big-hand", odds * bigness(ahead.seats[ahead.turn]))
+        score.add("they-spend-now", odds * now)
+        score.add("they-spend-big-hand", odds * hand_scale(ahead.seats[ahead.turn]))
 
 
-def weigh_being_stuck(scales: Scales, ahead: Table, heap: Heap, turn: int, odds: float) -> None:
-    burden, gifts = odds * heap.burden(), odds * heap.gifts()
+def weigh_being_stuck(
+    score: MoveScore, ahead: Table, cost: PickUpCost, turn: int, odds: float
+) -> None:
+    burden, gifts = odds * cost.burden(), odds * cost.gifts()
     if turn % 2:
-        scales.add("exposed-burden", burden)
-        scales.add("exposed-gifts", gifts)
-        scales.add("exposed-big-hand", burden * scales.big_hand)
-        scales.add("exposed-soon", burden / float(turn))
+        score.add("exposed-burden", burden)
+        score.add("exposed-gifts", gifts)
+        score.add("exposed-big-hand", burden * score.big_hand)
+        score.add("exposed-soon", burden / float(turn))
     elif turn:
-        scales.add("outlasts-burden", burden)
-        scales.add("outlasts-gifts", gifts)
+        score.add("outlasts-burden", burden)
+        score.add("outlasts-gifts", gifts)
     else:
-        scales.add("stuck", odds)
-        scales.add("stuck-burden", burden)
-        scales.add("stuck-their-hand", burden * scales.their_hand)
-        scales.add("stuck-gifts", gifts)
-        scales.add("stuck-late", odds / float(max(ahead.seats[ahead.turn].count(), 1)))
+        score.add("stuck", odds)
+        score.add("stuck-burden", burden)
+        score.add("stuck-their-hand", burden * score.their_hand)
+        score.add("stuck-gifts", gifts)
+        score.add("stuck-late", odds / float(max(ahead.seats[ahead.turn].count(), 1)))

@@ -51,13 +51,13 @@ def greedy_choice(table: Table, moves: list[Move], rng: Random) -> Move:
     first = moves[0]
     if len(moves) == 1:
         return first
-    if first.kind == DECIDE:  # Only the plugin knows what its options mean.
+    if first.type == DECIDE:  # Only the plugin knows what its options mean.
         return rng.choice(moves)
-    if table.stall > PATIENCE and first.kind in (PLAY, PICK_UP) and rng.random() < 0.2:
-        return rng.choice([move for move in moves if move.kind == first.kind])
-    if first.kind == PLAY:
+    if table.stall > PATIENCE and first.type in (PLAY, PICK_UP) and rng.random() < 0.2:
+        return rng.choice([move for move in moves if move.type == first.type])
+    if first.type == PLAY:
         return attack(table, moves) or best_play(table, moves)
-    if first.kind == OUT_OF_TURN and bare(first).kind == PLAY:
+    if first.type == OUT_OF_TURN and bare(first).type == PLAY:
         return moves[-1]  # It has the most cards.
     return best(moves, [merit(table, bare(move)) for move in moves])
 
@@ -70,7 +70,7 @@ def best(moves: list[Move], merits: list[float]) -> Move:
 def attack(table: Table, moves: list[Move]) -> Move | None:
     """The smallest attack, if the next player is the one who is about to go out."""
     for move in moves:
-        if move.kind == PLAY and table.rules.powers[move.ranks[-1]].attacks and len(table.pile):
+        if move.type == PLAY and table.rules.powers[move.ranks[-1]].attacks and len(table.pile):
             counts = [table.seats[seat].count() for seat in seats_in(table) if seat != table.turn]
             theirs = table.seats[next_seat(table, table.turn)].count()
             return move if theirs == min(counts) <= NEARLY_OUT else None
@@ -82,7 +82,7 @@ def best_play(table: Table, moves: list[Move]) -> Move:
     worth, player = worths(table.rules), table.seats[table.turn]
     one = most = moves[0]
     for move in moves:
-        if move.kind != PLAY or not is_plain(move):
+        if move.type != PLAY or not is_plain(move):
             break
         if move.ranks[0] == one.ranks[0]:
             most = move
@@ -91,7 +91,7 @@ def best_play(table: Table, moves: list[Move]) -> Move:
     is_last = nothing_to_draw(table, player) and most.cards == player.zone()
     choice = most if worth[one.ranks[0]] < PRECIOUS or is_last else one
     for move in moves:
-        if move.kind == PLAY and not is_plain(move) and gain(table, move) > gain(table, choice):
+        if move.type == PLAY and not is_plain(move) and gain(table, move) > gain(table, choice):
             choice = move
     return choice
 
@@ -123,11 +123,11 @@ def merit(table: Table, move: Move) -> float:
             return 0.0
         good = worth_of(table.rules, move.cards) - GOOD
         return good if move.number == table.turn else -good
-    if move.kind == SWAP:
+    if move.type == SWAP:
         return swap_merit(table.rules, move)
-    if move.kind == PICK_UP:
+    if move.type == PICK_UP:
         return -1 - worth_of(table.rules, move.cards)
-    return choice_merit(table, move) if move.kind == CHOOSE else 0.0
+    return choice_merit(table, move) if move.type == CHOOSE else 0.0
 
 
 def swap_merit(rules: Rules, swap: Move) -> float:

@@ -11,7 +11,7 @@ from .greedy import PRECIOUS, worths
 
 
 @final
-class Count:
+class UnknownCards:
     """The cards whose places the mover does not know."""
 
     def __init__(self, table: Table) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from ..rules.knowledge import below
+from ..rules.knowledge import random_index
 from ..rules.listing import moves_of, seats_to_ask
 from ..rules.moves import Move
 from ..rules.table import Table, is_over
@@ -30,14 +30,14 @@ def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float
         moves = moves_of(table, seat)
         if policy != "random":
             return chosen(table, policy, moves, rng)
-        number = below(len(moves) + 1, random)  # One more stands for letting the moment go.
+        number = random_index(len(moves) + 1, random)  # One more stands for passing.
         if number < len(moves):
             return moves[number]
     moves = moves_of(table, table.turn)
     if not moves:  # The table was built by hand, and makes no sense.
         return None
     if policy == "random":
-        return moves[below(len(moves), random)]
+        return moves[random_index(len(moves), random)]
     return chosen(table, policy, moves, rng)
 
 

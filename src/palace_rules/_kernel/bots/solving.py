@@ -6,8 +6,8 @@ and each won or lost position is passed back to those that lead to it.
 
 from typing import final
 
-from ..rules.cards import in_order
-from ..rules.equivalence import distinct, key_of_position, what_matters
+from ..rules.cards import sorted_cards
+from ..rules.equivalence import distinct, key_of_position, significant
 from ..rules.listing import moves_of, seats_to_ask
 from ..rules.moves import FLIP, Move
 from ..rules.table import NOBODY, Table, is_over
@@ -22,18 +22,18 @@ class Position:
         self.winner = NOBODY  # Who can force a win, once that is known.
         self.length = 0  # In how many moves.
         self.parents: list[Position] = []
-        self.hopes = 0  # Its moves that are not yet known to lose.
+        self.unresolved_moves = 0  # Its moves that are not yet known to lose.
         self.is_queued = False
 
 
 def options(table: Table, seat: int) -> list[Move | None]:
     """The distinct moves. To one who sees the face-down cards, each rank is a different flip."""
     found: list[Move | None] = []
-    down = what_matters(table, table.seats[seat].face_down)
+    down = significant(table, table.seats[seat].face_down)
     for move in moves_of(table, seat):
-        if move.kind == FLIP and down.index(down[move.number]) == move.number:
+        if move.type == FLIP and down.index(down[move.number]) == move.number:
             found.append(move)
-    found += [move for move in distinct(table, seat) if move.kind != FLIP]
+    found += [move for move in distinct(table, seat) if move.type != FLIP]
     return found if seat == table.turn else [*found, None]
 
 
@@ -71,13 +71,13 @@ class Solver:
 
     def explore(self, position: Position) -> None:
         moves = options(position.table, position.seat)
-        position.hopes = len(moves)
+        position.unresolved_moves = len(moves)
         for move in moves:
             child = self.after(position.table, move)
             if child.winner == NOBODY:
                 child.parents.append(position)
                 self.enqueue(child)
-            elif hear(position, child):
+            elif record_result(position, child):
                 pass_back(position)
                 break
 
@@ -90,7 +90,11 @@ class Solver:
             make(table, move, None)
             waiting = seats_to_ask(table)
             seat = waiting[0] if waiting else table.turn
-        key = seat, key_of_position(table), b"" if table.plugins is None else in_order(table.seen)
+        key = (
+            seat,
+            key_of_position(table),
+            b"" if table.plugins is None else sorted_cards(table.seen),
+        )
         position = self.known.get(key)
         if position is None:
             position = self.known[key] = Position(table, seat)
@@ -99,20 +103,20 @@ class Solver:
         return position
 
 
-def hear(position: Position, child: Position) -> bool:
+def record_result(position: Position, child: Position) -> bool:
     """Tell `position` that a move of its has a winner. It returns whether that decides it."""
-    position.hopes -= 1
+    position.unresolved_moves -= 1
     if position.winner != NOBODY:
         return False
     if child.winner == position.seat:
         position.winner, position.length = child.winner, child.length + 1
     else:
         position.length = max(position.length, child.length + 1)
-        position.winner = NOBODY if position.hopes else child.winner
+        position.winner = NOBODY if position.unresolved_moves else child.winner
     return position.winner != NOBODY
 
 
 def pass_back(decided: Position) -> None:
     news = [decided]
     for child in news:
-        news += [parent for parent in child.parents if hear(parent, child)]
+        news += [parent for parent in child.parents if record_result(parent, child)]

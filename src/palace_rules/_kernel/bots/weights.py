@@ -60,20 +60,20 @@ def stage_of(table: Table) -> int:
     return (2 if is_crowd else 0) + (0 if len(table.stock) else 1)
 
 
-def bigness(player: Seat) -> float:
+def hand_scale(player: Seat) -> float:
     """From -0.5 to 1, by the cards in its hand and its reserve."""
     return float(min(len(player.hand) + player.hidden + len(player.reserve), 12) - 4) / 8.0
 
 
 @final
-class Scales:
+class MoveScore:
     """Adds up the traits of a move."""
 
     def __init__(self, table: Table) -> None:
         mover, other = table.seats[table.turn], table.seats[next_seat(table, table.turn)]
         self.weights = STAGES[stage_of(table)]
-        self.big_hand = bigness(mover)
-        self.their_hand = bigness(other)
+        self.big_hand = hand_scale(mover)
+        self.their_hand = hand_scale(other)
         self.lead = float(min(max(other.count() - mover.count(), -8), 8)) / 8.0
         self.total = 0.0
         self.traits: dict[str, float] | None = None  # If it is a dict, it gets each trait.

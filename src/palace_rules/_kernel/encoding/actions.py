@@ -3,36 +3,36 @@
 from typing import Final, final
 
 from ..rules.cards import among, ranks_of, without
-from ..rules.equivalence import gist
+from ..rules.equivalence import rank_key
 from ..rules.knowledge import known_by
 from ..rules.listing import by_the_settings, moves_of, seats_to_ask
 from ..rules.moves import CHOOSE, DECIDE, PLAY, STACK, SWAP, Move, bare, is_among
 from ..rules.table import Table
 from ..rules.turn import make
-from .observation import Sheet, observe
+from .observation import ObservationWriter, observe
 
 # What an action stands for: a kind, a number, and two rows of ranks or places.
 Key = tuple[int, int, bytes, bytes]
 OFFERED: Final = 100
-LETTING_GO: Final = 101
+PASS: Final = 101
 HIGHER: Final = -1
 LOWER: Final = -2
 
 
 def key_of(table: Table, seat: int, move: Move) -> Key:
     player = table.seats[seat]
-    if move.kind == PLAY and move.ranks[0] == move.ranks[-1]:
+    if move.type == PLAY and move.ranks[0] == move.ranks[-1]:
         face_up = among(move.cards, player.face_up)
         return PLAY, move.as_rank, ranks_of(without(move.cards, face_up)), ranks_of(face_up)
-    if move.kind == SWAP:
+    if move.type == SWAP:
         return SWAP, 0, places_in(player.hand, move.cards), places_in(player.face_up, move.given)
-    if move.kind == CHOOSE and move.option != "":
+    if move.type == CHOOSE and move.option != "":
         return CHOOSE, HIGHER if move.option == "higher" else LOWER, b"", b""
-    if move.kind == CHOOSE or move.kind == STACK:
-        return move.kind, (move.number - seat) % len(table.seats), move.ranks, b""
-    if move.kind == DECIDE and table.question is not None:
+    if move.type == CHOOSE or move.type == STACK:
+        return move.type, (move.number - seat) % len(table.seats), move.ranks, b""
+    if move.type == DECIDE and table.question is not None:
         return DECIDE, table.question.options.index(move.option), b"", b""
-    return move.kind, 0, move.ranks, b""
+    return move.type, 0, move.ranks, b""
 
 
 def places_in(zone: bytes, cards: bytes) -> bytes:
@@ -50,9 +50,9 @@ def numbered(table: Table, seat: int, numbers: dict[Key, int]) -> dict[int, Move
         if usual is not None and not is_among(move, usual):
             key, offered = (OFFERED, offered, b"", b""), offered + 1
         elif key[0] == SWAP:  # A swap goes by the places of its cards, so twins have two keys.
-            if gist(table, seat, move) in swaps:
+            if rank_key(table, seat, move) in swaps:
                 continue
-            swaps.add(gist(table, seat, move))
+            swaps.add(rank_key(table, seat, move))
         number = numbers.get(key)
         if number is not None and number not in found:
             found[number] = move
@@ -70,7 +70,7 @@ class Moment:
         self.seat = waiting[0] if waiting else table.turn
         self.answers: dict[int, Move | None] = {**numbered(table, self.seat, numbers)}
         if waiting:
-            self.answers[numbers[LETTING_GO, 0, b"", b""]] = None
+            self.answers[numbers[PASS, 0, b"", b""]] = None
 
     def after(self, action: int) -> "Moment":
         move = self.answers[action]
@@ -91,6 +91,6 @@ def mark_answers(moments: list[Moment], masks: bytearray, width: int) -> None:
             masks[row * width + action] = 1
 
 
-def observe_all(moments: list[Moment], sheet: Sheet, full: bool) -> None:
+def observe_all(moments: list[Moment], writer: ObservationWriter, full: bool) -> None:
     for moment in moments:
-        observe(sheet, known_by(moment.table, moment.seat), full)
+        observe(writer, known_by(moment.table, moment.seat), full)

@@ -13,7 +13,7 @@ PILE_DEPTH: Final = 8  # How much of the order of the pile a full observation ha
 
 
 @final
-class Sheet:
+class ObservationWriter:
     """Cells that start at 0, and are filled from left to right."""
 
     def __init__(self, cells: bytearray, of_a_rank: int, in_all: int) -> None:
@@ -54,74 +54,74 @@ class Sheet:
             self.limits += [most] * cells
 
 
-def scales(rules: Rules) -> tuple[int, int]:
+def count_limits(rules: Rules) -> tuple[int, int]:
     """The most cards of one rank, and in all. They are never less than two packs hold."""
     deck = rules.decks[-1]
     return max([8] + [len(of_rank(deck, rank)) for rank in ranks_of(deck)]), max(108, len(deck))
 
 
-def observe(sheet: Sheet, known: Table, full: bool) -> None:
+def observe(writer: ObservationWriter, known: Table, full: bool) -> None:
     count = len(known.seats)
     seats = [(max(known.viewer, 0) + place) % count for place in range(count)]
-    sheet.counts(known.pile)
-    sheet.rank(top_of(known))
-    sheet.rank(known.ranks[-1] if len(known.ranks) else NO_RANK)
-    sheet.counts(known.burned)
-    sheet.counts(known.stock)
-    sheet.number(run_length(known.rules, known.ranks, False), sheet.of_a_rank)
-    sheet.number(len(known.stock), sheet.in_all)
-    sheet.number(0, 1)
-    sheet.flag(known.direction < 0)
-    sheet.flag(known.phase == SWAPPING)
+    writer.counts(known.pile)
+    writer.rank(top_of(known))
+    writer.rank(known.ranks[-1] if len(known.ranks) else NO_RANK)
+    writer.counts(known.burned)
+    writer.counts(known.stock)
+    writer.number(run_length(known.rules, known.ranks, False), writer.of_a_rank)
+    writer.number(len(known.stock), writer.in_all)
+    writer.number(0, 1)
+    writer.flag(known.direction < 0)
+    writer.flag(known.phase == SWAPPING)
     for seat in seats:
-        observe_seat(sheet, known, seat)
-    observe_what_some_rules_need(sheet, known, seats)
+        observe_seat(writer, known, seat)
+    observe_what_some_rules_need(writer, known, seats)
     if full:
         for seat in seats:
-            sheet.row(known.seats[seat].reserve)
+            writer.row(known.seats[seat].reserve)
         for depth in range(1, PILE_DEPTH + 1):
-            sheet.rank(known.ranks[-depth] if depth <= len(known.ranks) else NO_RANK)
+            writer.rank(known.ranks[-depth] if depth <= len(known.ranks) else NO_RANK)
         own = b"" if known.viewer == NOBODY else known.seats[known.viewer].hand
-        sheet.counts(among(own, known.seen))
+        writer.counts(among(own, known.seen))
 
 
-def observe_seat(sheet: Sheet, known: Table, seat: int) -> None:
+def observe_seat(writer: ObservationWriter, known: Table, seat: int) -> None:
     player = known.seats[seat]
-    sheet.counts(player.hand)
-    sheet.counts(player.face_up)
-    sheet.counts(player.reserve)
-    sheet.rank(rank_of(player.reserve[0]) if len(player.reserve) else NO_RANK)
-    sheet.number(player.hidden, sheet.in_all)
-    sheet.number(len(player.face_down), sheet.in_all)
-    sheet.flag(seat == known.turn)
-    sheet.flag(seat == known.dealer)
-    sheet.flag(seat in known.finished)
-    sheet.flag(seat in known.resigned)
+    writer.counts(player.hand)
+    writer.counts(player.face_up)
+    writer.counts(player.reserve)
+    writer.rank(rank_of(player.reserve[0]) if len(player.reserve) else NO_RANK)
+    writer.number(player.hidden, writer.in_all)
+    writer.number(len(player.face_down), writer.in_all)
+    writer.flag(seat == known.turn)
+    writer.flag(seat == known.dealer)
+    writer.flag(seat in known.finished)
+    writer.flag(seat in known.resigned)
 
 
-def observe_what_some_rules_need(sheet: Sheet, known: Table, seats: list[int]) -> None:
+def observe_what_some_rules_need(writer: ObservationWriter, known: Table, seats: list[int]) -> None:
     rules, plugins = known.rules, known.plugins
     if rules.open_lowest:
-        sheet.flag(known.phase == OPENING)
+        writer.flag(known.phase == OPENING)
     if any(power.chooses != "nothing" for power in rules.powers):
-        sheet.flag(known.phase == CHOOSING)
-        sheet.flag(known.call == "higher")
-        sheet.flag(known.call == "lower")
+        writer.flag(known.phase == CHOOSING)
+        writer.flag(known.call == "higher")
+        writer.flag(known.call == "lower")
     if rules.keeps_last_count:
-        sheet.number(known.last_count, sheet.of_a_rank)
+        writer.number(known.last_count, writer.of_a_rank)
     if rules.keeps_last_player:
         for seat in seats:
-            sheet.flag(seat == known.last_player)
+            writer.flag(seat == known.last_player)
     if rules.swap_together:
         for seat in seats:
-            sheet.flag(seat in known.swapped)
+            writer.flag(seat in known.swapped)
     if rules.stack_face_up != "never":
-        sheet.flag(known.phase == STACKING)
+        writer.flag(known.phase == STACKING)
     if len(rules.joker_as) or (plugins is not None and plugins.offers):
         own = ranks_of(known.pile)
         named = [at for at in range(len(own)) if own[at] != known.ranks[at]]
-        sheet.counts(bytes([card_of(known.ranks[at], 0, 0) for at in named]))
+        writer.counts(bytes([card_of(known.ranks[at], 0, 0) for at in named]))
     if plugins is not None and plugins.acts:
-        sheet.flag(known.phase == DECIDING)
+        writer.flag(known.phase == DECIDING)
         for seat in seats:
-            sheet.flag(known.question is not None and seat == known.question.waits)
+            writer.flag(known.question is not None and seat == known.question.waits)

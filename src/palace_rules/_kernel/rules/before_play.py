@@ -1,7 +1,7 @@
 """All that comes before play: the deal, the exchange, stacking, the leader and the start card."""
 
-from .cards import JOKER, ONE, TWO, in_order, joined, of_rank, rank_of, ranks_of, without
-from .endings import weight
+from .cards import JOKER, ONE, TWO, merged, of_rank, rank_of, ranks_of, sorted_cards, without
+from .endings import distance_to_end
 from .moves import STACK, Move
 from .pile import add_to_pile
 from .settings import Rules, has_exchange, has_stacking
@@ -29,38 +29,40 @@ def deal(rules: Rules, plugins: Plugins | None, players: int, deck: bytes, deale
     table = Table(rules, plugins, [], deck[dealt:], dealer)
     for seat in range(players):
         own = deck[(seat - dealer - 1) % players : dealt : players]
-        table.seats.append(Seat(in_order(own[shown:]), in_order(own[down:shown]), own[:down], b""))
+        table.seats.append(
+            Seat(sorted_cards(own[shown:]), sorted_cards(own[down:shown]), own[:down], b"")
+        )
         reveal(table, own[down:shown])
     if has_exchange(rules):
         table.turn = from_dealers_left(table)[0]
     else:
         end_round(table)
-    table.lowest = weight(table)
+    table.lowest = distance_to_end(table)
     return table
 
 
 def prepare(table: Table, seat: int, move: Move) -> None:
     """Make a swap, or stack a card."""
-    if move.kind == STACK:
+    if move.type == STACK:
         stack(table, move.cards, move.number)
     else:
         exchange(table, seat, move)
         if seat == table.turn:
             pass_on(table)
         else:
-            table.swapped = joined(table.swapped, ONE[seat])
-    table.lowest = weight(table)
+            table.swapped = merged(table.swapped, ONE[seat])
+    table.lowest = distance_to_end(table)
 
 
 def exchange(table: Table, seat: int, swap: Move) -> None:
     player, taken = table.own(seat), swap.cards
     with_stock = table.rules.swap == "stock"
     if with_stock:
-        taken = in_order(from_stock(table, len(swap.given)))
+        taken = sorted_cards(from_stock(table, len(swap.given)))
         table.stock += swap.given
     else:
-        player.hand = joined(without(player.hand, taken), swap.given)
-    player.face_up = joined(without(player.face_up, swap.given), taken)
+        player.hand = merged(without(player.hand, taken), swap.given)
+    player.face_up = merged(without(player.face_up, swap.given), taken)
     reveal(table, taken)
     table.tell("swapped", seat, taken, (swap.given, "stock" if with_stock else "hand"))
 
@@ -68,7 +70,7 @@ def exchange(table: Table, seat: int, swap: Move) -> None:
 def stack(table: Table, card: bytes, on: int) -> None:
     give_up(table, table.own(table.turn), card)
     owner = table.own(on)
-    owner.face_up = joined(owner.face_up, card)
+    owner.face_up = merged(owner.face_up, card)
     table.tell("stacked", table.turn, card, on)
     if len(table.stock):
         into_hand(table, table.turn, from_stock(table, 1), "stock")

@@ -33,11 +33,11 @@ def ranks_of(cards: bytes) -> bytes:
     return cards.translate(_RANKS)
 
 
-def in_order(cards: bytes) -> bytes:
-    return joined(b"", cards)
+def sorted_cards(cards: bytes) -> bytes:
+    return merged(b"", cards)
 
 
-def joined(cards: bytes, more: bytes) -> bytes:
+def merged(cards: bytes, more: bytes) -> bytes:
     """`cards`, which are in card order, with each of `more` put in its place."""
     for card in more:
         at = len(cards)

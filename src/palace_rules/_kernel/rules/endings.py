@@ -4,8 +4,8 @@ from .settings import Rules
 from .table import OVER, Ending, Reason, Table, is_in, is_over
 
 
-def weight(table: Table) -> int:
-    """A sum that only a plugin can raise once play has begun."""
+def distance_to_end(table: Table) -> int:
+    """A weighted count of the cards in play. Once play has begun, only a plugin can raise it."""
     total = 3 * len(table.stock) + len(table.pile)
     for player in table.seats:
         total += player.count() + len(player.face_up) + len(player.face_down)
@@ -13,8 +13,8 @@ def weight(table: Table) -> int:
 
 
 def note_progress(table: Table) -> None:
-    """Progress is a new low for the weight. It can fall only so far, so every game ends."""
-    now = weight(table)
+    """Progress is a new low for the distance. It can fall only so far, so every game ends."""
+    now = distance_to_end(table)
     if now < table.lowest:
         table.lowest, table.stall = now, 0
 

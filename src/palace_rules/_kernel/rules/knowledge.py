@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .cards import HIDDEN, ONE, among, joined
+from .cards import HIDDEN, ONE, among, merged
 from .table import NOBODY, Seat, Table
 
 
@@ -19,7 +19,7 @@ def known_by(table: Table, viewer: int) -> Table:
             player.hidden += len(player.hand) - len(shown)
             player.hand = shown
     if viewer == table.turn:
-        known.listed = table.listed if table.plugins is None else None
+        known.cached_moves = table.cached_moves if table.plugins is None else None
     return known
 
 
@@ -68,7 +68,7 @@ def filled_in(known: Table, cards: bytes) -> Table:
     for seat in range(len(known.seats)):
         player = known.seats[seat]
         down = used + player.hidden
-        hand, used = joined(player.hand, cards[used:down]), down + len(player.face_down)
+        hand, used = merged(player.hand, cards[used:down]), down + len(player.face_down)
         table.seats[seat] = Seat(hand, player.face_up, cards[down:used], player.reserve)
     stock: list[int] = []
     for card in known.stock:
@@ -78,8 +78,8 @@ def filled_in(known: Table, cards: bytes) -> Table:
     return table
 
 
-def below(count: int, random: Callable[[], float]) -> int:
-    """A lot. Only `Random.random` gives the same numbers in every version of Python."""
+def random_index(count: int, random: Callable[[], float]) -> int:
+    """A random number from 0 to count - 1. Only `Random.random` is the same in every Python."""
     fraction: float = random()
     return int(fraction * count)
 
@@ -87,7 +87,7 @@ def below(count: int, random: Callable[[], float]) -> int:
 def shuffled(cards: bytes, random: Callable[[], float]) -> bytes:
     row = list(cards)
     for last in range(len(row) - 1, 0, -1):
-        other = below(last + 1, random)
+        other = random_index(last + 1, random)
         row[last], row[other] = row[other], row[last]
     return bytes(row)
 

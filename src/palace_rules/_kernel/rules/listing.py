@@ -46,9 +46,9 @@ def moves_of(table: Table, seat: int) -> list[Move]:
     """The legal moves of `seat`. The list may be shared, so do not change it."""
     if seat != table.turn:
         return with_offers(table, seat)
-    if table.listed is None:
-        table.listed = with_offers(table, seat)
-    return table.listed
+    if table.cached_moves is None:
+        table.cached_moves = with_offers(table, seat)
+    return table.cached_moves
 
 
 def mover_of(table: Table, move: Move) -> int:
@@ -60,7 +60,7 @@ def is_legal(table: Table, move: Move) -> bool:
     moves = moves_of(table, seat)
     if is_among(move, moves):
         return True
-    return move.kind == PLAY and is_among(twin_of(table.rules, table.seats[seat], move), moves)
+    return move.type == PLAY and is_among(twin_of(table.rules, table.seats[seat], move), moves)
 
 
 def with_offers(table: Table, seat: int) -> list[Move]:
@@ -177,14 +177,14 @@ def out_of_turn(table: Table, seat: int) -> list[Move]:
     return []
 
 
-def has_room(table: Table, seat: int, kind: int) -> bool:
-    """Whether the public facts leave `seat` room for a move of this kind out of turn."""
+def has_room(table: Table, seat: int, move_type: int) -> bool:
+    """Whether the public facts leave `seat` room for a move of this type out of turn."""
     if seat == table.turn or not is_in(table, seat):
         return False
     if table.phase == SWAPPING:
-        return kind == SWAP and table.rules.swap_together and not has_swapped(table, seat)
+        return move_type == SWAP and table.rules.swap_together and not has_swapped(table, seat)
     may_play = table.rules.jump_in != "never" or is_following_up(table, seat)
-    return kind == PLAY and table.phase == PLAYING and len(table.pile) > 0 and may_play
+    return move_type == PLAY and table.phase == PLAYING and len(table.pile) > 0 and may_play
 
 
 def has_swapped(table: Table, seat: int) -> bool:

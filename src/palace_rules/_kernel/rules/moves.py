@@ -24,7 +24,7 @@ class Move:
 
     def __init__(
         self,
-        kind: int,
+        type: int,
         cards: bytes = b"",
         given: bytes = b"",
         number: int = 0,
@@ -32,7 +32,7 @@ class Move:
         as_rank: int = NO_RANK,
         inner: "Move | None" = None,
     ) -> None:
-        self.kind = kind
+        self.type = type
         self.cards = cards  # Those that are played, laid or stacked, or that a swap shows.
         self.given = given  # The face-up cards that a swap gives up.
         self.number = number  # The index of a flip, or the seat that the move names.
@@ -46,7 +46,7 @@ class Move:
 
 
 def same(one: Move, other: Move) -> bool:
-    if one.kind != other.kind or one.cards != other.cards or one.number != other.number:
+    if one.type != other.type or one.cards != other.cards or one.number != other.number:
         return False
     if one.inner is not None and other.inner is not None:
         return same(one.inner, other.inner)
@@ -71,7 +71,7 @@ def is_plain(play: Move) -> bool:
     return play.as_rank == NO_RANK and play.ranks[0] == play.ranks[-1]
 
 
-def published(moves: list[Move], wrap: Callable[[Move], Public]) -> tuple[Public, ...]:
+def public_values(moves: list[Move], wrap: Callable[[Move], Public]) -> tuple[Public, ...]:
     """The public value of each move. `wrap` makes it, the first time that it is asked for.
 
     Tools such as coverage import the package twice. The compiled kernel is loaded only once, so

@@ -1,6 +1,6 @@
 """Which plays a seat has."""
 
-from .cards import JOKER, NO_RANK, holds, joined, of_rank, rank_of, ranks_of, subsets
+from .cards import JOKER, NO_RANK, holds, merged, of_rank, rank_of, ranks_of, subsets
 from .moves import MOST_IN_A_PLAY, PLAY, Move, is_plain, sets_of
 from .pile import fits, top_of
 from .sequences import first_misfit, sequences_in
@@ -83,7 +83,7 @@ def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
 def within_reach(table: Table, player: Seat) -> bytes:
     """The cards that some play could hold."""
     if table.rules.face_up_play == "any-time" or face_up_may_join(table, player):
-        return joined(player.hand, player.face_up)
+        return merged(player.hand, player.face_up)
     return player.zone()
 
 

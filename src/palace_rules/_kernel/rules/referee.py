@@ -1,6 +1,6 @@
 """What plugins can do to the table, and how it is put in order afterwards."""
 
-from .cards import among, in_order, joined, of_rank, ranks_of, without
+from .cards import among, merged, of_rank, ranks_of, sorted_cards, without
 from .endings import note_progress
 from .knowledge import as_seen
 from .steps import draw, forget_last_play, go_out_if_done
@@ -95,7 +95,7 @@ def cards_at(table: Table, place: Place) -> bytes:
     if zone == "stock":
         return table.stock
     if zone == "burned":
-        return in_order(table.burned)
+        return sorted_cards(table.burned)
     player = table.seats[seat]
     if zone == "hand":  # In plain card order, the seen cards would tell where the others lie.
         return among(player.hand, table.seen) + without(player.hand, table.seen)
@@ -168,9 +168,9 @@ def put(table: Table, plugin: str, source: Place, to: Place, cards: bytes, shown
     else:
         player = table.own(seat)
         if zone == "hand":
-            player.hand = joined(player.hand, cards)
+            player.hand = merged(player.hand, cards)
         elif zone == "face-up":
-            player.face_up = joined(player.face_up, cards)
+            player.face_up = merged(player.face_up, cards)
         elif zone == "reserve":
             player.reserve += cards
         else:

@@ -36,7 +36,7 @@ def reason_against(table: Table, seat: int, move: Move) -> str:
         return "out-of-turn"
     if is_withheld(table, seat, move):
         return "house-rule"
-    if move.inner is not None and not has_room(table, seat, move.inner.kind):
+    if move.inner is not None and not has_room(table, seat, move.inner.type):
         return "out-of-turn"
     return _fault(table, seat, bare(move)) or "out-of-turn"
 
@@ -54,27 +54,27 @@ def _fault(table: Table, seat: int, move: Move) -> str | None:
     player = table.seats[seat]
     if not _is_due(table, move):
         return "wrong-phase"
-    if move.kind == CHOOSE or move.kind == DECIDE:
+    if move.type == CHOOSE or move.type == DECIDE:
         return "bad-choice"
-    if move.kind == PLAY and not len(move.cards):
+    if move.type == PLAY and not len(move.cards):
         return "no-cards"
     # A face-down card gets the same answer as any card elsewhere, or trying it would reveal it.
     if not holds(player.hand + player.face_up, move.cards + move.given):
         return "not-held"
-    if move.kind == SWAP:
+    if move.type == SWAP:
         sides = holds(player.hand, move.cards) and holds(player.face_up, move.given)
         from_hand = table.rules.swap == "stock" and len(move.cards) > 0
         return "bad-swap" if sides and not from_hand else "wrong-zone"
-    if move.kind == STACK:
+    if move.type == STACK:
         return "bad-stack" if holds(player.hand, move.cards) else "wrong-zone"
-    if move.kind == PLAY:
+    if move.type == PLAY:
         return _play_fault(table, seat, move)
-    if move.kind == FLIP:
+    if move.type == FLIP:
         if len(player.zone()):
             return "wrong-zone"
         return "must-answer" if 0 <= move.number < len(player.face_down) else "bad-index"
     stuck = len(player.zone()) > 0 and not plays(table, seat)
-    if move.kind == CHANCE:
+    if move.type == CHANCE:
         return "must-answer" if under_attack(table) else chance_bar(table, stuck)
     if not holds(player.zone(), move.cards):
         return "wrong-zone"
@@ -87,15 +87,15 @@ def _fault(table: Table, seat: int, move: Move) -> str | None:
 
 def _is_due(table: Table, move: Move) -> bool:
     if table.phase == SWAPPING:
-        return move.kind == SWAP
+        return move.type == SWAP
     if table.phase == STACKING:
-        return move.kind == STACK or (move.kind == SWAP and not len(move.cards + move.given))
+        return move.type == STACK or (move.type == SWAP and not len(move.cards + move.given))
     if table.phase == CHOOSING:
-        return move.kind == CHOOSE
+        return move.type == CHOOSE
     if table.phase == DECIDING:
-        return move.kind == DECIDE
+        return move.type == DECIDE
     in_play = table.phase == OPENING or table.phase == PLAYING
-    return in_play and move.kind not in (SWAP, STACK, CHOOSE, DECIDE)
+    return in_play and move.type not in (SWAP, STACK, CHOOSE, DECIDE)
 
 
 def _play_fault(table: Table, seat: int, play: Move) -> str | None:
@@ -149,7 +149,7 @@ def _shape_fault(table: Table, player: Seat, play: Move) -> str | None:
 
 def ranks_that_would_do(table: Table, has_jokers: bool) -> list[int]:
     """The ranks that the seat to move can play now, and those that it could if it had them."""
-    found = [move for move in moves_of(table, table.turn) if move.kind == PLAY]
+    found = [move for move in moves_of(table, table.turn) if move.type == PLAY]
     ranks = {play.ranks[0] for play in found}
     # What an opening or a plugin would make of other cards cannot be told.
     plugins, player, top = table.plugins, table.seats[table.turn], top_of(table)

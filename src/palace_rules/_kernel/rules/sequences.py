@@ -21,7 +21,7 @@ def is_sequence(rules: Rules, cards: bytes) -> bool:
     return all(follows(rules, cards[at], cards[at - 1]) for at in range(1, len(cards)))
 
 
-def stand_ins(rules: Rules, player: Seat) -> bytes:
+def first_cards(rules: Rules, player: Seat) -> bytes:
     """The first card of each rank in the zone. With one-suit, of each rank and suit."""
     firsts = b""
     for card in player.zone():
@@ -34,7 +34,7 @@ def stand_ins(rules: Rules, player: Seat) -> bytes:
 def sequences_in(rules: Rules, player: Seat) -> list[Move]:
     """Each run that the zone holds, once: by its first card, then the shortest first."""
     found: list[Move] = []
-    cards = stand_ins(rules, player)
+    cards = first_cards(rules, player)
     for first in cards:
         run = ONE[first]
         for card in cards:
@@ -47,7 +47,7 @@ def sequences_in(rules: Rules, player: Seat) -> list[Move]:
 
 def twin_of(rules: Rules, player: Seat, play: Move) -> Move:
     """The listed sequence that stands for `play`. Any other move stands for itself."""
-    is_unnamed = play.kind == PLAY and not play.as_rank
+    is_unnamed = play.type == PLAY and not play.as_rank
     if is_unnamed and is_sequence(rules, play.cards) and holds(player.zone(), play.cards):
         for twin in sequences_in(rules, player):
             same_suit = suit_of(twin.cards[0]) == suit_of(play.cards[0])

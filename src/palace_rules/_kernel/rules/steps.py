@@ -1,6 +1,6 @@
 """The steps that move cards. Each says what it did, for the events."""
 
-from .cards import ONE, in_order, joined, rank_of, ranks_of, without
+from .cards import ONE, merged, rank_of, ranks_of, sorted_cards, without
 from .endings import end_if_decided
 from .knowledge import as_seen
 from .moves import Move
@@ -67,7 +67,7 @@ def take_pile(table: Table, mover: Seat) -> None:
     taken = without(table.pile, leaving)
     table.tell("picked-up", table.turn, taken, table.rules.pick_up_to)
     if table.rules.pick_up_to == "hand":
-        mover.hand = joined(mover.hand, taken)
+        mover.hand = merged(mover.hand, taken)
     else:
         mover.reserve = mover.reserve + taken
     clear_pile(table)
@@ -85,7 +85,7 @@ def draw(table: Table, seat: int) -> None:
     lacking = rules.table_size - len(player.face_up)
     if rules.face_up_play == "any-time" and len(table.stock) and lacking > 0:
         cards = from_stock(table, lacking)
-        player.face_up = joined(player.face_up, cards)
+        player.face_up = merged(player.face_up, cards)
         reveal(table, cards)
         table.tell("drew-face-up", seat, cards)
     if rules.face_up_play == "to-hand" and len(player.face_up) and not len(player.hand):
@@ -103,7 +103,7 @@ def from_stock(table: Table, count: int) -> bytes:
 
 def into_hand(table: Table, seat: int, cards: bytes, source: str) -> None:
     player = table.seats[seat]
-    player.hand = joined(player.hand, cards)
+    player.hand = merged(player.hand, cards)
     if table.log is not None:
         table.tell("drew", seat, cards, (source, as_seen(table, cards)))
 
@@ -118,7 +118,7 @@ def go_out_if_done(table: Table, seat: int) -> None:
 def throw_in(table: Table, seat: int) -> None:
     """Show and burn all the cards of a seat that resigns."""
     player = table.seats[seat]
-    cards = in_order(player.hand + player.face_up + player.face_down + player.reserve)
+    cards = sorted_cards(player.hand + player.face_up + player.face_down + player.reserve)
     table.seats[seat] = Seat(b"", b"", b"", b"")
     table.burned = table.burned + cards
     reveal(table, cards)

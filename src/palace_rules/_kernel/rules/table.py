@@ -111,7 +111,7 @@ class Table:
         self.resigned = b""
         self.swapped = b""
         self.stall = 0
-        self.lowest = 0  # The lowest that `weight` has been since play began.
+        self.lowest = 0  # The lowest that `distance_to_end` has been since play began.
         self.call = ""
         self.last_player = NOBODY
         self.last_count = 0
@@ -120,7 +120,7 @@ class Table:
         self.notes: tuple[tuple[str, object], ...] = ()
         self.viewer = NOBODY  # Whose view it is, if it is one.
         self.log: list[Entry] | None = None  # Where the steps say what they do, if anywhere.
-        self.listed: list[Move] | None = None  # The moves of the seat to move, once they are known.
+        self.cached_moves: list[Move] | None = None  # Those of the seat to move.
 
     def copy(self) -> "Table":
         """A table to change. Its seats are still shared, so change only one that `own` returns."""

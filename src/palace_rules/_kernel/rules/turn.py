@@ -2,7 +2,7 @@
 
 from .before_play import deal, pass_on, prepare
 from .cards import ONE
-from .endings import end_if_decided, end_if_stalled, note_progress, weight
+from .endings import distance_to_end, end_if_decided, end_if_stalled, note_progress
 from .listing import is_following_up, is_legal, mover_of, out_of_turn
 from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, SINGLES, Move, bare, is_among
 from .pile import effect_of, fits, run_length, top_of
@@ -46,9 +46,9 @@ def make(table: Table, move: Move, log: list[Entry] | None) -> None:
     open_log(table, log)
     if before_play:
         prepare(table, seat, bare(move))
-    elif move.kind == CHOOSE:
+    elif move.type == CHOOSE:
         choose(table, move)
-    elif move.kind == DECIDE:
+    elif move.type == DECIDE:
         decide(table, move.option)
     else:
         take_turn(table, move)
@@ -58,28 +58,28 @@ def make(table: Table, move: Move, log: list[Entry] | None) -> None:
 
 def open_log(table: Table, log: list[Entry] | None) -> None:
     """Plugins that act are told the events of each move, so with them there is always a log."""
-    table.listed = None
+    table.cached_moves = None
     table.log = [] if log is None and table.plugins is not None and table.plugins.acts else log
 
 
 def take_turn(table: Table, move: Move) -> None:
-    joined = 0 if move.inner is None else cut_in(table, move.number, move.inner)
+    earlier = 0 if move.inner is None else cut_in(table, move.number, move.inner)
     mover = table.own(table.turn)
-    if move.kind == PICK_UP:
+    if move.type == PICK_UP:
         pick_up(table, mover, move.cards)
-    elif move.kind == FLIP:
+    elif move.type == FLIP:
         card = mover.face_down[move.number]
-        goes = turns_out_well(table, card)
+        goes = may_play_turned(table, card)
         mover.face_down = mover.face_down[: move.number] + mover.face_down[move.number + 1 :]
         table.tell("flipped", table.turn, ONE[card], move.number)
         play_or_pick_up(table, mover, card, goes)
-    elif move.kind == CHANCE:
+    elif move.type == CHANCE:
         card = table.stock[0]
-        goes = turns_out_well(table, card)
+        goes = may_play_turned(table, card)
         table.tell("chanced", table.turn, from_stock(table, 1))
         play_or_pick_up(table, mover, card, goes)
     else:
-        play(table, mover, bare(move), joined)
+        play(table, mover, bare(move), earlier)
 
 
 def cut_in(table: Table, seat: int, move: Move) -> int:
@@ -93,7 +93,7 @@ def cut_in(table: Table, seat: int, move: Move) -> int:
     return table.last_count if follows_up else 0
 
 
-def turns_out_well(table: Table, card: int) -> bool:
+def may_play_turned(table: Table, card: int) -> bool:
     """Whether a card that is about to be flipped or chanced may be played."""
     single = SINGLES[card]
     fitting = fits(table, single.ranks[0], top_of(table))
@@ -107,9 +107,9 @@ def play_or_pick_up(table: Table, mover: Seat, card: int, goes: bool) -> None:
         pick_up(table, mover, ONE[card])
 
 
-def play(table: Table, mover: Seat, move: Move, joined: int) -> None:
-    """Cards of several ranks are a play of the last rank alone."""
-    effect = put_down(table, mover, move, joined + run_length(table.rules, move.ranks, False))
+def play(table: Table, mover: Seat, move: Move, earlier: int) -> None:
+    """The cards join a play of `earlier` cards. A sequence is a play of its last rank alone."""
+    effect = put_down(table, mover, move, earlier + run_length(table.rules, move.ranks, False))
     finish_move(table)
     if is_over(table):
         return
@@ -202,7 +202,7 @@ def after_resigning(table: Table, seat: int, log: list[Entry] | None) -> Table:
             drop_choice(table)
         else:
             table.turn = next_seat(table, seat)
-    table.lowest = min(table.lowest, weight(table))
+    table.lowest = min(table.lowest, distance_to_end(table))
     let_plugins_act(table, seat, before_play)
     table.log = None
     return table
