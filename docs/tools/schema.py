@@ -11,12 +11,13 @@ from typing import Literal, get_args, get_origin
 import attrs
 
 import palace_rules as palace
+from palace_rules._kernel.rules.moves import Code
 from palace_rules._rules.power import POWER_SETTINGS
 from palace_rules._rules.rule_set import SETTINGS
 from palace_rules._rules.settings import Setting
 from palace_rules._saving.formats import EVENT_TYPES, NEWEST, OPTIONAL_SETTINGS, newer_fields
 from palace_rules._saving.writer import as_plain
-from palace_rules._values.illegal_move import Code, Facts
+from palace_rules._values.illegal_move import Facts
 from palace_rules._values.plugin_values import OPTION, Middle, Note, Place, Zone
 
 CARD = "(?:[2-9TJQKA][cdhs]|X[br])[234]?"

@@ -7,11 +7,11 @@ from ._base.errors import PalaceError, needs_extra, placed
 from ._base.fields import backed
 from ._engine.deal import new_game
 from ._engine.seeds import seed_or_fresh, subseed
-from ._kernel.encoding.actions import Moment, moment_at
+from ._kernel.encoding.actions import Menu
+from ._kernel.rules.asking import asking_at
 from ._rules.rule_set import BASE, RulesLike, as_rules
 from ._values.state import State
-from .encoding._actions import checked
-from .encoding._names import NUMBERS
+from .encoding._actions import checked, menu_of
 
 with needs_extra("batch"):
     import numpy as np
@@ -71,7 +71,7 @@ class Tables:
         Raises:
             PalaceError: An action is not legal. It names the table, and no table is changed.
         """
-        count = len(self._moments)
+        count = len(self._menus)
         try:
             given = np.asarray(actions)
         except ValueError:
@@ -80,36 +80,36 @@ class Tables:
             raise TypeError(f"actions must be whole numbers, not {given.dtype}.")
         if given.shape != (count,):
             raise PalaceError(f"actions must have the shape ({count},), not {given.shape}.")
-        moments = [*map(self._after, range(count), given.tolist())]
+        menus = [*map(self._after, range(count), given.tolist())]
         rewards, over = np.zeros((count, self._players), np.float32), np.zeros(count, np.bool_)
-        for index, moment in enumerate(moments):
-            if moment.table.ending and (result := backed(State, moment.table).result):
+        for index, menu in enumerate(menus):
+            if menu.asking.table.ending and (result := backed(State, menu.asking.table).result):
                 rewards[index], over[index] = result.scores, True
-                moments[index] = self._deal(index)
-        self._show(moments)
+                menus[index] = self._deal(index)
+        self._show(menus)
         return rewards, over
 
     def state(self, index: int) -> State:
         """The game at one table, secrets included."""
-        index = between(index, 0, len(self._moments) - 1, "The table's index", PalaceError)
-        return backed(State, self._moments[index].table)
+        index = between(index, 0, len(self._menus) - 1, "The table's index", PalaceError)
+        return backed(State, self._menus[index].asking.table)
 
-    def _after(self, index: int, action: int) -> Moment:
-        moment = self._moments[index]
+    def _after(self, index: int, action: int) -> Menu:
+        menu = self._menus[index]
         try:
-            return moment.after(checked(action, moment))
+            return menu.after(checked(action, menu))
         except PalaceError as error:
             raise placed(error, f"Table {index}") from error.__cause__
 
-    def _deal(self, index: int) -> Moment:
+    def _deal(self, index: int) -> Menu:
         def deal(attempt: int) -> State:
             seed = subseed(self._seed, index, self._steps, attempt)
             return new_game(self._players, self._rules, seed=seed)
 
-        return moment_at(next(live_deals(deal))._inner, NUMBERS)
+        return menu_of(asking_at(next(live_deals(deal))._inner))
 
-    def _show(self, moments: list[Moment]) -> None:
-        self._moments, self._steps = moments, self._steps + 1
-        self._arrays.fill(self.observations, moments)
-        self.masks[:] = self._arrays.mask(moments).view(np.bool_).reshape(self.masks.shape)
-        self.seats[:] = [moment.seat for moment in moments]
+    def _show(self, menus: list[Menu]) -> None:
+        self._menus, self._steps = menus, self._steps + 1
+        self._arrays.fill(self.observations, menus)
+        self.masks[:] = self._arrays.mask(menus).view(np.bool_).reshape(self.masks.shape)
+        self.seats[:] = [menu.asking.seat for menu in menus]

@@ -9,13 +9,13 @@ from ._base.checks import between, ordered_items, player_count
 from ._base.errors import PalaceError, needs_extra
 from ._engine.deal import new_game
 from ._engine.views import view
-from ._kernel.encoding.actions import Moment
+from ._kernel.encoding.actions import Menu
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from ._values.moves import Move, Resign
 from ._values.state import State
 from .bots._bot import Bot, as_bot
 from .bots._game import Game, own_copy
-from .encoding._actions import answer_for, moment_of
+from .encoding._actions import answer_for, menu_of
 
 with needs_extra("gymnasium"):
     import gymnasium  # isort: skip
@@ -68,13 +68,13 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
         self.observation_space = gymnasium.spaces.Box(0, 1, (self._arrays.size,), np.float32)
         self.action_space = gymnasium.spaces.Discrete(self._arrays.actions)
         self._game: Game | None = None
-        self._asked: list[Moment] = []  # The learner's moment, while a game is in play.
+        self._asked: list[Menu] = []  # The learner's menu, while a game is in play.
 
     @property
     def game(self) -> State:
         if self._game is None:
             raise PalaceError(_NO_GAME)
-        return self._game.asking.state
+        return self._game.state
 
     def reset(
         self, *, seed: int | None = None, options: _Info | None = None
@@ -114,7 +114,7 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
 
     def _play_on(self, game: Game) -> _Numbers:
         game.play_on()
-        self._asked = [] if self.game.is_over else [moment_of(game.asking)]
+        self._asked = [] if self.game.is_over else [menu_of(game.asking)]
         return self._arrays.observation(self.game._inner, _LEARNER)
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -12,11 +12,11 @@ from ._base.fields import backed
 from ._engine.deal import new_game
 from ._engine.seeds import generator
 from ._engine.views import view
-from ._kernel.encoding.actions import Moment, moment_at
+from ._kernel.encoding.actions import Menu
+from ._kernel.rules.asking import asking_at
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from ._values.state import State
-from .encoding._actions import checked
-from .encoding._names import NUMBERS
+from .encoding._actions import checked, menu_of
 
 with needs_extra("pettingzoo"):
     import pettingzoo  # isort: skip
@@ -71,24 +71,24 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         self._seeds: Random | None = None
-        self._now: Moment | None = None
+        self._now: Menu | None = None
 
     @property
-    def _moment(self) -> Moment:
+    def _menu(self) -> Menu:
         if self._now is None:
             raise PalaceError("There is no game in play: call reset().")
         return self._now
 
     @property
     def game(self) -> State:
-        return backed(State, self._moment.table)
+        return backed(State, self._menu.asking.table)
 
     @game.setter
     def game(self, state: State) -> None:
-        self._move_to(moment_at(instance(state, State, "The game")._inner, NUMBERS))
+        self._move_to(menu_of(asking_at(instance(state, State, "The game")._inner)))
 
-    def _move_to(self, moment: Moment) -> None:
-        self._now, self.agent_selection = moment, self.possible_agents[moment.seat]
+    def _move_to(self, menu: Menu) -> None:
+        self._now, self.agent_selection = menu, self.possible_agents[menu.asking.seat]
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -119,26 +119,26 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
         self._skip_agent_selection = None
 
     def last(self, observe: bool = True) -> tuple[object, ...]:
-        self._moment  # noqa: B018 - It refuses if there is no game.
+        self._menu  # noqa: B018 - It refuses if there is no game.
         return tuple(super().last(observe))
 
     def observe(self, agent: str) -> dict[str, object]:
-        seat, moment = self.possible_agents.index(agent), self._moment
+        seat, menu = self.possible_agents.index(agent), self._menu
         return {
-            "observation": self._arrays.observation(moment.table, seat),
-            "action_mask": self._arrays.mask([moment] if seat == moment.seat else []),
+            "observation": self._arrays.observation(menu.asking.table, seat),
+            "action_mask": self._arrays.mask([menu] if seat == menu.asking.seat else []),
         }
 
     def step(self, action: int) -> None:
-        moment = self._moment
+        menu = self._menu
         if not self.agents:
             logger.warn("step() was called after every agent was done: call reset().")
             return
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._move_to(moment := moment.after(checked(action, moment)))
-        if moment.table.ending and (result := self.game.result):
+        self._move_to(menu := menu.after(checked(action, menu)))
+        if menu.asking.table.ending and (result := self.game.result):
             # A stall is an ending by the rules, with places, so it is no truncation.
             scores = dict(zip(self.possible_agents, result.scores, strict=True))
             self.terminations = dict.fromkeys(self.agents, True)

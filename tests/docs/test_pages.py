@@ -8,8 +8,8 @@ import pytest
 
 import palace_rules
 from palace_rules import BASE, RuleSet, encoding, parse_move
+from palace_rules._kernel.rules.moves import Code
 from palace_rules._rules.rule_set import SETTINGS
-from palace_rules._values.illegal_move import Code
 from tests.helpers import ROOT
 from tests.release.surface import MODULES, public_names
 

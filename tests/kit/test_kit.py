@@ -40,7 +40,7 @@ def test_it_catches_a_state_with_a_card_missing():
 def test_it_catches_a_state_whose_moves_are_not_those_of_the_movers_view():
     state = new_game(2, seed=1)
     check_invariants(state)
-    state._inner.listed = state._inner.listed[1:]  # As if a hidden card had barred a move.
+    del state._inner.cached_moves[0]  # As if a hidden card had barred a move.
     with pytest.raises(CheckError, match="view lists other moves than the state"):
         check_invariants(state)
 

@@ -19,8 +19,8 @@ class Chain(Generic[T]):
         self._chunks = tuple(items[at : at + _CHUNK] for at in range(0, full, _CHUNK))
         self._tail = items[full:]
 
-    def plus(self, item: T) -> "Chain[T]":
-        longer = Chain((*self._tail, item))
+    def plus(self, *items: T) -> "Chain[T]":
+        longer = Chain(self._tail + items)
         longer._chunks = self._chunks + longer._chunks
         return longer
 

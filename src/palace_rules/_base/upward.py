@@ -7,7 +7,8 @@ if TYPE_CHECKING:
     from pydantic_core import CoreSchema, SchemaSerializer
 
     from .. import RuleSet, State, View
-    from .._values.illegal_move import Code, Facts
+    from .._kernel.rules.moves import Code
+    from .._values.illegal_move import Facts
 
 
 def description(rules: "RuleSet") -> str:

@@ -80,10 +80,11 @@ def _menu(voice: Voice, known: View) -> Iterator[str]:
 
 
 def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
+    menu = [move_key_in(known, each) for each in distinct_moves(known)]
+
     def label(move: Move | None) -> str:
         if move is None:
             return voice.say("Let it go")
-        menu = [move_key_in(known, each) for each in distinct_moves(known)]
         return f"#{menu.index(move_key_in(known, move)) + 1} {move_label(voice, bare(move), known)}"
 
     if len(found) == 1:

@@ -31,6 +31,7 @@ from .streams import show
 YOU = 0
 # A plain number from 2 to 10 is a rank, so those places in the menu need their `#`.
 _MENU_NUMBER = re.compile(r"(?:# ?|(?!(?:[2-9]|10)+$))([0-9]{1,9})[.)]?")
+_ADVISER = SearchBot(800, seconds=5)  # Only a very large hand needs so long.
 _SYNONYMS = {"?": "help", "exit": "quit"}
 
 
@@ -78,9 +79,8 @@ class TerminalGame:
         game = self._game = Game(self.session.record.start, self.bots, seed=0)
         if not self.session.record.moves and (lead := story(self.voice, (), self.view)):
             show(lead)
-        for move in self.session.record.moves:  # Bots that observe hear a resumed game so far.
-            game.make(move)
-        while not game.asking.state.is_over:
+        game.catch_up(self.session.record)
+        while not game.state.is_over:
             if game.asking.seat == YOU:
                 self._ask_you()
             else:
@@ -164,7 +164,7 @@ class TerminalGame:
         return moves[number - 1]
 
     def _hint(self) -> None:
-        show(screens.hint(self.voice, self.view, SearchBot(800).analyse(self.view, self._rng())))
+        show(screens.hint(self.voice, self.view, _ADVISER.analyse(self.view, self._rng())))
 
     def _show_table(self) -> None:
         show(f"\n{screens.table(self.voice, self.view, self.session.match)}")

@@ -5,8 +5,9 @@ from __future__ import annotations
 from .._base.checks import instance, seat_among
 from .._base.fields import backed
 from .._kernel.rules.listing import mover_of
+from .._kernel.rules.log import Entry
 from .._kernel.rules.pile import under_attack
-from .._kernel.rules.table import NOBODY, Entry, is_in
+from .._kernel.rules.table import NOBODY, is_in
 from .._kernel.rules.turn import after, after_resigning
 from .._values.events import Attacked, Event, GameOver, NextTurn
 from .._values.illegal_move import NotInError, refused

@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from .._base.checks import instance, seat_among, wrong_type
 from .._cards.card import Rank
 from .._kernel.rules.equivalence import distinct, key_of_position
+from .._kernel.rules.kinds import expanded
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.moves import public_values
 from .._kernel.rules.pile import fits, top_of
@@ -24,13 +25,16 @@ def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...
     in card order. Before play `Swap()` is first, then swaps by their number of cards, then by their
     face-up cards, then by their hand cards; or stacks by their card, then by their seat.
 
+    Every subset of equal cards is a move, so a large hand of three or four packs can have hundreds
+    of thousands. `distinct_moves`, `selectable` and `why_illegal` stay quick there.
+
     Args:
         state: A `State`, or a `View`, which gives the moves of its own seat and of no other.
         seat: Whose moves to list. A seat that is not to move has only `OutOfTurn` moves, and only
             under rules that allow them.
     """
     seat = acting_seat(state, seat)
-    return public_values(moves_of(state._inner, seat), wrapped_move)
+    return public_values(expanded(moves_of(state._inner, seat)), wrapped_move)
 
 
 def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...]:
@@ -42,6 +46,11 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
     """
     seat = acting_seat(state, seat)
     return public_moves(distinct(state._inner, seat))
+
+
+def move_kinds(state: State | View) -> tuple[Move, ...]:
+    """The legal moves, with only one play of each kind. See `_kernel/rules/kinds.py`."""
+    return public_moves(moves_of(state._inner, acting_seat(state, None)))
 
 
 def seats_to_act(state: State) -> tuple[int, ...]:

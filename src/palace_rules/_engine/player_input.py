@@ -8,11 +8,11 @@ from itertools import product
 from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import plain, quote
-from .._cards.card import Card, CardsLike, Rank
-from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
+from .._cards.card import Card, CardsLike, Rank, row_of
+from .._cards.card_set import CardSet, as_card_set, unordered
 from .._cards.card_text import readings
-from .._kernel.rules.equivalence import move_key, rank_key
-from .._kernel.rules.listing import is_legal
+from .._kernel.rules.equivalence import move_key, rank_key, selectable_cards
+from .._kernel.rules.kinds import twin_with
 from .._kernel.rules.table import NOBODY
 from .._values.illegal_move import Facts, IllegalMoveError, UnclearMoveError, refused
 from .._values.move_text import Builder, Typed, as_written, read_move, read_step
@@ -28,10 +28,11 @@ from .._values.moves import (
     bare,
     cards_of,
     check_is_move,
+    public_move,
 )
 from .._values.state import State
 from .._values.view import View
-from .listing import legal_moves
+from .listing import move_kinds
 from .refusal_facts import refusal_for
 from .views import view
 
@@ -68,33 +69,14 @@ def selectable(view: View, chosen: CardsLike = ()) -> CardSet:
 
     It covers plays, swaps, stacks, the card that a pick-up lays, and moves out of turn.
     """
-    picked, cards = as_card_set(chosen), NO_CARDS
-    for move in legal_moves(instance(view, View, "The view")):
-        named = _with_twins(view, move, picked)
-        if picked <= named:
-            cards |= named
-    return cards - picked
-
-
-def _with_twins(known: View, move: Move, picked: CardSet) -> CardSet:
-    """The cards of `move`. In a sequence, a rank that is not yet picked brings its equals too."""
-    if type(move) is not Play or move.rank:
-        return cards_of(move)
-    listed, zone = move.cards, card_set(known._inner.seats[known.turn].zone())
-    twins = CardSet(
-        twin
-        for card in listed
-        for twin in zone
-        if twin.rank is card.rank and is_legal(known._inner, Play(listed - card | twin)._inner)
-    )
-    taken = {card.rank: card for card in picked}
-    return CardSet(card for card in listed | twins if taken.get(card.rank, card) == card)
+    picked, known = as_card_set(chosen), instance(view, View, "The view")._inner
+    return unordered(selectable_cards(known, known.viewer, picked._cards)) - picked
 
 
 def _meant(known: View, typed: Typed) -> TurnMove:
     assert known.seat is not None
     ways = [*product(*map(readings, typed.sides))]
-    legal = [move for move in map(bare, legal_moves(known)) if _agrees(move, typed)]
+    legal = [move for move in map(bare, move_kinds(known)) if _agrees(move, typed)]
     fitting = [move for sides in ways for move in _fitting(legal, sides)]
     if not fitting and typed.kind is Swap:
         fitting = [move for sides in ways for move in _fitting(legal, sides[::-1])]
@@ -120,12 +102,25 @@ def _meant(known: View, typed: Typed) -> TurnMove:
 
 
 def _fitting(legal: list[TurnMove], sides: tuple[tuple[str, ...], ...]) -> list[TurnMove]:
+    legal = [_nearest_twin(move, sides[0]) for move in legal if _has_ranks(move, sides)]
     # A card's own text wins over its twin from the other pack.
     for twins in (False, True):
         if fitting := [move for move in legal if _fits(_sides_of(move), sides, twins)]:
             break
     # A joker that is not named is played as itself, if it can be.
     return [move for move in fitting if not getattr(move, "as_rank", None)] or fitting
+
+
+def _has_ranks(move: TurnMove, sides: tuple[tuple[str, ...], ...]) -> bool:
+    ranks = sorted(str(card)[0] for card in cards_of(move))
+    return ranks == sorted(word[0] for words in sides for word in words)
+
+
+def _nearest_twin(move: TurnMove, words: tuple[str, ...]) -> TurnMove:
+    """The move of this kind that has the most of the cards that `words` name."""
+    cards = unordered(b"".join(group for group, _ in move._inner.groups))
+    wanted = filter(None, _matched(words, [*cards], twins=True))
+    return bare(public_move(twin_with(move._inner, row_of(wanted))))
 
 
 def _agrees(move: TurnMove, typed: Typed) -> bool:

@@ -1,4 +1,4 @@
-"""The facts of a refusal. The kernel gives its code, and `wording` makes the sentence."""
+"""The facts of a refusal. The kernel gives its code and cause, and `wording` makes the sentence."""
 
 from __future__ import annotations
 
@@ -6,19 +6,18 @@ from typing import cast
 
 from .._cards.card import CARD_AT, Rank
 from .._cards.card_set import card_set
-from .._kernel.rules import listing
-from .._kernel.rules import refusal_codes as reasons
+from .._kernel.rules import listing, refusal_codes
 from .._kernel.rules.cards import rank_of
-from .._kernel.rules.moves import PLAY, is_plain
+from .._kernel.rules.kinds import expanded
+from .._kernel.rules.moves import PLAY, Cause, Code
 from .._kernel.rules.pile import top_of
 from .._kernel.rules.sequences import twin_of
-from .._kernel.rules.table import NOBODY, Table, is_in
+from .._kernel.rules.table import NOBODY, Table
 from .._rules.decks import promises_jokers
 from .._values.hooks import Hooks
-from .._values.illegal_move import Cause, Code, Facts, IllegalMoveError, refused
+from .._values.illegal_move import Facts, IllegalMoveError, refused
 from .._values.moves import (
     Chance,
-    Flip,
     Move,
     OutOfTurn,
     Play,
@@ -31,10 +30,9 @@ from .._values.moves import (
     public_move,
     public_moves,
 )
-from .._values.phases import Phase
 from .._values.state import State
 from .._values.view import View
-from .listing import acting_seat, legal_moves
+from .listing import acting_seat, move_kinds
 
 
 def why_illegal(state: State | View, move: Move) -> IllegalMoveError | None:
@@ -62,49 +60,41 @@ def refusal_for(state: State | View, seat: int, move: Move) -> IllegalMoveError 
 
 def refusal(state: State | View, seat: int, move: Move) -> IllegalMoveError:
     """The error for a move that `seat` may not make."""
-    code = cast(Code, reasons.reason_against(state._inner, seat, move._inner))
-    facts: Facts = {}
+    table = state._inner
+    code, cause = refusal_codes.refusal_of(table, seat, move._inner)
+    if cause == "no-seat" and seat == NOBODY:
+        is_named = isinstance(state, State) and move == OutOfTurn(seat, bare(move))
+        cause = cause if is_named else "spectator"
+    facts = Facts(cause=cause) if cause else Facts()
     if code == "out-of-turn":
-        facts = _why_not_now(state, seat, move)
+        facts |= _whose_turn(table, seat, cause)
     elif code == "house-rule":
-        facts = _who_bars(state._inner, seat, move)
+        facts |= _who_bars(table, seat, move)
     elif code != "game-over":
-        facts = _facts(state, seat, bare(move), code)
+        facts |= _facts(state, seat, bare(move), code, cause)
     return refused(code, facts, state.rules)
 
 
 def ranks_that_would_do(state: State | View) -> tuple[Rank, ...]:
-    return tuple(map(Rank, reasons.ranks_that_would_do(state._inner, promises_jokers(state.rules))))
+    return tuple(
+        map(Rank, refusal_codes.ranks_that_would_do(state._inner, promises_jokers(state.rules)))
+    )
 
 
 def _advice(state: State | View) -> Facts:
     """What the seat to move can do with the pile as it is."""
-    kinds = {type(move) for move in legal_moves(state)}
-    if Play in kinds:
+    types = {type(move) for move in move_kinds(state)}
+    if Play in types:
         return {"ranks": ranks_that_would_do(state)}
-    return {"instead": "chance" if Chance in kinds else "pick-up"}
+    return {"instead": "chance" if Chance in types else "pick-up"}
 
 
-def _why_not_now(state: State | View, seat: int, move: Move) -> Facts:
-    table = state._inner
-    if seat == NOBODY and not (isinstance(state, State) and move == OutOfTurn(seat, bare(move))):
-        return {"cause": "spectator", "seat": table.turn}
-    if not 0 <= seat < len(table.seats):
-        return {"cause": "no-seat"}
-    if type(move) is OutOfTurn:
-        if move.seat != seat:
-            return {"cause": "other-seat", "seat": seat}
-        if seat == table.turn:
-            return {"cause": "own-turn", "seat": seat}
-        if type(move.move) is Play and listing.has_room(table, seat, PLAY):
-            cause: Cause = "no-burn" if move.move.rank == table.ranks[-1] else "other-rank"
-            cause = cause if is_plain(move.move._inner) else "plain"
-            return Facts(cause=cause, seat=table.turn) | _pile_card(table, len(table.pile) - 1)
-    if not is_in(table, seat):
-        return {"cause": "not-in", "seat": seat}
-    if state.phase is Phase.SWAP and listing.has_swapped(table, seat):
-        return {"cause": "swapped", "seat": table.turn}
-    return {"cause": "turn", "seat": table.turn}
+def _whose_turn(table: Table, seat: int, cause: Cause | None) -> Facts:
+    if cause in ("plain", "other-rank", "no-burn"):
+        return Facts(seat=table.turn) | _pile_card(table, len(table.pile) - 1)
+    if cause == "no-seat":
+        return {}
+    return {"seat": seat if cause in ("other-seat", "own-turn", "not-in") else table.turn}
 
 
 def _pile_card(table: Table, at: int) -> Facts:
@@ -117,99 +107,64 @@ def _who_bars(table: Table, seat: int, move: Move) -> Facts:
     hooks, inner = cast(Hooks, table.plugins), bare(move)._inner
     is_play = inner.type == PLAY
     facts = Facts(cards=cards_of(move)) if is_play else Facts()
-    if reasons.is_withheld(table, seat, move._inner):
-        listed = public_move(twin_of(table.rules, table.seats[seat], move._inner))
-        offers = hooks.offers_in_turn(table, seat, listing.by_the_settings(table, seat))
-        barring = [name for name, moves in offers if listed not in moves] or [""]
-        return (facts or {"cause": "move", "moves": (bare(move),)}) | {"plugin": barring[0]}
+    if refusal_codes.is_withheld(table, seat, move._inner):
+        twin = public_move(twin_of(table.rules, table.seats[seat], move._inner))
+        offers = hooks.offers_in_turn(table, seat, expanded(listing.by_the_settings(table, seat)))
+        barring = [name for name, moves in offers if twin not in moves] or [""]
+        return (facts or {"moves": (bare(move),)}) | {"plugin": barring[0]}
     if not is_play:
         return {"plugin": hooks.on_pick_up(table, seat, table.rules.voluntary_pick_up)[1]}
-    ahead = reasons.where_it_fails(table, inner)
+    ahead = refusal_codes.where_it_fails(table, inner)
     fits, first = hooks.on_fit(ahead, inner.ranks[len(ahead.pile) - len(table.pile)], True)
     return Facts(plugin=hooks.on_play(table, seat, inner.cards, fits)[1] or first) | facts
 
 
-def _facts(state: State | View, seat: int, move: TurnMove, code: Code) -> Facts:
+def _facts(
+    state: State | View, seat: int, move: TurnMove, code: Code, cause: Cause | None
+) -> Facts:
     table = state._inner
     player, cards = table.seats[seat], cards_of(move)
-    match code:
-        case "wrong-phase":
-            return _wrong_phase(state, move)
-        case "not-held":
-            return {"cards": cards - card_set(player.hand) - card_set(player.face_up)}
-        case "wrong-zone" | "bad-swap" if type(move) is Swap:
-            return _bad_swap(state, seat, move, code)
-        case "wrong-zone" if type(move) is Flip:
-            return {"cause": "face-down"}
-        case "wrong-zone" if type(move) is Stack:
-            return {"cause": "stack", "cards": cards}
-        case "wrong-zone":
-            is_mixed = type(move) is Play and not move.rank and state.rules.sequences != "none"
-            cause: Cause = "sequence" if is_mixed else "face-up"
-            return {"cause": cause, "cards": cards - card_set(player.zone())}
-        case "bad-stack" if type(move) is Stack:
-            if not 0 <= move.seat < len(table.seats):
-                return {"cause": "no-seat"}
-            if move.seat != seat and state.rules.stack_face_up == "own":
-                return {"cause": "own"}
+    hand, face_up = card_set(player.hand), card_set(player.face_up)
+    match code, cause:
+        case "wrong-phase", "choice":
+            return {"moves": public_moves(listing.by_the_settings(table, table.turn))}
+        case "not-held", _:
+            return {"cards": cards - hand - face_up}
+        case "wrong-zone" | "bad-swap", "stock":
+            return {"count": len(table.stock)}
+        case _, "sides" if type(move) is Swap:
+            return {"cards": (move.face_up & hand) | (move.hand & face_up)}
+        case "wrong-zone", "face-up" | "sequence":
+            return {"cards": cards - card_set(player.zone())}
+        case "bad-stack", None if type(move) is Stack:
             return {"cards": cards, "seat": move.seat}
-        case "bad-index":
+        case "bad-index", _:
             return {"count": len(player.face_down)}
-        case "bad-choice":
-            return {"moves": legal_moves(state)}
-        case "bad-name":
-            if not state.rules.joker_as or max(cards).rank is not Rank.JOKER:
-                return {"cause": "no-joker" if state.rules.joker_as else "rules"}
+        case "bad-choice", _:
+            return {"moves": move_kinds(state)}
+        case "bad-name", None:
             return {"ranks": tuple(sorted(state.rules.joker_as))}
-        case "too-many":
+        case "too-many", _:
             return {"cards": cards, "count": state.rules.play_limit}
-        case "not-on" | "must-answer" | "too-low" | "too-high" | "must-match":
+        case "not-on" | "must-answer" | "too-low" | "too-high" | "must-match", _:
             return _misfit(state, seat, move, code)
-        case "must-open":
+        case "must-open", _:
             return Facts(cards=cards) | _advice(state)
-        case "no-chance":
-            return {"cause": "rules" if state.rules.chance_card == "never" else "stock"}
-        case "must-play":
-            return {
-                "cause": "chance" if type(move) is Chance else "play" if player.zone() else "flip"
-            }
-        case "must-lay":
+        case "must-lay", _:
             return {"cards": card_set(listing.cards_to_lay(table, player))}
-        case "no-finish" if type(move) is Play and move.as_rank:
+        case "no-finish", _ if type(move) is Play and move.as_rank:
             return {"cards": cards, "ranks": (move.as_rank,)}
-    return {"cards": cards} if cards else {}
+        case ("wrong-zone", "stack") | (_, None) if cards:
+            return {"cards": cards}
+    return {}
 
 
 def _misfit(state: State | View, seat: int, move: TurnMove, code: Code) -> Facts:
     table = ahead = state._inner
     cards = cards_of(move)
     if type(move) is Play and not move.rank and code != "must-match":
-        ahead = reasons.where_it_fails(table, move._inner)
+        ahead = refusal_codes.where_it_fails(table, move._inner)
         cards = card_set(move._inner.cards[len(ahead.pile) - len(table.pile) :][:1])
     facts = Facts(cards=cards) if cards else Facts()
     facts |= _pile_card(ahead, ahead.ranks.rindex(top_of(ahead)))
     return facts | _advice(state) if seat == table.turn and ahead.pile == table.pile else facts
-
-
-def _wrong_phase(state: State | View, move: TurnMove) -> Facts:
-    if state.phase in (Phase.CHOOSE, Phase.DECIDE):
-        choices = listing.by_the_settings(state._inner, state.turn)
-        return {"cause": "choice", "moves": public_moves(choices)}
-    if state.phase is Phase.STACK:
-        return {"cause": "stack"}
-    if type(move) is Stack:
-        return {"cause": "no-stack"}
-    if state.phase is not Phase.SWAP:
-        return {"cause": "play" if type(move) is Swap else "no-choice"}
-    return {"cause": "show" if state.rules.swap == "choose" else "exchange"}
-
-
-def _bad_swap(state: State | View, seat: int, swap: Swap, code: Code) -> Facts:
-    player, rules = state.players[seat], state.rules
-    if rules.swap == "choose":
-        return {"cause": "show"}
-    if rules.swap == "stock":
-        return {"cause": "stock", "count": len(state.stock)}
-    if code == "bad-swap":
-        return {"cause": "uneven"}
-    return {"cause": "sides", "cards": (swap.face_up & player.hand) | (swap.hand & player.face_up)}

@@ -32,11 +32,11 @@ def _as_moves(value: Iterable[Move | Resign]) -> tuple[Move | Resign, ...]:
 
 
 class _Played(Value, Savable):
-    __slots__ = ("_hashed", "_moves", "final")
+    __slots__ = ("_checkpoints", "_moves", "_revisions", "final")
 
     _moves: Chain[Move | Resign]
-    # How many moves the revision has been worked out for, and what it was then.
-    _hashed: tuple[int, str] | None
+    _revisions: Chain[str]  # From the start on, as far as they have been asked for.
+    _checkpoints: list[tuple[int, State]]  # Some of the states, each after so many moves.
     final: State
 
 
@@ -56,14 +56,17 @@ class Record(_Played):
     moves: tuple[Move | Resign, ...] = attrs.field(default=(), converter=_as_moves)
 
     def __attrs_post_init__(self) -> None:
-        final = self.start
+        final, checkpoints, total = self.start, [(0, self.start)], len(self._moves)
         for number, move in enumerate(self._moves):
             try:
                 final = step(final, move)
             except PalaceError as error:
                 raise placed(error, f"moves[{number}] ({str(move)[:60]})") from error.__cause__
+            if _is_checkpoint(number + 1, total):
+                checkpoints.append((number + 1, final))
         object.__setattr__(self, "final", final)
-        object.__setattr__(self, "_hashed", None)
+        object.__setattr__(self, "_revisions", Chain())
+        object.__setattr__(self, "_checkpoints", checkpoints)
 
     @property
     def move_count(self) -> int:
@@ -77,19 +80,19 @@ class Record(_Played):
         Send it to the players with each view, and pass it back to `receive`. It is made from
         public facts alone, so it gives nothing away, and two games can begin with the same one.
         """
-        done, revision = self._hashed or (0, _first_revision(self.start))
-        for move in self._moves.since(done):
-            revision = _next_revision(revision, move)
-        object.__setattr__(self, "_hashed", (self.move_count, revision))
-        return revision
+        return next(reversed(self._every_revision()))
+
+    def _every_revision(self) -> Chain[str]:
+        known = self._revisions or Chain((_first_revision(self.start),))
+        if len(known) <= self.move_count:
+            moves, last = self._moves.since(len(known) - 1), next(reversed(known))
+            known = known.plus(*islice(accumulate(moves, _next_revision, initial=last), 1, None))
+        object.__setattr__(self, "_revisions", known)
+        return known
 
     def states(self) -> Iterator[State]:
         """The start, and then the state after each move."""
-        state = self.start
-        yield state
-        for move in self._moves:
-            state = step(state, move)
-            yield state
+        return accumulate(self._moves, step, initial=self.start)
 
     def receive(self, move: Move | Resign | str, *, seat: int | None, revision: str) -> Record:
         """This record with one more move, which came from outside and is not trusted.
@@ -137,16 +140,21 @@ class Record(_Played):
 
     def _count_at(self, revision: str) -> int | None:
         """How many moves had been made at `revision`."""
-        every = accumulate(self._moves, _next_revision, initial=_first_revision(self.start))
-        return next((count for count, each in enumerate(every) if each == revision), None)
+        newest_first = enumerate(reversed(self._every_revision()))
+        return next((self.move_count - age for age, each in newest_first if each == revision), None)
 
     def _steps_from(self, count: int) -> Iterator[tuple[State, Move | Resign]]:
-        return islice(zip(self.states(), self._moves, strict=False), count, None)
+        """Each move after the first `count`, with the state before it."""
+        done, state = next(each for each in reversed(self._checkpoints) if each[0] <= count)
+        moves = self._moves.since(done)
+        states = accumulate(moves[:-1], step, initial=state)
+        return islice(zip(states, moves, strict=False), count - done, None)
 
     def events_since(self, revision: str, viewer: int | None) -> tuple[Event, ...] | None:
         """What a client has missed: the events of every move since `revision`, in order.
 
         It is `None` if this record never had that revision. The client then needs a fresh view.
+        The time that it takes depends on how much was missed, not on the length of the game.
 
         Args:
             revision: The last one that the client saw.
@@ -182,11 +190,13 @@ class Record(_Played):
 
     def _longer(self, move: Move | Resign) -> Record:
         """The constructor would check every earlier move again."""
-        longer = object.__new__(Record)
-        object.__setattr__(longer, "final", step(self.final, move))
+        longer, final, count = object.__new__(Record), step(self.final, move), self.move_count + 1
+        kept = [each for each in self._checkpoints if _is_checkpoint(each[0], count)]
+        object.__setattr__(longer, "final", final)
         object.__setattr__(longer, "start", self.start)
         object.__setattr__(longer, "_moves", self._moves.plus(move))
-        object.__setattr__(longer, "_hashed", self._hashed)
+        object.__setattr__(longer, "_revisions", self._revisions)
+        object.__setattr__(longer, "_checkpoints", [*kept, (count, final)])
         return longer
 
     def until(self, count: int) -> Record:
@@ -201,6 +211,15 @@ class Record(_Played):
         return f"Record({self.start!r}, {self.moves!r})"
 
     __reduce__ = rebuilt
+
+
+def _is_checkpoint(count: int, total: int) -> bool:
+    """Whether a record of `total` moves keeps the state after `count` of them.
+
+    The rounder the count is in binary, the longer it is kept. So a record holds only a few states,
+    and going back by n moves replays fewer than 3n.
+    """
+    return not count or total - count <= 2 * (count & -count)
 
 
 def _digest(text: str) -> str:

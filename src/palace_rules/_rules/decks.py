@@ -8,7 +8,7 @@ from .._base.errors import RuleSetError
 from .._base.text import counted, word_list
 from .._cards.card import ALL_CARDS, MOST_PACKS, Rank, Suit
 from .._cards.card_set import CardSet
-from .._kernel.rules.cards import rank_of
+from .._kernel.rules.cards import rank_of, ranks_of
 
 if TYPE_CHECKING:
     from .rule_set import RuleSet
@@ -68,6 +68,12 @@ def may_have_jokers(rules: "RuleSet") -> bool:
 def promises_jokers(rules: "RuleSet") -> bool:
     """Most games have no jokers, so advice names them only where every deck has some."""
     return rank_of(decks_of(rules)[0].cards._cards[-1]) == Rank.JOKER
+
+
+def has_many_of_a_rank(rules: "RuleSet") -> bool:
+    """Whether some rank has more cards than it has in two packs."""
+    ranks = ranks_of(decks_of(rules)[-1].cards._cards)
+    return max(map(ranks.count, ranks)) > 8
 
 
 def dealt_to_hand(rules: "RuleSet") -> int:

@@ -18,13 +18,14 @@ from .._cards.card_set import CardSet
 from .._engine.invariants import check_state, once_each
 from .._engine.views import check_can_be_guessed, view
 from .._kernel.rules.knowledge import filled_in, unknown_cards
+from .._kernel.rules.moves import Code
 from .._records.match import Match, Standing
 from .._records.record import Record
 from .._rules.plugin import Plugin, as_plugins
 from .._rules.power import POWER_SETTINGS, Power, rule_rank
 from .._rules.rule_set import SETTINGS, RuleSet
 from .._values.events import Event
-from .._values.illegal_move import Code, Facts, IllegalMoveError
+from .._values.illegal_move import Facts, IllegalMoveError
 from .._values.move_text import read_step
 from .._values.moves import Move, Resign
 from .._values.phases import Direction, Phase

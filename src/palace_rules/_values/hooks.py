@@ -14,8 +14,9 @@ from .._cards.card_set import card_set
 from .._kernel.rules import moves as kernel_moves
 from .._kernel.rules import table as kernel
 from .._kernel.rules.cards import holds
+from .._kernel.rules.kinds import move_at
 from .._kernel.rules.knowledge import known_by
-from .._kernel.rules.table import NOBODY, OPENING, PLAYING, Table
+from .._kernel.rules.table import NOBODY, Table, is_in_play
 from .._rules.plugin import HOOKS, Effect, Plugin, acts, has_hook
 from .log import events_in
 from .moves import MOVE_CLASSES, Move, OutOfTurn, Play, bare, mover_of, public_moves
@@ -41,6 +42,7 @@ class Hooks:
         self._with = {hook: [each for each in plugins if has_hook(each, hook)] for hook in HOOKS}
         self._as_view = as_view
         self.judges_plays = bool(self._with["may_play"])
+        self.has_effect = bool(self._with["effect"])
         self.offers = bool(self._with["offer"])
         self.acts = any(map(acts, plugins))
         self.reads_suits = any(plugin.reads_suits for plugin in plugins)
@@ -66,7 +68,7 @@ class Hooks:
         return self._asked("may_pick_up", lambda: (self._view(table, seat),), allowed)
 
     def effect(self, pile: bytes, count: int, effect: kernel.Effect) -> kernel.Effect:
-        if not self._with["effect"]:
+        if not self.has_effect:
             return effect
         so_far = Effect(effect.burns, effect.reverses, effect.again, effect.skips)
         answer, _ = self._asked("effect", lambda: (count, cards_in(pile)), so_far)
@@ -75,9 +77,10 @@ class Hooks:
     def offer(
         self, table: Table, seat: int, moves: list[kernel_moves.Move]
     ) -> list[kernel_moves.Move]:
-        if not self.offers:
-            return moves
-        return [move._inner for move in self.offers_in_turn(table, seat, moves)[-1][1]]
+        # A play that a plugin adds stands for no twins, even if another table listed it as a kind.
+        return [
+            move_at([move._inner], 0) for move in self.offers_in_turn(table, seat, moves)[-1][1]
+        ]
 
     def offers_in_turn(
         self, table: Table, seat: int, moves: list[kernel_moves.Move]
@@ -177,7 +180,7 @@ def _after_offer(
 
 def _fault_of_addition(table: Table, seat: int, move: Move) -> str | None:
     player, play = table.seats[seat], bare(move)
-    if type(play) is not Play or table.phase not in (OPENING, PLAYING):
+    if type(play) is not Play or not is_in_play(table):
         return "only a play can be added, and only in the phases open and play"
     if mover_of(move, table.turn) != seat or (type(move) is OutOfTurn) == (seat == table.turn):
         wanted = "a Play" if seat == table.turn else f"OutOfTurn({seat}, play)"

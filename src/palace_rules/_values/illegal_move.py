@@ -6,49 +6,9 @@ from .._base.errors import PalaceError, ParseError, StateError
 from .._base.upward import Savable, refusal_text
 from .._cards.card import Card, Rank
 from .._cards.card_set import CardSet
+from .._kernel.rules.moves import Cause, Code
 from .._rules.rule_set import RuleSet
 from .moves import Move
-
-# In order: where several apply, a refusal has the first.
-Code = Literal[
-    "stale",
-    "game-over",
-    "out-of-turn",
-    "bad-text",
-    "wrong-phase",
-    "no-cards",
-    "not-held",
-    "wrong-zone",
-    "bad-swap",
-    "bad-stack",
-    "bad-index",
-    "bad-choice",
-    "bad-name",
-    "mixed-ranks",
-    "one-card",
-    "too-many",
-    "house-rule",
-    "not-on",
-    "must-answer",
-    "too-low",
-    "too-high",
-    "no-finish",
-    "must-match",
-    "must-open",
-    "no-chance",
-    "empty-pile",
-    "must-play",
-    "must-chance",
-    "must-lay",
-    "cannot-lay",
-]
-
-Cause = Literal[
-    "turn", "own-turn", "spectator", "other-seat", "not-in", "swapped", "other-rank", "no-burn",
-    "exchange", "play", "choice", "no-choice", "face-up", "face-down", "stock", "sides", "show",
-    "uneven", "flip", "chance", "pick-up", "rules", "no-seat", "stack", "no-stack", "own",
-    "no-joker", "sequence", "plain", "move",
-]  # fmt: skip
 
 
 class Facts(TypedDict, total=False):

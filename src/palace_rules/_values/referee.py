@@ -12,6 +12,7 @@ from .._base.errors import PalaceError, RuleSetError, StateError
 from .._base.text import quote
 from .._cards.card import CardsLike, RankLike, as_rank
 from .._cards.card_set import as_card_set, card_set
+from .._kernel.rules import log
 from .._kernel.rules import referee as kernel
 from .._kernel.rules.cards import among, without
 from .._kernel.rules.knowledge import known_by
@@ -160,19 +161,19 @@ def refereeing(
         referee._table = None
 
 
-def _place(table: Table, place: Place) -> kernel.Place:
+def _place(table: Table, place: Place) -> log.Place:
     place = as_place(place, len(table.seats))
     return (place, NOBODY) if isinstance(place, str) else place
 
 
-def _receiver(table: Table, place: Place) -> kernel.Place:
+def _receiver(table: Table, place: Place) -> log.Place:
     zone, seat = _place(table, place)
     if seat != NOBODY and not is_in(table, seat):
         raise StateError(f"Seat {seat} is no longer in, so it cannot be given cards.")
     return zone, seat
 
 
-def _counted(table: Table, place: kernel.Place, count: int | None) -> bytes:
+def _counted(table: Table, place: log.Place, count: int | None) -> bytes:
     if count is None:
         return kernel.cards_at(table, place)
     if place[0] in ("hand", "face-up", "burned"):
@@ -180,7 +181,7 @@ def _counted(table: Table, place: kernel.Place, count: int | None) -> bytes:
     return kernel.first_at(table, place, between(count, 0, 10**18, "count", PalaceError))
 
 
-def _shown(table: Table, place: kernel.Place, cards: CardsLike) -> bytes:
+def _shown(table: Table, place: log.Place, cards: CardsLike) -> bytes:
     wanted, there = as_card_set(cards)._cards, among(kernel.cards_at(table, place), table.seen)
     if missing := without(wanted, there):
         raise StateError(f"The view does not show {card_set(missing)} there.")

@@ -1,5 +1,6 @@
 """The whole truth about a game at one moment."""
 
+import copyreg
 from collections.abc import Mapping
 
 import attrs
@@ -7,6 +8,7 @@ import attrs
 from .._base.fields import Backed, backed, converted, read_by
 from .._cards.card import Card, Rank, as_cards, cards_in, row_of
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set
+from .._kernel.rules.asking import Asking
 from .._kernel.rules.table import Seat, Table
 from .._rules.rule_set import RuleSet, as_rules
 from .phases import Call, Direction, Phase
@@ -122,3 +124,11 @@ class State(OnTable):
         self._stand_for(table_from(self, plugins_of(self.rules), seats))
 
     __repr__ = fields_repr
+
+
+def _asking(state: State, waiting: list[int]) -> Asking:
+    return Asking(state._inner, waiting)
+
+
+# A compiled class cannot be copied or pickled as it is, so this one travels as a public state.
+copyreg.pickle(Asking, lambda asking: (_asking, (backed(State, asking.table), asking.waiting)))

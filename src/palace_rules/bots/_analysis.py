@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import math
+from time import perf_counter
+
 import attrs
 
 from .._base.checks import instance, positive
 from .._base.errors import StateError
-from .._kernel.bots.solving import Solver
+from .._kernel.bots.solving import Solver, TooManyMovesError
 from .._kernel.rules.table import NOBODY, Table, seats_in
 from .._values.moves import Move, public_move
 from .._values.state import State
 
-_POSITIONS_PER_CHUNK = 2000  # Compiled code does not notice Ctrl-C, so it works in chunks.
+_POSITIONS_PER_CHUNK = 200  # Compiled code does not notice Ctrl-C, so it works in chunks.
 
 
 @attrs.resolve_types
@@ -55,11 +58,16 @@ def solve(state: State, *, limit: int = 100_000) -> tuple[Analysis, ...] | None:
     return found if is_whole else None
 
 
-def proofs(table: Table, seat: int, limit: int) -> tuple[tuple[Analysis, ...], bool]:
+def proofs(
+    table: Table, seat: int, limit: int, deadline: float = math.inf
+) -> tuple[tuple[Analysis, ...], bool]:
     """The moves of `seat` that `limit` positions settle, best first, and whether that is all."""
-    solver = Solver(table, seat)
-    while len(solver.known) < limit and not solver.is_settled():
-        solver.work(min(len(solver.known) + _POSITIONS_PER_CHUNK, limit))
+    try:
+        solver = Solver(table, seat)
+        while len(solver.known) < limit and not solver.is_settled() and perf_counter() < deadline:
+            solver.work(min(len(solver.known) + _POSITIONS_PER_CHUNK, limit))
+    except TooManyMovesError:
+        return (), False
     is_whole, found = solver.is_settled(), []
     for move, result in zip(solver.moves, solver.results, strict=True):
         score = {NOBODY: 0.0, seat: 1.0}.get(result.winner, -1.0)

@@ -10,7 +10,7 @@ from .._base.checks import instance, wrong_type
 from .._base.errors import StateError
 from .._engine.listing import acting_seat
 from .._kernel.bots.counting import counting_choice
-from .._kernel.bots.greedy import greedy_choice
+from .._kernel.bots.greedy import greedy_choice, random_choice
 from .._kernel.rules import moves as kernel
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.table import Table
@@ -27,11 +27,7 @@ A bot that is asked out of turn may return `None`, to pass. If a bot has the met
 
 def random_bot(view: View, rng: Random) -> Move:
     """Any legal move, each as likely as the next."""
-    return chosen_by(_random_choice, view, rng)
-
-
-def _random_choice(table: Table, moves: list[kernel.Move], rng: Random) -> kernel.Move:
-    return rng.choice(moves)
+    return chosen_by(random_choice, view, rng)
 
 
 def chosen_by(

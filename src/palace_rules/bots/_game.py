@@ -11,12 +11,12 @@ from .._base.checks import instance, ordered_items, seat_among, wrong_type
 from .._base.errors import PalaceError, StateError
 from .._base.text import printable, quote
 from .._engine.apply import as_seen_by, step_with_log
-from .._engine.asking import Asking
 from .._engine.deal import new_game
-from .._engine.listing import legal_moves
 from .._engine.player_input import sent_by
 from .._engine.seeds import seed_or_fresh, subseed
 from .._engine.views import view
+from .._kernel.rules.asking import asking_at
+from .._kernel.rules.listing import moves_of
 from .._records.record import Record
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.illegal_move import IllegalMoveError
@@ -103,9 +103,8 @@ def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
         raise wrong_type("bots", "a mapping of seats to bots", bots)
     seated = {seat_among(seat, players): own_copy(as_bot(bot)) for seat, bot in bots.items()}
     game = Game(record.start, [*map(seated.get, range(players))], seed=0)
-    for move in record.moves:
-        game.make(move)
-    while not game.asking.state.is_over and (game.asking.waiting or game.asking.seat in seated):
+    game.catch_up(record)
+    while not game.state.is_over and (game.asking.waiting or game.asking.seat in seated):
         answer = game.ask(rng) if game.asking.seat in seated else None
         game.make(answer)
         record = record if answer is None else record.after(answer)
@@ -139,7 +138,7 @@ class Game:
         self, start: State, bots: Sequence[Bot | None], seed: int, names: Sequence[str] = ()
     ) -> None:
         self.start, self.bots, self.seed, self.names = start, bots, seed, names
-        self.asking = Asking.at(start)
+        self.state, self.asking = start, asking_at(start._inner)
         self.moves: list[Move | Resign] = []
         self.leader = None if start.phase in BEFORE_PLAY else start.turn
         # Each seat has its own generator, so that no bot learns the deal or another's luck from it.
@@ -149,14 +148,21 @@ class Game:
             if hasattr(bot, "begin"):
                 self._call(seat, "begin", view(start, seat))
 
+    def catch_up(self, record: Record) -> None:
+        """Go on from the end of `record`. It is replayed only if a bot has to observe it."""
+        for move in record.moves if self._observers else ():
+            self.make(move)
+        self.state, self.asking = record.final, asking_at(record.final._inner)
+        self.moves = [*record.moves]
+
     def play_on(self) -> None:
         """Play until the game is over, or a seat without a bot is to be asked."""
-        while not self.asking.state.is_over and self.bots[self.asking.seat] is not None:
+        while not self.state.is_over and self.bots[self.asking.seat] is not None:
             self.make(self.ask(self._rngs[self.asking.seat]))
 
     def ask(self, rng: Random) -> Move | None:
         """The legal answer of the bot that is asked."""
-        state, seat = self.asking.state, self.asking.seat
+        state, seat = self.state, self.asking.seat
         answer = self._call(seat, "__call__", view(state, seat), rng)
         if answer is None and self.asking.waiting:
             return None
@@ -173,8 +179,8 @@ class Game:
         if move is None:
             self.asking = self.asking.after(None)
             return
-        state, log = step_with_log(self.asking.state, move)
-        self.asking = Asking.at(state)
+        state, log = step_with_log(self.state, move)
+        self.state, self.asking = state, asking_at(state._inner)
         self.moves.append(move)
         if self.leader is None and state.phase not in BEFORE_PLAY:
             self.leader = state.turn
@@ -185,7 +191,7 @@ class Game:
         try:
             return getattr(self.bots[seat], method)(*arguments)
         except Exception as error:
-            legal_moves(self.asking.state, seat)  # If a plugin failed, the bot is not to blame.
+            moves_of(self.state._inner, seat)  # If a plugin failed, the bot is not to blame.
             place = "" if method == "__call__" else f" in {method}()"
             raise self._blame(seat, f"raised {type(error).__name__}{place}: {error}") from error
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from random import Random
+from time import perf_counter
 from typing import Literal, TypeAlias, cast, get_args
 
 import attrs
@@ -71,14 +73,20 @@ def play_out(
     instance(state, State, "The state")
     instance(rng, Random, "rng")
     left = between(10**18 if limit is None else limit, 0, 10**18, "limit", PalaceError)
-    policy = as_policy(policy)
+    return play_until(state, rng, as_policy(policy), left, math.inf)
+
+
+def play_until(state: State, rng: Random, policy: Policy, limit: int, deadline: float) -> PlayOut:
+    """Play out up to `limit` moves, but stop soon after `perf_counter()` reaches `deadline`."""
     if not isinstance(policy, str):
         game = Game(state, [own_copy(policy) for _ in state.players], seed=0)
-        while len(game.moves) < left and not game.asking.state.is_over:
+        while len(game.moves) < limit and not game.state.is_over and perf_counter() < deadline:
             game.make(game.ask(rng))
-        return PlayOut(game.asking.state, cast(list[Move], game.moves))
-    table = state._inner.copy()
+        return PlayOut(game.state, cast(list[Move], game.moves))
+    table, chunk = state._inner.copy(), _MOVES_PER_CHUNK if deadline == math.inf else 10
     moves: list[kernel.Move] = []
-    while made := play_on(table, policy, rng, min(left - len(moves), _MOVES_PER_CHUNK)):
+    while perf_counter() < deadline and (
+        made := play_on(table, policy, rng, min(limit - len(moves), chunk))
+    ):
         moves += made
     return PlayOut(backed(State, table), public_moves(moves))

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import math
-import time
-from collections.abc import Iterator
+from collections.abc import Iterable
 from random import Random
+from time import perf_counter
 
 import attrs
 
 from .._base.checks import instance, positive, wrong_type
 from .._base.errors import PalaceError
 from .._engine.apply import apply
+from .._engine.listing import distinct_moves
 from .._engine.views import determinize
 from .._kernel.bots.counting import counting_choice
 from .._kernel.bots.greedy import PATIENCE
 from .._kernel.rules.endings import places
-from .._kernel.rules.equivalence import distinct, least_revealing, move_key
+from .._kernel.rules.equivalence import firsts, least_revealing, move_key, rank_key
 from .._kernel.rules.knowledge import filled_in, hidden_places, unknown_cards
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.sequences import twin_of
@@ -27,9 +28,9 @@ from .._values.result import result_of
 from .._values.view import View
 from ._analysis import Analysis, proofs
 from ._bot import moves_to_pick_from
-from ._play_out import Policy, as_policy, play_out
+from ._play_out import Policy, as_policy, play_until
 
-_DEFAULT_MOVES = 16_000  # In all the play-outs for one decision.
+_DEFAULT_WORK = 16_000  # In all the play-outs for one decision.
 _FEWEST_GUESSES = 40  # Fewer say less about a move than the counting bot knows already.
 _WIDEST = 8  # The most moves that are tried: the ones that the counting bot likes best.
 _MOVES_A_SEAT = 100  # After so many, a play-out is scored as a stall.
@@ -70,52 +71,43 @@ class SearchBot:
 
     def __call__(self, view: View, rng: Random) -> Move | None:
         """The move that did best. Out of turn, it is `None` if passing did."""
-        search = _Search(view, rng, self.policy, _WIDEST)
+        search = _Search(view, rng, self)
         if wins := [proof.move for proof in search.proofs if proof.score > 0]:
             # The quickest win that is known may not be the quickest, and so may lead in a circle.
             return wins[0] if view.stall <= PATIENCE else rng.choice(wins)
         search.drop_the_lost()
-        for _ in self._guesses(search):
-            if len(search.rivals) == 1:
-                break
+        while len(search.rivals) > 1 and search.has_budget():
+            search.drop_the_hopeless()
             search.try_one_guess()
             if not (self.iterations or self.seconds) and search.is_out_of_reach():
                 return search.rivals[0].move
-            search.drop_the_hopeless()
         return search.best()
 
     def analyse(self, view: View, rng: Random) -> tuple[Analysis, ...]:
         """Each distinct move with its score, best first.
 
-        The budget is shared equally among the moves, and each is tried at least twice. A score is
-        what the move earns when everybody plays on by `policy`, unless it `is_proved`.
+        A score is what the move earns when everybody plays on by `policy`, unless it `is_proved`.
+        The budget is shared equally among the moves. Each is tried at least twice, unless `seconds`
+        runs out first. A move that was never tried has the score 0 and the error 1.
         """
-        search = _Search(view, rng, self.policy, math.inf)
+        search = _Search(view, rng, self)
         found = [search.as_reward(proof) for proof in search.proofs]
-        search.rivals = search.other_than([proof.move for proof in found])
-        if search.rivals:
+        rest = map(_Rival, distinct_moves(view))
+        search.rivals += search.other_than([rival.move for rival in search.rivals], rest)
+        search.rivals = search.other_than([proof.move for proof in found], search.rivals)
+        search.try_one_guess()
+        search.try_one_guess()
+        while search.rivals and search.has_budget():
             search.try_one_guess()
-            search.try_one_guess()
-            for _ in self._guesses(search):
-                search.try_one_guess()
         found += [Analysis(rival.move, *_mean_and_error(rival.scores)) for rival in search.rivals]
         return tuple(sorted(found, key=lambda analysis: -analysis.score))
 
-    def _guesses(self, search: _Search) -> Iterator[None]:
-        """Yields for as long as the budget lasts."""
-        moves = math.inf if self.iterations or self.seconds else _DEFAULT_MOVES
-        games = self.iterations or math.inf
-        deadline = time.perf_counter() + (self.seconds or math.inf)
-        while (
-            search.iterations < games and search.moves < moves and time.perf_counter() <= deadline
-        ):
-            yield
-
 
 def _mean_and_error(scores: list[float]) -> tuple[float, float]:
-    mean = sum(scores) / len(scores)
+    count = len(scores) or 1
+    mean = sum(scores) / count
     # The 1 keeps a few equal scores from passing for certainty.
-    return mean, math.sqrt(1 + sum((score - mean) ** 2 for score in scores)) / len(scores)
+    return mean, math.sqrt(1 + sum((score - mean) ** 2 for score in scores)) / count
 
 
 @attrs.define
@@ -127,27 +119,37 @@ class _Rival:
 
     def lead_over(self, other: _Rival, doubt: float) -> float:
         """Its mean lead in the same guesses, less `doubt` standard errors."""
-        leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores, strict=True)]
+        leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores, strict=False)]
         mean, error = _mean_and_error(leads)
         return mean - doubt * error
 
 
 class _Search:
-    def __init__(self, view: View, rng: Random, policy: Policy, widest: float) -> None:
+    def __init__(self, view: View, rng: Random, bot: SearchBot) -> None:
+        self.deadline = perf_counter() + (bot.seconds or math.inf)
         legal = moves_to_pick_from(instance(view, View, "The view"))
         known, seat = view._inner, view._inner.viewer
         self.view, self.seat, self.rng = view, seat, instance(rng, Random, "rng")
-        self.policy, self.iterations, self.moves = policy, 0, 0
+        self.bot, self.iterations, self.work = bot, 0, 0
         self.rivals: list[_Rival] = []  # The counting bot's move is first.
-        moves = distinct(known, seat)
-        while moves and len(self.rivals) < widest:
-            moves.remove(choice := counting_choice(known, moves, rng))
+        left = firsts(known, seat, legal, rank_key)
+        while left and len(self.rivals) < _WIDEST:
+            choice = counting_choice(known, [*left.values()], rng)
+            del left[rank_key(known, seat, choice)]
             self.rivals.append(_Rival(public_move(least_revealing(known, seat, choice, legal))))
         if seat != view.turn and view.phase is not Phase.SWAP:
             self.rivals.append(_Rival(None))
         self.proofs: tuple[Analysis, ...] = ()
         if _is_open_endgame(view):
-            self.proofs, _ = proofs(filled_in(known, unknown_cards(known)), seat, _POSITIONS)
+            table = filled_in(known, unknown_cards(known))
+            self.proofs, _ = proofs(table, seat, _POSITIONS, self.deadline)
+
+    def has_budget(self) -> bool:
+        if not (self.bot.iterations or self.bot.seconds):
+            return self.work < _DEFAULT_WORK
+        return (
+            self.iterations < (self.bot.iterations or math.inf) and perf_counter() < self.deadline
+        )
 
     def as_reward(self, proof: Analysis) -> Analysis:
         """The two who are in play for two places that are next to each other."""
@@ -155,14 +157,14 @@ class _Search:
         mean = 1 - half_a_place * (2 * len(self.view.finished) + 1)
         return attrs.evolve(proof, score=mean + half_a_place * proof.score)
 
-    def other_than(self, moves: list[Move | None]) -> list[_Rival]:
-        gone = [move_key_in(self.view, move) for move in moves]
-        return [rival for rival in self.rivals if move_key_in(self.view, rival.move) not in gone]
+    def other_than(self, moves: list[Move | None], rivals: Iterable[_Rival]) -> list[_Rival]:
+        gone = {move_key_in(self.view, move) for move in moves}
+        return [rival for rival in rivals if move_key_in(self.view, rival.move) not in gone]
 
     def drop_the_lost(self) -> None:
         """If every move loses, the play-outs pick the one that is likeliest to be let off."""
         lost = [proof.move for proof in self.proofs if proof.score < 0]
-        self.rivals = self.other_than(lost) or self.rivals
+        self.rivals = self.other_than(lost, self.rivals) or self.rivals
 
     def try_one_guess(self) -> None:
         """Try every move in the same guess, so that its luck cancels out."""
@@ -172,9 +174,11 @@ class _Search:
             move = rival.move or public_move(
                 counting_choice(table, moves_of(table, table.turn), self.rng)
             )
-            game = play_out(apply(guess, move), self.rng, self.policy, limit=longest)
+            game = play_until(apply(guess, move), self.rng, self.bot.policy, longest, self.deadline)
+            if perf_counter() >= self.deadline:
+                return
             final = game.final
-            self.moves += 10 + len(game.moves)  # Setting a game up costs about ten.
+            self.work += 10 + len(game.moves)  # Setting a game up costs about ten.
             result = final.result or result_of(places(final._inner, "stalled"), "stalled")
             rival.scores.append(result.scores[self.seat])
         self.iterations += len(self.rivals)
@@ -182,10 +186,10 @@ class _Search:
     def is_out_of_reach(self) -> bool:
         """Whether the first guesses show that the default budget cannot pay for enough of them."""
         guesses = len(self.rivals[0].scores)
-        return guesses <= 2 and self.moves * _FEWEST_GUESSES > guesses * _DEFAULT_MOVES
+        return guesses <= 2 and self.work * _FEWEST_GUESSES > guesses * _DEFAULT_WORK
 
     def drop_the_hopeless(self) -> None:
-        if len(self.rivals[0].scores) % 8 == 0:
+        if self.iterations and len(self.rivals[0].scores) % 8 == 0:
             leader = max(self.rivals, key=lambda rival: sum(rival.scores))
             self.rivals[1:] = [r for r in self.rivals[1:] if r.lead_over(leader, doubt=-1.5) > 0]
 
@@ -203,8 +207,8 @@ def move_key_in(view: View, move: Move | None) -> object:
     known = view._inner
     if move is None:
         return None
-    listed = twin_of(known.rules, known.seats[known.viewer], move._inner)
-    return move_key(known, known.viewer, listed)
+    twin = twin_of(known.rules, known.seats[known.viewer], move._inner)
+    return move_key(known, known.viewer, twin)
 
 
 def _is_open_endgame(view: View) -> bool:

@@ -119,7 +119,7 @@ class _Plan:
             seating = tuple(names[bot] for bot in order)
             game = Game(start, [own_copy(self.bots[name]) for name in seating], seed, seating)
             game.play_on()
-            result = game.asking.state.result
+            result = game.state.result
             assert result is not None
             places = tuple(places_by_seat(result))
             totals.draws += not result.losers

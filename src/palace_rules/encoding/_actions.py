@@ -6,15 +6,14 @@ import copyreg
 
 from .._base.checks import MAX_PLAYERS, between, whole
 from .._base.errors import PalaceError
-from .._base.fields import backed
 from .._cards.card import Rank
-from .._engine.asking import Asking
-from .._engine.listing import acting_seat, legal_moves
+from .._engine.listing import acting_seat
 from .._engine.refusal_facts import why_illegal
-from .._kernel.encoding.actions import LOWER, OFFERED, PASS, Key, Moment, numbered
+from .._kernel.encoding.actions import LOWER, OFFERED, PASS, Key, Menu, numbered
+from .._kernel.rules.asking import Asking
 from .._kernel.rules.cards import JOKER, of_rank
 from .._kernel.rules.equivalence import rank_key
-from .._kernel.rules.listing import mover_of
+from .._kernel.rules.listing import mover_of, moves_of
 from .._kernel.rules.moves import CHANCE, CHOOSE, DECIDE, PLAY, STACK, SWAP, same
 from .._kernel.rules.settings import has_exchange, has_jumping, has_stacking
 from .._rules.kernel_rules import kernel_rules
@@ -103,8 +102,9 @@ def action_of(view: View | State, move: Move | None) -> int:
 
 
 def _may_pass(view: View | State) -> bool:
-    out_of_turn = acting_seat(view, None) != view.turn and view.phase is not Phase.SWAP
-    return out_of_turn and bool(legal_moves(view))
+    seat = acting_seat(view, None)
+    out_of_turn = seat != view.turn and view.phase is not Phase.SWAP
+    return out_of_turn and bool(moves_of(view._inner, seat))
 
 
 def action_mask(view: View | State) -> list[int]:
@@ -119,29 +119,24 @@ def action_mask(view: View | State) -> list[int]:
     return mask
 
 
-def moment_of(asking: Asking) -> Moment:
-    return Moment(asking.state._inner, [*asking.waiting], NUMBERS)
+def menu_of(asking: Asking) -> Menu:
+    return Menu(asking, NUMBERS)
 
 
-def _asking_at(moment: Moment) -> Asking:
-    return Asking(backed(State, moment.table), tuple(moment.waiting))
+# The environments hold menus, and a compiled class cannot be copied or pickled as it is.
+copyreg.pickle(Menu, lambda menu: (menu_of, (menu.asking,)))
 
 
-# The environments hold moments. A compiled class cannot be copied or pickled as it is, so a moment
-# travels as the public state that it was made from.
-copyreg.pickle(Moment, lambda moment: (moment_of, (_asking_at(moment),)))
-
-
-def checked(action: int, moment: Moment) -> int:
-    """`action` as a plain number, if it is one of the moment's answers."""
+def checked(action: int, menu: Menu) -> int:
+    """`action` as a plain number, if it is one of the menu's answers."""
     number = whole(action, "The action")
-    if number not in moment.answers:
+    if number not in menu.answers:
         name = action_name(number)
-        some = ", ".join(f"{n} ({action_name(n)})" for n in sorted(moment.answers)[:12])
+        some = ", ".join(f"{n} ({action_name(n)})" for n in sorted(menu.answers)[:12])
         raise PalaceError(f"Action {action} ({name}) is not legal here. Legal: {some or 'none'}.")
     return number
 
 
-def answer_for(action: int, moment: Moment) -> Move | None:
-    move = moment.answers[checked(action, moment)]
+def answer_for(action: int, menu: Menu) -> Move | None:
+    move = menu.answers[checked(action, menu)]
     return move and public_move(move)

@@ -9,7 +9,7 @@ from .._base.checks import flag, instance
 from .._base.errors import PalaceError, StateError
 from .._base.text import known
 from .._engine.invariants import check_state
-from .._kernel.encoding.actions import Moment, mark_answers, observe_all
+from .._kernel.encoding.actions import Menu, mark_answers, observe_all
 from .._kernel.encoding.observation import STALL
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.table import Table
@@ -36,18 +36,18 @@ class Arrays:
         numbers[STALL] = table.stall / self._stall_limit
         return numbers
 
-    def fill(self, observations: NDArray[np.float32], moments: list[Moment]) -> None:
-        """Write a row for each moment, as the seat that is asked knows it."""
-        writer = self._layout.writer(len(moments))
-        observe_all(moments, writer, self._layout.full)
+    def fill(self, observations: NDArray[np.float32], menus: list[Menu]) -> None:
+        """Write a row for each menu, as the seat that is asked knows it."""
+        writer = self._layout.writer(len(menus))
+        observe_all(menus, writer, self._layout.full)
         counts = np.frombuffer(writer.cells, np.uint8).reshape(observations.shape)
         np.divide(counts, self._divisors, out=observations)
-        observations[:, STALL] = [moment.table.stall / self._stall_limit for moment in moments]
+        observations[:, STALL] = [menu.asking.table.stall / self._stall_limit for menu in menus]
 
-    def mask(self, moments: list[Moment]) -> NDArray[np.int8]:
-        """The masks of `moments`, end to end. With none, it is one mask with no action."""
-        cells = bytearray(self.actions * max(len(moments), 1))
-        mark_answers(moments, cells, self.actions)
+    def mask(self, menus: list[Menu]) -> NDArray[np.int8]:
+        """The masks of `menus`, end to end. With none, it is one mask with no action."""
+        cells = bytearray(self.actions * max(len(menus), 1))
+        mark_answers(menus, cells, self.actions)
         return np.frombuffer(cells, np.int8)
 
 

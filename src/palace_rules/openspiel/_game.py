@@ -11,14 +11,14 @@ from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, instance, player_count, sea
 from .._base.errors import RuleSetError, StateError, needs_extra
 from .._base.text import quote, slug
 from .._engine.views import view
-from .._kernel.encoding.actions import Moment
+from .._kernel.encoding.actions import Menu
 from .._kernel.rules.settings import has_jumping, has_stacking
 from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import has_hook
 from .._rules.rule_set import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
 from .._values.state import State
 from .._values.view import View
-from ..encoding._actions import action_name, answer_for, moment_of
+from ..encoding._actions import action_name, answer_for, menu_of
 from ._history import CARD_OF, FIRST_DEALER, OUTCOME_OF, Dealing, History
 from ._resampling import Clues, resampled
 
@@ -139,7 +139,7 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
     @property
     def palace_state(self) -> State | None:
         """The library's own state, or `None` during the deal."""
-        return self.so_far.asking.state if isinstance(self.so_far, History) else None
+        return self.so_far.record.final if isinstance(self.so_far, History) else None
 
     def palace_view(self, seat: int | None) -> View:
         """What `seat` knows, which is what the library's bots take."""
@@ -150,7 +150,7 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
     def current_player(self) -> int:
         if isinstance(self.so_far, Dealing):
             return _CHANCE
-        return _TERMINAL if self.so_far.asking.state.is_over else self.so_far.asking.seat
+        return _TERMINAL if self.so_far.record.final.is_over else self.so_far.asking.seat
 
     def is_terminal(self) -> bool:
         return self.current_player() == _TERMINAL
@@ -163,18 +163,18 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
         outcomes = self.so_far.outcomes if isinstance(self.so_far, Dealing) else ()
         return [(outcome, 1 / len(outcomes)) for outcome in outcomes]
 
-    def _moment(self) -> Moment:
+    def _menu(self) -> Menu:
         assert isinstance(self.so_far, History)
-        return moment_of(self.so_far.asking)
+        return menu_of(self.so_far.asking)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self._moment().answers)
+        return sorted(self._menu().answers)
 
     def _apply_action(self, action: int) -> None:
         if isinstance(self.so_far, Dealing):
             self.so_far = self.so_far.after(action)
         else:
-            self.so_far = self.so_far.after(answer_for(action, self._moment()))
+            self.so_far = self.so_far.after(answer_for(action, self._menu()))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != _CHANCE:
@@ -203,7 +203,7 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
             steps = (self._action_to_string(_CHANCE, action) for action in self.so_far.chance)
             return ", ".join(["Dealing", *steps])
         asking = self.so_far.asking
-        return f"{asking.state}" + f"\nSeat {asking.seat} is asked out of turn." * bool(
+        return f"{self.so_far.record.final}" + f"\nSeat {asking.seat} is asked out of turn." * bool(
             asking.waiting
         )
 

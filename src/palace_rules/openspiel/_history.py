@@ -6,9 +6,9 @@ from .._base.checks import MAX_PLAYERS
 from .._base.errors import PalaceError
 from .._cards.card import ALL_CARDS
 from .._engine.apply import events, step
-from .._engine.asking import Asking
 from .._engine.deal import new_game
 from .._engine.views import view
+from .._kernel.rules.asking import Asking, asking_at
 from .._records.record import Record
 from .._rules.rule_set import RuleSet
 from .._values.moves import Move
@@ -58,7 +58,7 @@ class Dealing:
             return Dealing(self.players, self.rules, left, chance)
         deck = [CARD_OF[index] for index in chance[1:]]
         start = new_game(self.players, self.rules, dealer=chance[0] - FIRST_DEALER, deck=deck)
-        return History(Record(start), Asking.at(start))
+        return History(Record(start), asking_at(start._inner))
 
 
 @attrs.frozen(eq=False)
@@ -81,7 +81,7 @@ class History:
             passes = self.passes | {(self.asking.seat, record.move_count)}
             return History(record, self.asking.after(None), passes, recalled)
         record = record.after(move)
-        return History(record, Asking.at(record.final), self.passes, recalled)
+        return History(record, asking_at(record.final._inner), self.passes, recalled)
 
     def recalled_by(self, seat: int | None) -> str:
         """The viewer's first view and every event since: all that they have ever known."""

@@ -36,7 +36,7 @@ class Observer:
         if isinstance(state.so_far, Dealing):
             self.tensor[:] = 0
             return
-        known = view(state.so_far.asking.state, None if self._spectator else player)
+        known = view(state.so_far.record.final, None if self._spectator else player)
         if self._hand_only:
             counts = np.array([sum(card.rank is rank for card in known.hand) for rank in Rank])
             self.tensor[:] = counts / count_limits(known._inner.rules)[0]
@@ -48,5 +48,5 @@ class Observer:
         if isinstance(so_far, Dealing):
             return f"Seat {seat} waits for the deal, at step {len(so_far.chance)}."
         if self._hand_only:
-            return f"Hand: {view(so_far.asking.state, seat).hand}"
-        return so_far.recalled_by(seat) if self._recall else view_text(so_far.asking.state, seat)
+            return f"Hand: {view(so_far.record.final, seat).hand}"
+        return so_far.recalled_by(seat) if self._recall else view_text(so_far.record.final, seat)

@@ -12,15 +12,17 @@ from random import Random
 import attrs
 
 from .._base.errors import RuleSetError
+from .._base.fields import backed
 from .._cards.card import Card
 from .._cards.card_set import CardSet
 from .._engine.apply import events
-from .._engine.asking import Asking
 from .._engine.deal import new_game
 from .._engine.views import view
+from .._kernel.rules.asking import asking_at
 from .._rules.plugin import acts_or_offers, has_hook
 from .._values.events import Chanced, Drew, Event, Flipped, Laid, Played, Stacked, Started, Swapped
 from .._values.moves import Move, mover_of
+from .._values.state import State
 from .._values.view import View
 from ..encoding import LET_GO, legal_actions
 from ._history import FIRST_DEALER, OUTCOME_OF, History
@@ -181,7 +183,8 @@ def resampled(clues: Clues, rng: Random) -> list[int]:
 
 def _replayed(clues: Clues, deck: list[Card]) -> list[int] | None:
     start = clues.start
-    asking = Asking.at(new_game(len(start.players), start.rules, dealer=start.dealer, deck=deck))
+    dealt = new_game(len(start.players), start.rules, dealer=start.dealer, deck=deck)
+    asking = asking_at(dealt._inner)
     actions = [FIRST_DEALER + start.dealer, *(OUTCOME_OF[card] for card in deck)]
 
     def pass_until(seat: int | None) -> None:
@@ -193,13 +196,13 @@ def _replayed(clues: Clues, deck: list[Card]) -> list[int] | None:
 
     for seat, move in clues.moves:
         pass_until(seat)
-        legal = legal_actions(view(asking.state, seat))
+        legal = legal_actions(view(backed(State, asking.table), seat))
         action = next((number for number in legal if legal[number] == move), None)
         if asking.seat != seat or action is None:
             return None
         actions.append(action)
-        asking = asking.after(move)
-    if asking.state.turn != clues.turn:
+        asking = asking.after(legal[action]._inner)
+    if asking.table.turn != clues.turn:
         return None
     if clues.is_asked or clues.has_passed:
         pass_until(start.seat)

@@ -9,20 +9,19 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from .._base.checks import instance, positive, whole
 from .._base.errors import PalaceError, StateError
-from .._base.fields import backed
 from .._base.text import quote, unknown
 from .._engine.apply import step
 from .._engine.deal import new_game
 from .._engine.invariants import check_state
-from .._engine.listing import legal_moves
 from .._engine.refusal_facts import why_illegal
 from .._engine.seeds import subseed
-from .._engine.views import view
 from .._kernel.rules.endings import distance_to_end
+from .._kernel.rules.knowledge import known_by
+from .._kernel.rules.listing import moves_of
 from .._records.record import Record
 from .._rules.plugin import HOOKS, stray_hooks
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
-from .._values.moves import Choose, Move, Resign
+from .._values.moves import Choose, Move, Resign, public_moves
 from .._values.phases import BEFORE_PLAY
 from .._values.state import State
 from ..bots import Bot, greedy_bot, random_bot
@@ -175,7 +174,7 @@ def check_invariants(state: State) -> None:
     """Check that `state` is sound.
 
     Each card of the deck is in one place, and `seen` agrees with where it is. The seats, turn,
-    phase and result agree with the cards. A live state has a move, each listed move is accepted,
+    phase and result agree with the cards. A live state has a move, each kind of move is accepted,
     and each seat's view lists the same ones.
 
     Raises:
@@ -185,13 +184,13 @@ def check_invariants(state: State) -> None:
         check_state(instance(state, State, "The state"))
     except StateError as error:
         raise CheckError(str(error)) from None
-    if bool(legal_moves(state)) == state.is_over:
+    table = state._inner
+    if bool(moves_of(table, table.turn)) == state.is_over:
         raise CheckError("A game must have a move exactly until it is over.")
-    # A view is handed the moves that its state has listed. This copy has listed none.
-    unlisted = backed(State, state._inner.copy())
     for seat in range(len(state.players)):
-        moves = legal_moves(state, seat)
-        if legal_moves(view(unlisted, seat)) != moves:
+        moves = public_moves(moves_of(table, seat))
+        # A view is handed the moves that its state has cached. A copy has cached none.
+        if public_moves(moves_of(known_by(table.copy(), seat), seat)) != moves:
             raise CheckError("A seat's view lists other moves than the state. Is a hook impure?")
         for move in moves:
             if why_illegal(state, move):

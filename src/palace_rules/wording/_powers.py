@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .._base.text import quote
 from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
-from .._kernel.rules.pile import run_length
+from .._kernel.rules.pile import burn_cause, run_on_top
 from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import Effect, Plugin, has_hook
 from .._rules.rule_set import RuleSet
@@ -57,10 +57,11 @@ def _why_it_burned(voice: Voice, pile: tuple[Card, ...], rules: RuleSet) -> Iter
     may_be_named = (rules.joker_as and Rank.JOKER in ranks) or any(
         has_hook(plugin, "offer") for plugin in rules.plugins
     )
-    run = run_length(kernel_rules(rules), ranks, rules.run_skips_transparent)
-    if rules.power(ranks[-1]).burns and not (may_be_named and ranks[-1] == Rank.JOKER):
+    settings = kernel_rules(rules)
+    cause = burn_cause(settings, ranks[-1], run := run_on_top(settings, ranks))
+    if cause == "rank" and not (may_be_named and ranks[-1] == Rank.JOKER):
         yield voice.say("{rank} burns the pile.", rank=voice.a_rank(pile[-1].rank))
-    elif rules.burn_run and run >= rules.burn_run:
+    elif cause == "run":
         yield voice.say("A run of {run} of one rank burns the pile.", run=rules.burn_run)
     elif not may_be_named:
         names = [quote(plugin.name) for plugin in rules.plugins if _burns(plugin, pile, run)]

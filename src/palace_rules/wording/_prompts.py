@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from .._cards.card_set import CardSet
-from .._engine.listing import fitting_ranks, legal_moves
+from .._engine.listing import fitting_ranks, move_kinds
+from .._engine.player_input import selectable
 from .._engine.refusal_facts import ranks_that_would_do
 from .._kernel.rules.listing import is_following_up
 from .._kernel.rules.pile import under_attack
@@ -20,7 +20,7 @@ _EXCHANGES = {
 
 
 def prompt(voice: Voice, view: View) -> str:
-    moves = [bare(move) for move in legal_moves(view)]
+    moves = [bare(move) for move in move_kinds(view)]
     if view.seat != view.turn:
         return " ".join(_out_of_turn(voice, view, moves))
     if view.phase is Phase.SWAP:
@@ -65,7 +65,7 @@ def _out_of_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[st
         yield voice.say("You need not wait.")
         yield _exchange(voice, view)
     elif moves and view.seat is not None:
-        cards = voice.cards(CardSet(c for m in moves if isinstance(m, Play) for c in m.cards))
+        cards = voice.cards(selectable(view))
         if is_following_up(view._inner, view.seat):
             yield voice.say("You may follow up with {cards}.", cards=cards)
         else:

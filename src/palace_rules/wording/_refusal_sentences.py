@@ -1,8 +1,9 @@
 """Refusals as sentences, made from their codes and facts alone."""
 
 from .._base.text import quote
+from .._kernel.rules.moves import Code
 from .._rules.rule_set import RuleSet
-from .._values.illegal_move import Code, Facts
+from .._values.illegal_move import Facts
 from ._moves import move_label
 from ._voice import Role, Voice, later
 

@@ -8,10 +8,12 @@ from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import plain
 from .._cards.card import Rank
-from .._engine.listing import legal_moves
+from .._engine.listing import move_kinds
 from .._engine.player_input import builder_for
 from .._kernel.rules.equivalence import rank_key
-from .._values.illegal_move import Code, Facts, UnclearMoveError
+from .._kernel.rules.kinds import is_among
+from .._kernel.rules.moves import Code
+from .._values.illegal_move import Facts, UnclearMoveError
 from .._values.move_text import read_step
 from .._values.moves import Chance, Choose, Decide, Flip, Move, PickUp, Resign, Swap, bare
 from .._values.view import View
@@ -52,11 +54,11 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
             moves.append(read_step(english, builder_for(known)))
         except ParseError as error:
             errors.append(error)
-    listed = [bare(move) for move in legal_moves(known)]
+    kinds = [bare(move)._inner for move in move_kinds(known)]
     legal = {
         rank_key(known._inner, known.turn, bare(move)._inner): move
         for move in reversed(moves)
-        if not isinstance(move, Resign) and bare(move) in listed
+        if not isinstance(move, Resign) and is_among(bare(move)._inner, kinds)
     }
     unclear = [error for error in errors if isinstance(error, UnclearMoveError)]
     if len(legal) == 1 or (moves and not legal and not any("moves" in e.facts for e in unclear)):

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from .._base.text import quote
 from .._cards.card import Rank
 from .._kernel.rules.settings import has_exchange, is_transparent
-from .._rules.decks import may_have_jokers
+from .._rules.decks import has_many_of_a_rank, may_have_jokers
 from .._rules.kernel_rules import kernel_rules
-from .._rules.plugin import stray_hooks
+from .._rules.plugin import Plugin, has_hook, stray_hooks
 from .._rules.power import NO_POWER, POWER_SETTINGS
 from .._rules.rule_set import BASE, RuleSet
 from ._labels import CHOICES, POWERS, SETTINGS
 from ._voice import Voice, later
 
-# Each power, and the powers that leave it nothing to do. `chooses` goes by its value.
+# Each power, and the powers that leave it nothing to do. `chooses` goes by its value. A test checks
+# this table against what the kernel does.
 _OVERRULED_BY = {
     "transparent": ("attacks", "burns"),
     "resets": ("burns", "attacks", "transparent"),
@@ -60,11 +61,22 @@ def warnings(voice: Voice, rules: RuleSet) -> Iterator[str]:
                 plugin=quote(plugin.name),
                 method=quote(name),
             )
+        if _is_asked_about_every_play(plugin, rules) and has_many_of_a_rank(rules):
+            yield voice.say(
+                "The plugin {plugin} is asked about every set of equal cards. With more than two "
+                "packs, that can make a move take a very long time.",
+                plugin=quote(plugin.name),
+            )
     if rules.open_lowest and rules.lead == "lowest-showing" and rules.table_size:
         yield voice.say(
             "The lead can go to a low face-up card, but the leader must open with the lowest card "
             "that they can play, which may be another."
         )
+
+
+def _is_asked_about_every_play(plugin: Plugin, rules: RuleSet) -> bool:
+    hooks = ["offer", "may_play", *["effect"] * (rules.jump_in == "burn")]
+    return any(has_hook(plugin, hook) for hook in hooks)
 
 
 def _label(voice: Voice, name: str) -> str:

@@ -5,8 +5,9 @@ from typing import Final, final
 
 from ..rules.cards import ONE, of_rank, rank_of, ranks_of
 from ..rules.equivalence import least_revealing
+from ..rules.kinds import count_of
 from ..rules.moves import PICK_UP, PLAY, Move
-from ..rules.pile import effect_of, run_length, top_of, with_on_top
+from ..rules.pile import burn_cause, effect_of, run_length, run_on_top, top_of, with_on_top
 from ..rules.settings import Rules, is_transparent
 from ..rules.steps import reverse
 from ..rules.table import Table
@@ -45,7 +46,7 @@ class PickUpCost:
 
 def counting_choice(table: Table, moves: list[Move], rng: Random) -> Move:
     """Any other choice than what to play, or whether to, is made as the greedy bot makes it."""
-    if moves[0].type != PLAY or len(moves) == 1 or table.stall > PATIENCE:
+    if moves[0].type != PLAY or count_of(moves) == 1 or table.stall > PATIENCE:
         return greedy_choice(table, moves, rng)
     unknown, choice, most = UnknownCards(table), moves[0], -GOING_OUT
     for move in worth_weighing(moves):
@@ -136,7 +137,7 @@ def weigh_answers(score: MoveScore, ahead: Table, unknown: UnknownCards, mine: H
     """
     rules, top, cost = ahead.rules, top_of(ahead), PickUpCost(ahead.rules, ahead.pile)
     theirs = Holding(ahead, ahead.turn, False)
-    run, last = run_length(rules, ahead.ranks, rules.run_skips_transparent), ahead.ranks[-1]
+    run, last = run_on_top(rules, ahead.ranks), ahead.ranks[-1]
     if rules.burn_run == run + len(of_rank(theirs.known, last)) + 1:
         score.add("lets-burn", 1.0 - unknown.odds_of_none(unknown.of_rank[last], theirs.hidden))
     odds = 1.0  # That the pile gets this far.
@@ -160,7 +161,7 @@ def weigh_answers(score: MoveScore, ahead: Table, unknown: UnknownCards, mine: H
         if side.is_empty():
             score.add("race", odds if is_mine else -odds)
             return
-        if rules.powers[rank].burns or (rules.burn_run is not None and run >= rules.burn_run):
+        if burn_cause(rules, rank, run) is not None:
             score.add("they-burn", 0.0 if is_mine else odds)
             return
         top = top if is_transparent(rules, rank) else rank

@@ -1,9 +1,10 @@
 """A sensible choice that does not look ahead. It reads only what the mover knows."""
 
 from random import Random
-from typing import Final
+from typing import Final, final
 
 from ..rules.cards import ACE, JOKER, TWO, card_of, rank_of
+from ..rules.kinds import count_of, last_of, move_at
 from ..rules.moves import CHOOSE, DECIDE, OUT_OF_TURN, PICK_UP, PLAY, SWAP, Move, bare, is_plain
 from ..rules.pile import misfit, top_of
 from ..rules.settings import Rules, is_transparent
@@ -19,25 +20,38 @@ GOOD: Final = 0.7
 NEARLY_OUT: Final = 4
 
 
-def worths(rules: Rules) -> list[float]:
-    """By rank, how good it is to hold: 0 to 1 by the tops that it goes on, and more for powers."""
-    if not rules.worth:
-        tops = [
-            top
-            for top in range(TWO, JOKER + 1)
-            if not (
-                is_transparent(rules, top) or rules.powers[top].burns or rules.powers[top].attacks
-            )
-        ]
-        worth = [0.0, 0.0]
-        for rank in range(TWO, JOKER + 1):
+@final
+class RankValues:
+    """How good each rank is to hold: 0 to 1 by the tops that it goes on, and more for powers."""
+
+    def __init__(self, rules: Rules) -> None:
+        ranks = list(range(TWO, JOKER + 1))
+        tops = [top for top in ranks if not is_transparent(rules, top)]
+        tops = [top for top in tops if not (rules.powers[top].burns or rules.powers[top].attacks)]
+        self.worth = [0.0, 0.0]
+        for rank in ranks:
             power = rules.powers[rank]
             reach = sum([misfit(rules, rank, top, "") is None for top in tops]) / max(len(tops), 1)
             # A rank that cannot be gone out with is better spent a little early.
             powers = int(power.wild) + int(power.burns) + int(power.attacks) - int(power.no_finish)
-            worth.append(reach + 0.1 * powers + rank / 1000)
-        rules.worth = worth
-    return rules.worth
+            self.worth.append(reach + 0.1 * powers + rank / 1000)
+        self.poorest_first = bytes(sorted(ranks, key=self.worth.__getitem__))
+
+
+_CACHE: Final[dict[Rules, RankValues]] = {}
+
+
+def values_of(rules: Rules) -> RankValues:
+    values = _CACHE.get(rules)
+    if values is None:
+        if len(_CACHE) >= 16:
+            _CACHE.clear()
+        values = _CACHE[rules] = RankValues(rules)
+    return values
+
+
+def worths(rules: Rules) -> list[float]:
+    return values_of(rules).worth
 
 
 def worth_of(rules: Rules, cards: bytes) -> float:
@@ -47,18 +61,23 @@ def worth_of(rules: Rules, cards: bytes) -> float:
     return total
 
 
+def random_choice(table: Table, moves: list[Move], rng: Random) -> Move:
+    """Any of the moves that `moves` stand for, each as likely as the next."""
+    return move_at(moves, rng.choice(range(count_of(moves))))
+
+
 def greedy_choice(table: Table, moves: list[Move], rng: Random) -> Move:
     first = moves[0]
-    if len(moves) == 1:
+    if len(moves) == 1 and first.count == 1:
         return first
     if first.type == DECIDE:  # Only the plugin knows what its options mean.
         return rng.choice(moves)
     if table.stall > PATIENCE and first.type in (PLAY, PICK_UP) and rng.random() < 0.2:
-        return rng.choice([move for move in moves if move.type == first.type])
+        return random_choice(table, [move for move in moves if move.type == first.type], rng)
     if first.type == PLAY:
         return attack(table, moves) or best_play(table, moves)
     if first.type == OUT_OF_TURN and bare(first).type == PLAY:
-        return moves[-1]  # It has the most cards.
+        return last_of(moves)  # It has the most cards.
     return best(moves, [merit(table, bare(move)) for move in moves])
 
 
@@ -80,14 +99,15 @@ def attack(table: Table, moves: list[Move]) -> Move | None:
 def best_play(table: Table, moves: list[Move]) -> Move:
     """All the cards of the rank that is worth least, unless another kind of play is better."""
     worth, player = worths(table.rules), table.seats[table.turn]
-    one = most = moves[0]
-    for move in moves:
+    one, end = moves[0], 0  # The first play of that rank, and where its plays end.
+    for at, move in enumerate(moves):
         if move.type != PLAY or not is_plain(move):
             break
+        if worth[move.ranks[0]] < worth[one.ranks[0]]:
+            one = move
         if move.ranks[0] == one.ranks[0]:
-            most = move
-        elif worth[move.ranks[0]] < worth[one.ranks[0]]:
-            one = most = move
+            end = at + 1
+    most = last_of(moves[:end]) if end else one
     is_last = nothing_to_draw(table, player) and most.cards == player.zone()
     choice = most if worth[one.ranks[0]] < PRECIOUS or is_last else one
     for move in moves:

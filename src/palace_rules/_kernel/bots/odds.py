@@ -5,9 +5,8 @@ from typing import final
 from ..rules.cards import JOKER, NO_RANK, TWO, among, of_rank, rank_of, without
 from ..rules.knowledge import deck_of
 from ..rules.pile import misfit
-from ..rules.settings import Rules
 from ..rules.table import Table
-from .greedy import PRECIOUS, worths
+from .greedy import PRECIOUS, values_of, worths
 
 
 @final
@@ -16,6 +15,7 @@ class UnknownCards:
 
     def __init__(self, table: Table) -> None:
         self.rules = table.rules
+        self.values = values_of(table.rules)
         cards = deck_of(table).translate(None, table.seen + table.seats[table.turn].hand)
         self.total = len(cards)
         self.of_rank = [0] * (JOKER + 1)
@@ -41,7 +41,7 @@ class UnknownCards:
     def likely_answer(self, top: int, draws: int) -> int:
         """The rank that one would expect as the poorest answer to `top` among `draws` of these."""
         poorer = self.answers_to(top) // (draws + 1)
-        for rank in poorest_first(self.rules):
+        for rank in self.values.poorest_first:
             if misfit(self.rules, rank, top, "") is None:
                 poorer -= self.of_rank[rank]
                 if poorer < 0:
@@ -51,7 +51,7 @@ class UnknownCards:
 
 @final
 class Holding:
-    """The cards of one seat, as the mover knows them, to be spent in the mind's eye."""
+    """The cards of one seat, as the mover knows them. The bot spends them as it looks ahead."""
 
     def __init__(self, table: Table, seat: int, is_own: bool) -> None:
         player = table.seats[seat]
@@ -96,9 +96,3 @@ class Holding:
                 poorest = rank
         cards = of_rank(self.known, poorest)
         return cards if worth[poorest] < PRECIOUS else cards[:1]
-
-
-def poorest_first(rules: Rules) -> bytes:
-    if not len(rules.by_worth):
-        rules.by_worth = bytes(sorted(range(TWO, JOKER + 1), key=worths(rules).__getitem__))
-    return rules.by_worth

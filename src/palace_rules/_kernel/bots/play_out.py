@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
+from ..rules.asking import asking_at
+from ..rules.kinds import count_of, move_at
 from ..rules.knowledge import random_index
-from ..rules.listing import moves_of, seats_to_ask
+from ..rules.listing import moves_of
 from ..rules.moves import Move
 from ..rules.table import Table, is_over
 from ..rules.turn import make
@@ -26,22 +28,17 @@ def play_on(table: Table, policy: str, rng: Random, limit: int) -> list[Move]:
 
 
 def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float]) -> Move | None:
-    for seat in seats_to_ask(table):
-        moves = moves_of(table, seat)
-        if policy != "random":
-            return chosen(table, policy, moves, rng)
-        number = random_index(len(moves) + 1, random)  # One more stands for passing.
-        if number < len(moves):
-            return moves[number]
-    moves = moves_of(table, table.turn)
-    if not moves:  # The table was built by hand, and makes no sense.
-        return None
-    if policy == "random":
-        return moves[random_index(len(moves), random)]
-    return chosen(table, policy, moves, rng)
-
-
-def chosen(table: Table, policy: str, moves: list[Move], rng: Random) -> Move:
-    if policy == "counting":
-        return counting_choice(table, moves, rng)
-    return greedy_choice(table, moves, rng)
+    """It is `None` only on a table that was built by hand, and makes no sense."""
+    asking = asking_at(table)
+    while moves := moves_of(table, asking.seat):
+        if policy == "random":
+            count = count_of(moves)
+            index = random_index(count + 1 if asking.waiting else count, random)  # Or a pass.
+            if index < count:
+                return move_at(moves, index)
+            asking = asking.after(None)
+        elif policy == "counting":
+            return counting_choice(table, moves, rng)
+        else:
+            return greedy_choice(table, moves, rng)
+    return None

@@ -4,21 +4,26 @@ Cards can go round in circles, so the positions form a graph. It is explored out
 and each won or lost position is passed back to those that lead to it.
 """
 
-from typing import final
+from typing import Final, final
 
+from ..rules.asking import Asking
 from ..rules.cards import sorted_cards
 from ..rules.equivalence import distinct, key_of_position, significant
-from ..rules.listing import moves_of, seats_to_ask
+from ..rules.listing import moves_of
 from ..rules.moves import FLIP, Move
 from ..rules.table import NOBODY, Table, is_over
-from ..rules.turn import make
+
+_MOST_OPTIONS: Final = 100_000  # Each costs a position. Only a plugin that reads suits gives more.
+
+
+class TooManyMovesError(Exception):
+    pass
 
 
 @final
 class Position:
-    def __init__(self, table: Table, seat: int) -> None:
-        self.table = table
-        self.seat = seat  # Who is asked.
+    def __init__(self, asking: Asking) -> None:
+        self.asking = asking
         self.winner = NOBODY  # Who can force a win, once that is known.
         self.length = 0  # In how many moves.
         self.parents: list[Position] = []
@@ -26,15 +31,18 @@ class Position:
         self.is_queued = False
 
 
-def options(table: Table, seat: int) -> list[Move | None]:
+def options(asking: Asking) -> list[Move | None]:
     """The distinct moves. To one who sees the face-down cards, each rank is a different flip."""
+    table, seat = asking.table, asking.seat
     found: list[Move | None] = []
     down = significant(table, table.seats[seat].face_down)
     for move in moves_of(table, seat):
         if move.type == FLIP and down.index(down[move.number]) == move.number:
             found.append(move)
     found += [move for move in distinct(table, seat) if move.type != FLIP]
-    return found if seat == table.turn else [*found, None]
+    if len(found) > _MOST_OPTIONS:
+        raise TooManyMovesError
+    return [*found, None] if asking.waiting else found
 
 
 @final
@@ -43,8 +51,9 @@ class Solver:
         self.known: dict[object, Position] = {}
         self.queue: list[Position] = []
         self.explored = 0
-        self.moves = options(table, seat)
-        self.results = [self.after(table, move) for move in self.moves]
+        start = Asking(table.copy(), [] if seat == table.turn else [seat])
+        self.moves = options(start)
+        self.results = [self.after(start, move) for move in self.moves]
         for position in self.results:
             self.enqueue(position)
 
@@ -70,10 +79,10 @@ class Solver:
             self.queue.append(position)
 
     def explore(self, position: Position) -> None:
-        moves = options(position.table, position.seat)
+        moves = options(position.asking)
         position.unresolved_moves = len(moves)
         for move in moves:
-            child = self.after(position.table, move)
+            child = self.after(position.asking, move)
             if child.winner == NOBODY:
                 child.parents.append(position)
                 self.enqueue(child)
@@ -81,34 +90,26 @@ class Solver:
                 pass_back(position)
                 break
 
-    def after(self, table: Table, move: Move | None) -> Position:
-        """`None` lets the moment go."""
-        seat = table.turn
-        if move is not None:
-            table = table.copy()
-            table.stall = -1  # Stalls are left aside.
-            make(table, move, None)
-            waiting = seats_to_ask(table)
-            seat = waiting[0] if waiting else table.turn
-        key = (
-            seat,
-            key_of_position(table),
-            b"" if table.plugins is None else sorted_cards(table.seen),
-        )
+    def after(self, asking: Asking, move: Move | None) -> Position:
+        asking.table.stall = -1  # Stalls are left aside.
+        asking = asking.after(move)
+        table = asking.table
+        seen = b"" if table.plugins is None else sorted_cards(table.seen)
+        key = asking.seat, key_of_position(table), seen
         position = self.known.get(key)
         if position is None:
-            position = self.known[key] = Position(table, seat)
+            position = self.known[key] = Position(asking)
             if is_over(table):
                 position.winner = table.finished[-1]
         return position
 
 
 def record_result(position: Position, child: Position) -> bool:
-    """Tell `position` that a move of its has a winner. It returns whether that decides it."""
+    """Record that the move to `child` has a winner. Return whether that decides `position`."""
     position.unresolved_moves -= 1
     if position.winner != NOBODY:
         return False
-    if child.winner == position.seat:
+    if child.winner == position.asking.seat:
         position.winner, position.length = child.winner, child.length + 1
     else:
         position.length = max(position.length, child.length + 1)

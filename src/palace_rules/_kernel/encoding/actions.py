@@ -1,14 +1,15 @@
-"""Moves as numbered actions, and the tables of a learner who answers with those."""
+"""Moves as numbered actions."""
 
 from typing import Final, final
 
+from ..rules.asking import Asking
 from ..rules.cards import among, ranks_of, without
 from ..rules.equivalence import rank_key
+from ..rules.kinds import is_among
 from ..rules.knowledge import known_by
-from ..rules.listing import by_the_settings, moves_of, seats_to_ask
-from ..rules.moves import CHOOSE, DECIDE, PLAY, STACK, SWAP, Move, bare, is_among
+from ..rules.listing import by_the_settings, moves_of
+from ..rules.moves import CHOOSE, DECIDE, PLAY, STACK, SWAP, Move, bare
 from ..rules.table import Table
-from ..rules.turn import make
 from .observation import ObservationWriter, observe
 
 # What an action stands for: a kind, a number, and two rows of ranks or places.
@@ -60,37 +61,26 @@ def numbered(table: Table, seat: int, numbers: dict[Key, int]) -> dict[int, Move
 
 
 @final
-class Moment:
-    """A table, the seat that is asked, and what it may answer. `None` lets the moment go."""
+class Menu:
+    """The actions of the seat that is asked, each with its move. A pass has `None`."""
 
-    def __init__(self, table: Table, waiting: list[int], numbers: dict[Key, int]) -> None:
-        self.table = table
-        self.waiting = waiting  # The seats that have yet to be asked if they play out of turn.
+    def __init__(self, asking: Asking, numbers: dict[Key, int]) -> None:
+        self.asking = asking
         self.numbers = numbers
-        self.seat = waiting[0] if waiting else table.turn
-        self.answers: dict[int, Move | None] = {**numbered(table, self.seat, numbers)}
-        if waiting:
+        self.answers: dict[int, Move | None] = {**numbered(asking.table, asking.seat, numbers)}
+        if asking.waiting:
             self.answers[numbers[PASS, 0, b"", b""]] = None
 
-    def after(self, action: int) -> "Moment":
-        move = self.answers[action]
-        if move is None:
-            return Moment(self.table, self.waiting[1:], self.numbers)
-        table = self.table.copy()
-        make(table, move, None)
-        return moment_at(table, self.numbers)
+    def after(self, action: int) -> "Menu":
+        return Menu(self.asking.after(self.answers[action]), self.numbers)
 
 
-def moment_at(table: Table, numbers: dict[Key, int]) -> Moment:
-    return Moment(table, seats_to_ask(table), numbers)
-
-
-def mark_answers(moments: list[Moment], masks: bytearray, width: int) -> None:
-    for row in range(len(moments)):
-        for action in moments[row].answers:
+def mark_answers(menus: list[Menu], masks: bytearray, width: int) -> None:
+    for row in range(len(menus)):
+        for action in menus[row].answers:
             masks[row * width + action] = 1
 
 
-def observe_all(moments: list[Moment], writer: ObservationWriter, full: bool) -> None:
-    for moment in moments:
-        observe(writer, known_by(moment.table, moment.seat), full)
+def observe_all(menus: list[Menu], writer: ObservationWriter, full: bool) -> None:
+    for menu in menus:
+        observe(writer, known_by(menu.asking.table, menu.asking.seat), full)

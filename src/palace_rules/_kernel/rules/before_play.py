@@ -2,6 +2,7 @@
 
 from .cards import JOKER, ONE, TWO, merged, of_rank, rank_of, ranks_of, sorted_cards, without
 from .endings import distance_to_end
+from .log import Swapped
 from .moves import STACK, Move
 from .pile import add_to_pile
 from .settings import Rules, has_exchange, has_stacking
@@ -64,7 +65,7 @@ def exchange(table: Table, seat: int, swap: Move) -> None:
         player.hand = merged(without(player.hand, taken), swap.given)
     player.face_up = merged(without(player.face_up, swap.given), taken)
     reveal(table, taken)
-    table.tell("swapped", seat, taken, (swap.given, "stock" if with_stock else "hand"))
+    table.record(Swapped(seat, swap.given, taken, "stock" if with_stock else "hand"))
 
 
 def stack(table: Table, card: bytes, on: int) -> None:

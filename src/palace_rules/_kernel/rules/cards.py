@@ -78,12 +78,18 @@ def of_rank(cards: bytes, rank: int) -> bytes:
     return found
 
 
-def subsets(cards: bytes, size: int) -> list[bytes]:
-    """Every choice of `size` of `cards`, in card order."""
+def has_joker(cards: bytes) -> bool:
+    """Whether `cards`, which are in card order and not empty, include a joker."""
+    return rank_of(cards[-1]) == JOKER
+
+
+def subsets(cards: bytes, size: int, by_suit: bool = False) -> list[bytes]:
+    """Every choice of `size` of `cards`, in card order. `by_suit` does not tell packs apart."""
     if not size:
         return [b""]
     return [
         ONE[cards[at]] + rest
         for at in range(len(cards) - size + 1)
-        for rest in subsets(cards[at + 1 :], size - 1)
+        if not (by_suit and at and cards[at] >> 2 == cards[at - 1] >> 2)
+        for rest in subsets(cards[at + 1 :], size - 1, by_suit)
     ]

@@ -1,10 +1,13 @@
-"""Moves, and tables, that come to the same thing."""
+"""Moves that have the same effect, and positions that play the same way."""
 
+from collections.abc import Callable
 from typing import Final
 
-from .cards import HIDDEN, ONE, among, ranks_of, sorted_cards, without
+from .cards import HIDDEN, ONE, among, merged, of_rank, rank_of, ranks_of, sorted_cards, without
+from .kinds import expanded, is_among
 from .listing import moves_of
-from .moves import FLIP, Move, bare
+from .moves import FLIP, Group, Move, bare, with_cards
+from .sequences import equals_in
 from .table import Table
 
 # The type, the number, the option, the named rank, and the cards from the hand and from face up.
@@ -13,33 +16,28 @@ _NO_PACKS: Final = bytes([card & ~3 for card in range(256)])
 
 
 def rank_key(table: Table, seat: int, move: Move) -> MoveKey:
-    """What is left of a move by `seat` when suits, packs and flip indexes are forgotten."""
-    move_type, number, option, as_rank, hand, face_up = exact_key(table, seat, move)
+    """A key that is equal for moves by `seat` that differ only in suits, packs or flip indexes."""
+    move = bare(move)
+    face_up = among(move.cards, table.seats[seat].face_up)
+    hand, number = without(move.cards, face_up), 0 if move.type == FLIP else move.number
     return (
-        move_type,
-        0 if move_type == FLIP else number,
-        option,
-        as_rank,
+        move.type,
+        number,
+        move.option,
+        move.as_rank,
         ranks_of(hand),
-        ranks_of(face_up),
+        ranks_of(face_up + move.given),
     )
 
 
-def exact_key(table: Table, seat: int, move: Move) -> MoveKey:
+def move_key(table: Table, seat: int, move: Move) -> tuple[MoveKey, bytes, int]:
+    """A key that is equal for moves by `seat` that have the same effect under these rules."""
     move = bare(move)
     face_up = among(move.cards, table.seats[seat].face_up)
-    hand = without(move.cards, face_up)
-    return move.type, move.number, move.option, move.as_rank, hand, face_up + move.given
-
-
-def move_key(table: Table, seat: int, move: Move) -> MoveKey:
-    """What is left of a move when all is forgotten that makes no difference under these rules."""
-    move_type, number, option, as_rank, hand, face_up = exact_key(table, seat, move)
-    plugins = table.plugins
+    cards = significant(table, without(move.cards, face_up) + face_up + move.given)
     # A plugin that acts may have shown a player their face-down cards.
-    if move_type == FLIP and not (plugins is not None and plugins.acts):
-        number = 0
-    return move_type, number, option, as_rank, significant(table, hand), significant(table, face_up)
+    index = move.number if table.plugins is not None and table.plugins.acts else 0
+    return rank_key(table, seat, move), cards, index
 
 
 def significant(table: Table, cards: bytes) -> bytes:
@@ -50,22 +48,57 @@ def significant(table: Table, cards: bytes) -> bytes:
 
 
 def distinct(table: Table, seat: int) -> list[Move]:
-    """The first of each lot of legal moves that come to the same thing."""
-    firsts: dict[MoveKey, Move] = {}
-    for move in moves_of(table, seat):
-        firsts.setdefault(move_key(table, seat, move), move)
-    return list(firsts.values())
+    """The legal moves, less each that has the same effect as an earlier one."""
+    moves = moves_of(table, seat)
+    reads_suits = table.plugins is not None and table.plugins.reads_suits
+    if reads_suits or table.rules.sequences == "one-suit":
+        moves = expanded(moves, not reads_suits)
+    return list(firsts(table, seat, moves, move_key).values())
+
+
+def firsts(
+    table: Table, seat: int, moves: list[Move], key: Callable[[Table, int, Move], object]
+) -> dict[object, Move]:
+    """The first of `moves` for each key."""
+    found: dict[object, Move] = {}
+    for move in moves:
+        found.setdefault(key(table, seat, move), move)
+    return found
 
 
 def least_revealing(table: Table, seat: int, move: Move, moves: list[Move]) -> Move:
-    """Of `move` and its equals among `moves`, the first that shows the table the least news."""
-    best, news = move, len(without(bare(move).cards, table.seen))
-    for twin in moves if news else []:
-        if bare(twin).ranks == bare(move).ranks:
-            unseen = len(without(bare(twin).cards, table.seen))
-            if unseen < news and move_key(table, seat, twin) == move_key(table, seat, move):
-                best, news = twin, unseen
-    return best
+    """`move` with cards that have been seen in place of their unseen equals, if `moves` has it."""
+    cards = bare(move).cards
+    for card in cards[::-1]:
+        for other in b"" if card in table.seen else of_rank(table.seats[seat].hand, rank_of(card)):
+            is_spare = other in table.seen and other not in cards
+            if is_spare and significant(table, ONE[other]) == significant(table, ONE[card]):
+                cards = merged(without(cards, ONE[card]), ONE[other])
+                break
+    if cards != bare(move).cards and is_among(with_cards(move, cards), moves):
+        return with_cards(move, cards)
+    return move
+
+
+def selectable_cards(table: Table, seat: int, chosen: bytes) -> set[int]:
+    """The cards of each group that has room, in each legal move that can hold all of `chosen`."""
+    found: set[bytes] = set()
+    for move in moves_of(table, seat):
+        groups = groups_of(table, seat, move)
+        if sum(min(len(among(chosen, group)), size) for group, size in groups) == len(chosen):
+            found.update([group for group, size in groups if len(among(chosen, group)) < size])
+    return set(b"".join(found))
+
+
+def groups_of(table: Table, seat: int, move: Move) -> list[Group]:
+    """The cards from which a listed move can be made, and how many it takes of each group."""
+    if bare(move).groups:
+        return bare(move).groups
+    equals = equals_in(table.rules, table.seats[seat], move)
+    if equals and all(cards[0] in move.cards for cards in equals):
+        return [(cards, 1) for cards in equals]
+    cards = bare(move).cards + bare(move).given
+    return [(cards, len(cards))]
 
 
 def key_of_position(table: Table) -> tuple[object, ...]:

@@ -18,8 +18,8 @@ def known_by(table: Table, viewer: int) -> Table:
             shown = among(player.hand, table.seen)
             player.hidden += len(player.hand) - len(shown)
             player.hand = shown
-    if viewer == table.turn:
-        known.cached_moves = table.cached_moves if table.plugins is None else None
+    if viewer == table.turn and table.plugins is None and table.game.has_long_list is not table:
+        known.cached_moves = table.cached_moves
     return known
 
 

@@ -1,11 +1,12 @@
-"""Every move that a seat has. A move is legal if it is listed here.
+"""Every move that a seat has. A move is legal if it, or a play of its kind, is listed here.
 
 It reads only what that seat knows, so it serves a view as well as a whole table.
 """
 
-from typing import Literal
+from typing import Final, Literal
 
 from .cards import ONE, of_rank, rank_of, subsets
+from .kinds import expanded, is_among
 from .moves import (
     CALLS,
     CHOOSE,
@@ -19,18 +20,17 @@ from .moves import (
     TAKE_A_CHANCE,
     TAKE_THE_PILE,
     Move,
+    Refusal,
     from_seat,
-    is_among,
     is_plain,
 )
 from .pile import effect_of, under_attack, with_on_top
 from .plays import plays
 from .sequences import twin_of
-from .settings import choice_of, has_jumping
+from .settings import choice_of
 from .table import (
     CHOOSING,
     DECIDING,
-    OPENING,
     PLAYING,
     STACKING,
     SWAPPING,
@@ -38,17 +38,25 @@ from .table import (
     Table,
     from_dealers_left,
     is_in,
+    is_in_play,
     is_over,
 )
 
+_LONG_LIST: Final = 40
+
 
 def moves_of(table: Table, seat: int) -> list[Move]:
-    """The legal moves of `seat`. The list may be shared, so do not change it."""
+    """The legal moves of `seat`, with one play of each kind. Do not change the list."""
     if seat != table.turn:
         return with_offers(table, seat)
-    if table.cached_moves is None:
-        table.cached_moves = with_offers(table, seat)
-    return table.cached_moves
+    moves = table.cached_moves
+    if moves is None:
+        moves = table.cached_moves = with_offers(table, seat)
+        if len(moves) > _LONG_LIST:  # Only the latest is kept, so that old states stay small.
+            earlier, table.game.has_long_list = table.game.has_long_list, table
+            if earlier is not None and earlier is not table:
+                earlier.cached_moves = None
+    return moves
 
 
 def mover_of(table: Table, move: Move) -> int:
@@ -65,9 +73,10 @@ def is_legal(table: Table, move: Move) -> bool:
 
 def with_offers(table: Table, seat: int) -> list[Move]:
     moves = by_the_settings(table, seat)
-    if table.plugins is None or is_over(table) or table.phase == DECIDING:
+    if table.plugins is None or not table.plugins.offers or is_over(table):
         return moves
-    return table.plugins.offer(table, seat, moves) if is_in(table, seat) else moves
+    is_asked = is_in(table, seat) and table.phase != DECIDING
+    return table.plugins.offer(table, seat, expanded(moves)) if is_asked else moves
 
 
 def by_the_settings(table: Table, seat: int) -> list[Move]:
@@ -76,7 +85,7 @@ def by_the_settings(table: Table, seat: int) -> list[Move]:
         return []
     if seat != table.turn:
         return [from_seat(seat, move) for move in out_of_turn(table, seat)]
-    if table.phase == PLAYING or table.phase == OPENING:
+    if is_in_play(table):
         return turn_moves(table)
     if table.phase == SWAPPING:
         return swaps(table, table.seats[seat])
@@ -89,18 +98,15 @@ def by_the_settings(table: Table, seat: int) -> list[Move]:
 
 
 def turn_moves(table: Table) -> list[Move]:
-    player = table.seats[table.turn]
-    moves = plays(table, table.turn)
+    moves = plays_and_flips(table)
     if under_attack(table):
         moves.append(TAKE_THE_PILE)
         return moves
-    if not len(player.zone()):
-        moves += FLIPS[: len(player.face_down)]
     stuck = not moves
     if chance_bar(table, stuck) is None:
         moves.append(TAKE_A_CHANCE)
     if pick_up_bar(table, stuck) is None:
-        cards = cards_to_lay(table, player)
+        cards = cards_to_lay(table, table.seats[table.turn])
         for card in cards:
             moves.append(LAYS[card])
         if not len(cards):
@@ -108,27 +114,39 @@ def turn_moves(table: Table) -> list[Move]:
     return moves
 
 
-def chance_bar(table: Table, stuck: bool) -> Literal["no-chance", "must-play"] | None:
+def plays_and_flips(table: Table) -> list[Move]:
+    """The seat to move is stuck if there are none."""
+    player = table.seats[table.turn]
+    moves = plays(table, table.turn)
+    if not len(player.zone()) and not under_attack(table):
+        moves += FLIPS[: len(player.face_down)]
+    return moves
+
+
+def chance_bar(table: Table, stuck: bool) -> Refusal | None:
     """What keeps the seat to move from taking a chance, if anything."""
-    if table.rules.chance_card == "never" or not len(table.stock):
-        return "no-chance"
-    return None if stuck or table.rules.chance_card == "any-time" else "must-play"
+    if table.rules.chance_card == "never":
+        return "no-chance", "rules"
+    if not len(table.stock):
+        return "no-chance", "stock"
+    return None if stuck or table.rules.chance_card == "any-time" else ("must-play", "chance")
 
 
-def pick_up_bar(
-    table: Table, stuck: bool
-) -> Literal["must-chance", "empty-pile", "house-rule", "must-play"] | None:
+def pick_up_bar(table: Table, stuck: bool) -> Refusal | None:
     """What keeps the seat to move from picking up, if anything. It is not under attack."""
     if stuck:
-        return "must-chance" if table.rules.chance_card == "forced" and len(table.stock) else None
+        is_forced = table.rules.chance_card == "forced" and len(table.stock) > 0
+        return ("must-chance", None) if is_forced else None
     if not len(table.pile):
-        return "empty-pile"
+        return "empty-pile", None
     allowed = table.rules.voluntary_pick_up
     if table.plugins is not None:
         allowed = table.plugins.may_pick_up(table, table.turn, allowed)
     if allowed:
         return None
-    return "house-rule" if table.rules.voluntary_pick_up else "must-play"
+    if table.rules.voluntary_pick_up:
+        return "house-rule", None
+    return "must-play", "play" if len(table.seats[table.turn].zone()) else "flip"
 
 
 def cards_to_lay(table: Table, player: Seat) -> bytes:
@@ -156,10 +174,13 @@ def stacks(table: Table) -> list[Move]:
     moves = [KEEP]
     for card in table.seats[table.turn].hand:
         for seat in range(len(table.seats)):
-            is_open = seat == table.turn or table.rules.stack_face_up == "any"
-            if is_open and len(of_rank(table.seats[seat].face_up, rank_of(card))):
+            if may_stack_on(table, seat) and len(of_rank(table.seats[seat].face_up, rank_of(card))):
                 moves.append(Move(STACK, ONE[card], number=seat))
     return moves
+
+
+def may_stack_on(table: Table, seat: int) -> bool:
+    return seat == table.turn or table.rules.stack_face_up == "any"
 
 
 def choices(table: Table) -> list[Move]:
@@ -172,9 +193,14 @@ def choices(table: Table) -> list[Move]:
 def out_of_turn(table: Table, seat: int) -> list[Move]:
     if has_room(table, seat, SWAP):
         return swaps(table, table.seats[seat])
-    if has_room(table, seat, PLAY):
-        return [play for play in plays(table, seat) if may_cut_in(table, seat, play)]
-    return []
+    if not has_room(table, seat, PLAY):
+        return []
+    found = [play for play in plays(table, seat) if rank_bar(table, play) is None]
+    if table.rules.jump_in == "match" or is_following_up(table, seat):
+        return found
+    if table.plugins is not None and table.plugins.has_effect:
+        found = expanded(found)
+    return [play for play in found if would_burn(table, play)]
 
 
 def has_room(table: Table, seat: int, move_type: int) -> bool:
@@ -197,23 +223,12 @@ def is_following_up(table: Table, seat: int) -> bool:
     return table.rules.follow_up and seat == table.last_player
 
 
-def may_cut_in(table: Table, seat: int, play: Move) -> bool:
-    """Whether a play that would be legal in turn is so out of turn, for a seat that has room."""
-    if not is_plain(play) or play.ranks[0] != table.ranks[-1]:
-        return False
-    if table.rules.jump_in == "match" or is_following_up(table, seat):
-        return True
+def rank_bar(table: Table, play: Move) -> Literal["plain", "other-rank"] | None:
+    """What keeps `play` from ever being made out of turn on this pile, if anything."""
+    if not is_plain(play):
+        return "plain"
+    return None if play.ranks[0] == table.ranks[-1] else "other-rank"
+
+
+def would_burn(table: Table, play: Move) -> bool:
     return effect_of(with_on_top(table, play.cards, play.ranks), len(play.cards)).burns
-
-
-def seats_to_ask(table: Table) -> list[int]:
-    """The seats that have a play out of turn: the last player, then round from the seat to move."""
-    offers = table.plugins is not None and table.plugins.offers
-    if not (has_jumping(table.rules) or offers) or table.phase not in (OPENING, PLAYING):
-        return []
-    found: list[int] = []
-    for places in range(1, len(table.seats)):
-        seat = (table.turn + places * table.direction) % len(table.seats)
-        if moves_of(table, seat):
-            found.insert(0 if seat == table.last_player else len(found), seat)
-    return found

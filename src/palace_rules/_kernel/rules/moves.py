@@ -1,9 +1,9 @@
-"""Moves, and rows of cards turned into moves. No rule is decided here."""
+"""Moves, and the codes with which they are refused. No rule is decided here."""
 
 from collections.abc import Callable
-from typing import Final, TypeVar, cast, final
+from typing import Final, Literal, TypeVar, cast, final
 
-from .cards import NO_RANK, ONE, ranks_of, subsets
+from .cards import NO_RANK, ONE, ranks_of
 
 Public = TypeVar("Public")
 
@@ -16,6 +16,27 @@ STACK: Final = 5
 CHOOSE: Final = 6
 DECIDE: Final = 7
 OUT_OF_TURN: Final = 8
+
+# In order: where several apply, a refusal has the first.
+Code = Literal[
+    "stale", "game-over", "out-of-turn", "bad-text", "wrong-phase", "no-cards", "not-held",
+    "wrong-zone", "bad-swap", "bad-stack", "bad-index", "bad-choice", "bad-name", "mixed-ranks",
+    "one-card", "too-many", "house-rule", "not-on", "must-answer", "too-low", "too-high",
+    "no-finish", "must-match", "must-open", "no-chance", "empty-pile", "must-play", "must-chance",
+    "must-lay", "cannot-lay",
+]  # fmt: skip
+# A cause tells apart the refusals of one code.
+Cause = Literal[
+    "turn", "own-turn", "spectator", "other-seat", "not-in", "swapped", "other-rank", "no-burn",
+    "exchange", "play", "choice", "no-choice", "face-up", "face-down", "stock", "sides", "show",
+    "uneven", "flip", "chance", "pick-up", "rules", "no-seat", "stack", "no-stack", "own",
+    "no-joker", "sequence", "plain", "move",
+]  # fmt: skip
+Refusal = tuple[Code, Cause | None]
+
+Group = tuple[bytes, int]  # Equal cards, and how many of them a play takes.
+_NO_GROUPS: Final[list[Group]] = []
+_NO_MOVES: Final[list["Move"]] = []
 
 
 @final
@@ -41,6 +62,10 @@ class Move:
         self.inner = inner  # What is done out of turn.
         # The rank that each of `cards` counts as.
         self.ranks = ranks_of(cards) if as_rank == NO_RANK else ONE[as_rank] * len(cards)
+        # A listed play stands for `count` plays, with any cards of its groups. See kinds.py.
+        self.groups = _NO_GROUPS
+        self.count: int = 1 if inner is None else inner.count
+        self.twins = _NO_MOVES  # Those plays, if they are cached.
         self.public: object = None
         self.wrapped_by: object = None  # The function that made `public`.
 
@@ -53,10 +78,6 @@ def same(one: Move, other: Move) -> bool:
     return one.given == other.given and one.option == other.option and one.as_rank == other.as_rank
 
 
-def is_among(move: Move, moves: list[Move]) -> bool:
-    return any(move is each or same(move, each) for each in moves)
-
-
 def bare(move: Move) -> Move:
     """The move itself, whether it is made in turn or not."""
     return move if move.inner is None else move.inner
@@ -64,6 +85,13 @@ def bare(move: Move) -> Move:
 
 def from_seat(seat: int, move: Move) -> Move:
     return Move(OUT_OF_TURN, number=seat, inner=move)
+
+
+def with_cards(move: Move, cards: bytes) -> Move:
+    """The same move with other cards."""
+    if move.inner is not None:
+        return from_seat(move.number, with_cards(move.inner, cards))
+    return Move(move.type, cards, move.given, move.number, move.option, move.as_rank)
 
 
 def is_plain(play: Move) -> bool:
@@ -91,21 +119,3 @@ CALLS: Final = [Move(CHOOSE, option="higher"), Move(CHOOSE, option="lower")]
 FLIPS: Final = [Move(FLIP, number=index) for index in range(256)]
 LAYS: Final = [Move(PICK_UP, card) for card in ONE]
 SINGLES: Final = [Move(PLAY, card) for card in ONE]
-
-_SETS: Final[dict[bytes, list[Move]]] = {}
-_MOST_ROWS_KEPT: Final = 2000
-_LONGEST_ROW_KEPT: Final = 5
-MOST_IN_A_PLAY: Final = 8
-
-
-def sets_of(cards: bytes) -> list[Move]:
-    """Every play of `cards`, which are of one rank: fewest cards first, then in card order."""
-    sets = _SETS.get(cards)
-    if sets is None:
-        sizes = range(1, min(len(cards), MOST_IN_A_PLAY) + 1)
-        sets = [Move(PLAY, some) for size in sizes for some in subsets(cards, size)]
-        if len(_SETS) == _MOST_ROWS_KEPT:
-            _SETS.clear()
-        if len(cards) <= _LONGEST_ROW_KEPT:
-            _SETS[cards] = sets
-    return sets

@@ -57,14 +57,25 @@ def run_length(rules: Rules, ranks: bytes, skipping: bool) -> int:
     return length
 
 
+def run_on_top(rules: Rules, ranks: bytes) -> int:
+    """The run that counts toward a burn."""
+    return run_length(rules, ranks, rules.run_skips_transparent)
+
+
+def burn_cause(rules: Rules, rank: int, run: int) -> Literal["rank", "run"] | None:
+    """Why the settings burn a pile that has a run of `rank` on top, if they do."""
+    if rules.powers[rank].burns:
+        return "rank"
+    return "run" if rules.burn_run is not None and run >= rules.burn_run else None
+
+
 def effect_of(table: Table, count: int) -> Effect:
     """What the uppermost `count` cards, just played, set off."""
     rules = table.rules
     power = rules.powers[table.ranks[-1]]
     times = count if power.stacks else 1
-    run = run_length(rules, table.ranks, rules.run_skips_transparent)
     effect = Effect(
-        burns=power.burns or (rules.burn_run is not None and run >= rules.burn_run),
+        burns=burn_cause(rules, table.ranks[-1], run_on_top(rules, table.ranks)) is not None,
         reverses=power.reverses and times % 2 == 1,
         again=power.again and not power.attacks,
         skips=times if power.skips else 0,

@@ -1,7 +1,17 @@
-"""Which plays a seat has."""
+"""Which plays a seat has: one of each kind, unless a plugin judges each play."""
 
-from .cards import JOKER, NO_RANK, holds, merged, of_rank, rank_of, ranks_of, subsets
-from .moves import MOST_IN_A_PLAY, PLAY, Move, is_plain, sets_of
+from .cards import (
+    JOKER,
+    NO_RANK,
+    among,
+    has_joker,
+    holds,
+    merged,
+    of_rank,
+    ranks_of,
+)
+from .kinds import MOST_IN_A_PLAY, expanded, kinds_of
+from .moves import Move, is_plain
 from .pile import fits, top_of
 from .sequences import first_misfit, sequences_in
 from .table import OPENING, Seat, Table, nothing_to_draw
@@ -22,29 +32,34 @@ def plays(table: Table, seat: int) -> list[Move]:
 
 
 def plain_sets(table: Table, seat: int, top: int) -> list[Move]:
-    cards = within_reach(table, table.seats[seat])
-    ranks, start, any_rank = ranks_of(cards), 0, is_judged(table)
+    player = table.seats[seat]
+    reach = within_reach(table, player)
+    ranks, start, any_rank = ranks_of(reach), 0, is_judged(table)
+    face_up = player.face_up if len(reach) > len(player.zone()) else b""
     found: list[Move] = []
-    for end in range(1, len(cards) + 1):
-        if end == len(cards) or ranks[end] != ranks[start]:
+    for end in range(1, len(reach) + 1):
+        if end == len(reach) or ranks[end] != ranks[start]:
             if any_rank or fits(table, ranks[start], top):
-                found += sets_of(cards[start:end])
+                found += kinds_of(reach[start:end], of_rank(face_up, ranks[start]), NO_RANK)
             start = end
     return allowed(table, seat, found, top)
 
 
 def named_plays(table: Table, seat: int, top: int) -> list[Move]:
     """By the rank that is named, then fewest cards, then card order."""
-    reach = within_reach(table, table.seats[seat])
-    jokers = of_rank(reach, JOKER)
+    player = table.seats[seat]
+    reach = within_reach(table, player)
     found: list[Move] = []
-    for rank in table.rules.joker_as if len(jokers) else b"":
+    for rank in table.rules.joker_as if len(reach) and has_joker(reach) else b"":
         if is_judged(table) or fits(table, rank, top):
-            cards = of_rank(reach, rank) + jokers
-            sizes = range(1, min(len(cards), table.rules.play_limit) + 1)
-            rows = [row for size in sizes for row in subsets(cards, size)]
-            found += [Move(PLAY, row, as_rank=rank) for row in rows if rank_of(row[-1]) == JOKER]
+            cards = may_count_as(reach, rank)
+            found += kinds_of(cards, among(player.face_up, cards), rank)
     return allowed(table, seat, found, top)
+
+
+def may_count_as(cards: bytes, rank: int) -> bytes:
+    """Those of `cards` that can be in a play which names `rank`."""
+    return of_rank(cards, rank) + of_rank(cards, JOKER)
 
 
 def sequences(table: Table, seat: int) -> list[Move]:
@@ -66,14 +81,16 @@ def is_judged(table: Table) -> bool:
 def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
     """Those of the plays `found` that nothing is wrong with, whatever else the seat could play."""
     player = table.seats[seat]
-    most = 1 if plays_singly(table, player) else table.rules.play_limit
+    most = most_in_a_play(table, player)
     if most < MOST_IN_A_PLAY:
         found = [play for play in found if len(play.cards) <= most]
     if face_up_may_join(table, player):
         found = [play for play in found if may_reach(table, player, play.cards)]
     if is_judged(table):
         return [
-            play for play in found if may_go(table, seat, play, fits(table, play.ranks[0], top))
+            play
+            for play in expanded(found)
+            if may_go(table, seat, play, fits(table, play.ranks[0], top))
         ]
     if player.count() <= most:
         return [play for play in found if may_finish(table, player, play)]
@@ -100,6 +117,11 @@ def may_reach(table: Table, player: Seat, cards: bytes) -> bool:
 
 def plays_singly(table: Table, player: Seat) -> bool:
     return table.rules.face_up_play == "singly" and not len(player.hand)
+
+
+def most_in_a_play(table: Table, player: Seat) -> int:
+    """The most cards in a set or a named play."""
+    return 1 if plays_singly(table, player) else table.rules.play_limit
 
 
 def may_go(table: Table, seat: int, play: Move, fitting: bool) -> bool:

@@ -3,6 +3,7 @@
 from .cards import among, merged, of_rank, ranks_of, sorted_cards, without
 from .endings import note_progress
 from .knowledge import as_seen
+from .log import Asked, Moved, Noted, Place, Shown
 from .steps import draw, forget_last_play, go_out_if_done
 from .table import (
     CHOOSING,
@@ -16,8 +17,6 @@ from .table import (
     next_seat,
     reveal,
 )
-
-Place = tuple[str, int]  # A zone and its seat, which is `NOBODY` for the pile, stock and burned.
 
 
 def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
@@ -69,7 +68,7 @@ def ask(table: Table, plugin: str, seat: int, options: list[str]) -> None:
     close_question(table)
     table.question = Question(plugin, options, table.turn, table.phase)
     table.phase, table.turn = DECIDING, seat
-    table.tell("asked", seat, b"", (plugin, options))
+    table.record(Asked(plugin, seat, options))
 
 
 def close_question(table: Table) -> None:
@@ -84,7 +83,7 @@ def write_note(table: Table, plugin: str, note: object) -> None:
     if note is not None:
         notes[plugin] = note
     table.notes = tuple([(name, notes[name]) for name in sorted(notes)])
-    table.tell("noted", table.turn, b"", (plugin, note))
+    table.record(Noted(plugin, note))
 
 
 def cards_at(table: Table, place: Place) -> bytes:
@@ -179,7 +178,7 @@ def put(table: Table, plugin: str, source: Place, to: Place, cards: bytes, shown
     if zone in ("pile", "burned", "reserve", "face-up"):
         reveal(table, cards)
         shown = cards
-    table.tell("moved", seat, cards, (plugin, source, to, shown))
+    table.record(Moved(plugin, source, to, cards, shown))
 
 
 def disturb_pile(table: Table) -> None:
@@ -192,4 +191,4 @@ def show(table: Table, plugin: str, source: Place, cards: bytes, to: int) -> Non
     if to < 0 and source[0] == "hand":
         reveal(table, cards)
     if len(cards):
-        table.tell("shown", to, cards, (plugin, source, cards if to < 0 else as_seen(table, cards)))
+        table.record(Shown(plugin, source, to, cards, cards if to < 0 else as_seen(table, cards)))

@@ -1,44 +1,64 @@
 """Why a move is not listed. It is asked only about a move that has been refused."""
 
-from .cards import JOKER, NO_RANK, TWO, holds, of_rank, rank_of, ranks_of
-from .listing import (
-    by_the_settings,
-    cards_to_lay,
-    chance_bar,
-    has_room,
-    moves_of,
-    pick_up_bar,
+from . import listing
+from .cards import JOKER, NO_RANK, TWO, has_joker, holds, ranks_of
+from .kinds import is_among
+from .moves import (
+    CHANCE,
+    CHOOSE,
+    DECIDE,
+    FLIP,
+    KEEP,
+    PICK_UP,
+    PLAY,
+    STACK,
+    SWAP,
+    Cause,
+    Code,
+    Move,
+    Refusal,
+    bare,
+    same,
 )
-from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PLAY, STACK, SWAP, Move, bare, is_among
 from .pile import fits, misfit, top_of, under_attack, with_on_top
 from .plays import (
     matches,
+    may_count_as,
     may_finish,
     may_reach,
+    most_in_a_play,
     must_match,
     plain_sets,
-    plays,
     plays_singly,
     within_reach,
 )
 from .sequences import first_misfit, is_sequence, twin_of
-from .table import CHOOSING, DECIDING, OPENING, PLAYING, STACKING, SWAPPING, Seat, Table, is_in
+from .table import OPENING, STACKING, SWAPPING, Seat, Table, is_in, is_in_play
 
 
-def reason_against(table: Table, seat: int, move: Move) -> str:
-    """The code of the first reason why `seat` may not make `move`."""
+def refusal_of(table: Table, seat: int, move: Move) -> Refusal:
+    """The first reason why `seat` may not make `move`."""
     if table.ending is not None:
-        return "game-over"
-    if move.inner is None:
-        if seat != table.turn:
-            return "out-of-turn"
-    elif move.number != seat or seat == table.turn:
-        return "out-of-turn"
-    if is_withheld(table, seat, move):
-        return "house-rule"
-    if move.inner is not None and not has_room(table, seat, move.inner.type):
-        return "out-of-turn"
-    return _fault(table, seat, bare(move)) or "out-of-turn"
+        return "game-over", None
+    if not 0 <= seat < len(table.seats):
+        return "out-of-turn", "no-seat"
+    if move.inner is not None and (move.number != seat or seat == table.turn):
+        return "out-of-turn", "own-turn" if move.number == seat else "other-seat"
+    if move.inner is not None or seat == table.turn:
+        if is_withheld(table, seat, move):
+            return "house-rule", None if bare(move).type == PLAY and len(
+                bare(move).cards
+            ) else "move"
+        if move.inner is None or listing.has_room(table, seat, move.inner.type):
+            fault = _fault(table, seat, bare(move))
+            if fault is not None:
+                return fault
+            if move.inner is not None and move.inner.type == PLAY:
+                return "out-of-turn", listing.rank_bar(table, move.inner) or "no-burn"
+    if not is_in(table, seat):
+        return "out-of-turn", "not-in"
+    has_swapped = table.phase == SWAPPING and listing.has_swapped(table, seat)
+    return "out-of-turn", "swapped" if has_swapped else "turn"
 
 
 def is_withheld(table: Table, seat: int, move: Move) -> bool:
@@ -46,63 +66,74 @@ def is_withheld(table: Table, seat: int, move: Move) -> bool:
     if not is_in(table, seat):
         return False
     twin = twin_of(table.rules, table.seats[seat], move)
-    return is_among(twin, by_the_settings(table, seat))
+    return is_among(twin, listing.by_the_settings(table, seat))
 
 
-def _fault(table: Table, seat: int, move: Move) -> str | None:
+def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
     """What is wrong with `move`, were it the turn of `seat`."""
     player = table.seats[seat]
-    if not _is_due(table, move):
-        return "wrong-phase"
+    cause = _phase_fault(table, move)
+    if cause is not None:
+        return "wrong-phase", cause
     if move.type == CHOOSE or move.type == DECIDE:
-        return "bad-choice"
+        return "bad-choice", None
     if move.type == PLAY and not len(move.cards):
-        return "no-cards"
+        return "no-cards", None
     # A face-down card gets the same answer as any card elsewhere, or trying it would reveal it.
     if not holds(player.hand + player.face_up, move.cards + move.given):
-        return "not-held"
+        return "not-held", None
     if move.type == SWAP:
-        sides = holds(player.hand, move.cards) and holds(player.face_up, move.given)
-        from_hand = table.rules.swap == "stock" and len(move.cards) > 0
-        return "bad-swap" if sides and not from_hand else "wrong-zone"
+        return _swap_fault(table, player, move)
     if move.type == STACK:
-        return "bad-stack" if holds(player.hand, move.cards) else "wrong-zone"
+        if not holds(player.hand, move.cards):
+            return "wrong-zone", "stack"
+        if not 0 <= move.number < len(table.seats):
+            return "bad-stack", "no-seat"
+        return "bad-stack", None if listing.may_stack_on(table, move.number) else "own"
     if move.type == PLAY:
-        return _play_fault(table, seat, move)
+        return _shape_fault(table, player, move) or _play_fault(table, seat, move)
     if move.type == FLIP:
         if len(player.zone()):
-            return "wrong-zone"
-        return "must-answer" if 0 <= move.number < len(player.face_down) else "bad-index"
-    stuck = len(player.zone()) > 0 and not plays(table, seat)
-    if move.type == CHANCE:
-        return "must-answer" if under_attack(table) else chance_bar(table, stuck)
+            return "wrong-zone", "face-down"
+        return "must-answer" if 0 <= move.number < len(player.face_down) else "bad-index", None
     if not holds(player.zone(), move.cards):
-        return "wrong-zone"
+        return "wrong-zone", "face-up"
     if under_attack(table):
-        return "cannot-lay"
-    return pick_up_bar(table, stuck) or (
-        "must-lay" if len(cards_to_lay(table, player)) else "cannot-lay"
-    )
+        return "must-answer" if move.type == CHANCE else "cannot-lay", None
+    stuck = not listing.plays_and_flips(table)
+    if move.type == CHANCE:
+        return listing.chance_bar(table, stuck)
+    lays: Code = "must-lay" if len(listing.cards_to_lay(table, player)) else "cannot-lay"
+    return listing.pick_up_bar(table, stuck) or (lays, None)
 
 
-def _is_due(table: Table, move: Move) -> bool:
-    if table.phase == SWAPPING:
-        return move.type == SWAP
+def _phase_fault(table: Table, move: Move) -> Cause | None:
+    """Why the phase has no room for a move of this type, or `None` if it has."""
     if table.phase == STACKING:
-        return move.type == STACK or (move.type == SWAP and not len(move.cards + move.given))
-    if table.phase == CHOOSING:
-        return move.type == CHOOSE
-    if table.phase == DECIDING:
-        return move.type == DECIDE
-    in_play = table.phase == OPENING or table.phase == PLAYING
-    return in_play and move.type not in (SWAP, STACK, CHOOSE, DECIDE)
+        return None if move.type == STACK or same(move, KEEP) else "stack"
+    if is_in_play(table):
+        if move.type in (PLAY, FLIP, CHANCE, PICK_UP):
+            return None
+        return "no-stack" if move.type == STACK else "play" if move.type == SWAP else "no-choice"
+    if table.phase != SWAPPING:
+        options = listing.by_the_settings(table, table.turn)
+        return None if any(move.type == option.type for option in options) else "choice"
+    if move.type == SWAP or move.type == STACK:
+        return None if move.type == SWAP else "no-stack"
+    return "show" if table.rules.swap == "choose" else "exchange"
 
 
-def _play_fault(table: Table, seat: int, play: Move) -> str | None:
+def _swap_fault(table: Table, player: Seat, swap: Move) -> Refusal:
+    way = table.rules.swap
+    sides = holds(player.hand, swap.cards) and holds(player.face_up, swap.given)
+    code: Code = "bad-swap" if sides and not (way == "stock" and len(swap.cards)) else "wrong-zone"
+    if way == "hand":
+        return code, "uneven" if sides else "sides"
+    return code, "stock" if way == "stock" else "show"
+
+
+def _play_fault(table: Table, seat: int, play: Move) -> Refusal | None:
     player, top = table.seats[seat], top_of(table)
-    fault = _shape_fault(table, player, play)
-    if fault is not None:
-        return fault
     at = first_misfit(table, play) if play.ranks[0] != play.ranks[-1] else 0
     allowed = at < 0 or (at == 0 and fits(table, play.ranks[0], top))
     if table.plugins is not None:
@@ -110,13 +141,13 @@ def _play_fault(table: Table, seat: int, play: Move) -> str | None:
     if not allowed:
         ahead = where_it_fails(table, play)
         rank = play.ranks[len(ahead.pile) - len(table.pile)]
-        return misfit(table.rules, rank, top_of(ahead), ahead.call) or "house-rule"
+        return misfit(table.rules, rank, top_of(ahead), ahead.call) or "house-rule", None
     if not may_finish(table, player, play):
-        return "no-finish"
+        return "no-finish", None
     is_bound = must_match(table, plain_sets(table, seat, top), top)
     if is_bound and not matches(table, play.ranks[0], top):
-        return "must-match"
-    return "must-open" if table.phase == OPENING else None
+        return "must-match", None
+    return ("must-open", None) if table.phase == OPENING else None
 
 
 def where_it_fails(table: Table, play: Move) -> Table:
@@ -126,30 +157,30 @@ def where_it_fails(table: Table, play: Move) -> Table:
     return with_on_top(table, play.cards[:at], play.ranks[:at])
 
 
-def _shape_fault(table: Table, player: Seat, play: Move) -> str | None:
+def _shape_fault(table: Table, player: Seat, play: Move) -> Refusal | None:
     """What is wrong with the cards of a play, whatever lies on the pile."""
     rules, cards = table.rules, play.cards
-    if not holds(within_reach(table, player), cards) or not may_reach(table, player, cards):
-        return "wrong-zone"
+    is_mixed, is_run = play.ranks[0] != play.ranks[-1], is_sequence(rules, cards)
+    reach = player.zone() if is_mixed and is_run else within_reach(table, player)
+    if not holds(reach, cards) or not may_reach(table, player, cards):
+        return "wrong-zone", "sequence" if is_mixed and rules.sequences != "none" else "face-up"
     if play.as_rank != NO_RANK:
-        if rank_of(cards[-1]) != JOKER or play.as_rank not in rules.joker_as:
-            return "bad-name"
-        if of_rank(cards, play.as_rank) + of_rank(cards, JOKER) != cards:
-            return "mixed-ranks"
-    elif is_sequence(rules, cards):
-        if not holds(player.zone(), cards):
-            return "wrong-zone"
-        return "one-card" if plays_singly(table, player) else None
-    elif play.ranks[0] != play.ranks[-1]:
-        return "mixed-ranks"
-    if len(cards) > 1 and plays_singly(table, player):
-        return "one-card"
-    return "too-many" if len(cards) > rules.play_limit else None
+        if not len(rules.joker_as) or not has_joker(cards):
+            return "bad-name", "no-joker" if len(rules.joker_as) else "rules"
+        if play.as_rank not in rules.joker_as:
+            return "bad-name", None
+    if may_count_as(cards, play.as_rank) != cards if play.as_rank else is_mixed and not is_run:
+        return "mixed-ranks", None
+    if len(cards) <= most_in_a_play(table, player):
+        return None
+    if plays_singly(table, player):
+        return "one-card", None
+    return None if is_mixed else ("too-many", None)
 
 
 def ranks_that_would_do(table: Table, has_jokers: bool) -> list[int]:
     """The ranks that the seat to move can play now, and those that it could if it had them."""
-    found = [move for move in moves_of(table, table.turn) if move.type == PLAY]
+    found = [move for move in listing.moves_of(table, table.turn) if move.type == PLAY]
     ranks = {play.ranks[0] for play in found}
     # What an opening or a plugin would make of other cards cannot be told.
     plugins, player, top = table.plugins, table.seats[table.turn], top_of(table)

@@ -1,8 +1,8 @@
 """Plays of consecutive ranks."""
 
-from .cards import ACE, ONE, holds, rank_of, suit_of
+from .cards import ACE, ONE, holds, of_rank, rank_of, suit_of
 from .moves import PLAY, Move
-from .pile import fits, top_of, with_on_top
+from .pile import add_to_pile, fits, top_of
 from .settings import Rules
 from .table import Seat, Table
 
@@ -45,21 +45,28 @@ def sequences_in(rules: Rules, player: Seat) -> list[Move]:
     return found
 
 
+def equals_in(rules: Rules, player: Seat, play: Move) -> list[bytes]:
+    """For each card of a sequence that the zone holds, the cards that could take its place."""
+    zone, any_suit = player.zone(), rules.sequences != "one-suit"
+    is_unnamed = play.type == PLAY and not play.as_rank
+    if not (is_unnamed and is_sequence(rules, play.cards) and holds(zone, play.cards)):
+        return []
+    suit = suit_of(play.cards[0])
+    cards = zone if any_suit else bytes([card for card in zone if suit_of(card) == suit])
+    return [of_rank(cards, rank) for rank in play.ranks]
+
+
 def twin_of(rules: Rules, player: Seat, play: Move) -> Move:
     """The listed sequence that stands for `play`. Any other move stands for itself."""
-    is_unnamed = play.type == PLAY and not play.as_rank
-    if is_unnamed and is_sequence(rules, play.cards) and holds(player.zone(), play.cards):
-        for twin in sequences_in(rules, player):
-            same_suit = suit_of(twin.cards[0]) == suit_of(play.cards[0])
-            if twin.ranks == play.ranks and (same_suit or rules.sequences != "one-suit"):
-                return twin
-    return play
+    equals = equals_in(rules, player, play)
+    return Move(PLAY, bytes([cards[0] for cards in equals])) if equals else play
 
 
 def first_misfit(table: Table, sequence: Move) -> int:
     """The place of the first card that does not fit once those before it lie there, or -1."""
+    ahead = table.copy()
     for at in range(len(sequence.cards)):
-        ahead = with_on_top(table, sequence.cards[:at], sequence.ranks[:at])
         if not fits(ahead, sequence.ranks[at], top_of(ahead)):
             return at
+        add_to_pile(ahead, ONE[sequence.cards[at]], ONE[sequence.ranks[at]])
     return -1

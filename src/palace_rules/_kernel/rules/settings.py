@@ -1,7 +1,7 @@
 """A rule set as the kernel reads it. The fields are those of `Power` and `RuleSet`."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, final
 
 
@@ -26,7 +26,7 @@ class Power:
 
 
 @final
-@dataclass
+@dataclass(eq=False)
 class Rules:
     public: Hashable  # The `RuleSet` that these were made from.
     powers: list[Power]  # By rank. `NO_RANK` has none.
@@ -62,9 +62,6 @@ class Rules:
     # A state shows the last play only under rules that read it, so that equal games are equal.
     keeps_last_player: bool = False
     keeps_last_count: bool = False
-    # The bots fill these in: the worth of each rank, and the ranks in that order.
-    worth: list[float] = field(default_factory=list)
-    by_worth: bytes = b""
 
     def __post_init__(self) -> None:
         returns = any(returns_the_lead(self, rank) for rank in range(len(self.powers)))

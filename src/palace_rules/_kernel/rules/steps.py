@@ -3,6 +3,7 @@
 from .cards import ONE, merged, rank_of, ranks_of, sorted_cards, without
 from .endings import end_if_decided
 from .knowledge import as_seen
+from .log import Drew, Source
 from .moves import Move
 from .pile import add_to_pile, effect_of, end_call
 from .table import NOBODY, Effect, Seat, Table, reveal
@@ -65,11 +66,12 @@ def take_pile(table: Table, mover: Seat) -> None:
         table.tell("removed", table.turn, leaving)
         table.burned = table.burned + leaving
     taken = without(table.pile, leaving)
-    table.tell("picked-up", table.turn, taken, table.rules.pick_up_to)
     if table.rules.pick_up_to == "hand":
         mover.hand = merged(mover.hand, taken)
+        table.tell("picked-up-to-hand", table.turn, taken)
     else:
         mover.reserve = mover.reserve + taken
+        table.tell("picked-up-to-reserve", table.turn, taken)
     clear_pile(table)
 
 
@@ -101,11 +103,11 @@ def from_stock(table: Table, count: int) -> bytes:
     return cards
 
 
-def into_hand(table: Table, seat: int, cards: bytes, source: str) -> None:
+def into_hand(table: Table, seat: int, cards: bytes, source: Source) -> None:
     player = table.seats[seat]
     player.hand = merged(player.hand, cards)
     if table.log is not None:
-        table.tell("drew", seat, cards, (source, as_seen(table, cards)))
+        table.record(Drew(seat, source, cards, as_seen(table, cards)))
 
 
 def go_out_if_done(table: Table, seat: int) -> None:

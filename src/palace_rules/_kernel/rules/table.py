@@ -3,6 +3,7 @@
 from typing import Final, Literal, Protocol, final
 
 from .cards import ONE
+from .log import Entry, Step, StepName
 from .moves import Move
 from .settings import Rules
 
@@ -16,8 +17,6 @@ CHOOSING: Final = 4
 DECIDING: Final = 5
 OVER: Final = 6
 
-# What happened, the seat that it happened to, the cards, and whatever else that event needs.
-Entry = tuple[str, int, bytes, object]
 Reason = Literal["played-out", "stalled", "resigned"]
 
 
@@ -72,6 +71,7 @@ class Plugins(Protocol):
     """All the plugins of a rule set. Each method is given the answer that the settings reach."""
 
     judges_plays: bool
+    has_effect: bool
     offers: bool
     acts: bool
     reads_suits: bool
@@ -89,12 +89,27 @@ class Plugins(Protocol):
 
 
 @final
+class Game:
+    """What a table shares with all its copies."""
+
+    def __init__(self) -> None:
+        self.has_long_list: Table | None = None  # The only one that may cache many moves.
+
+
+@final
 class Table:
     """A game, or what one viewer knows of it. Once a state or view holds it, it is not changed."""
 
     def __init__(
-        self, rules: Rules, plugins: Plugins | None, seats: list[Seat], stock: bytes, dealer: int
+        self,
+        rules: Rules,
+        plugins: Plugins | None,
+        seats: list[Seat],
+        stock: bytes,
+        dealer: int,
+        game: Game | None = None,
     ) -> None:
+        self.game = Game() if game is None else game
         self.rules = rules
         self.plugins = plugins
         self.seats = seats
@@ -124,7 +139,7 @@ class Table:
 
     def copy(self) -> "Table":
         """A table to change. Its seats are still shared, so change only one that `own` returns."""
-        new = Table(self.rules, self.plugins, self.seats.copy(), self.stock, self.dealer)
+        new = Table(self.rules, self.plugins, self.seats.copy(), self.stock, self.dealer, self.game)
         new.pile = self.pile
         new.ranks = self.ranks
         new.burned = self.burned
@@ -151,9 +166,13 @@ class Table:
         new = self.seats[seat] = Seat(old.hand, old.face_up, old.face_down, old.reserve, old.hidden)
         return new
 
-    def tell(self, what: str, seat: int, cards: bytes = b"", detail: object = None) -> None:
+    def tell(self, name: StepName, seat: int, cards: bytes = b"", number: int = 0) -> None:
         if self.log is not None:
-            self.log.append((what, seat, cards, detail))
+            self.log.append(Step(name, seat, cards, number))
+
+    def record(self, entry: Entry) -> None:
+        if self.log is not None:
+            self.log.append(entry)
 
 
 def is_in(table: Table, seat: int) -> bool:
@@ -189,6 +208,11 @@ def is_over(table: Table) -> bool:
 
 def is_before_play(table: Table) -> bool:
     return table.phase == SWAPPING or table.phase == STACKING
+
+
+def is_in_play(table: Table) -> bool:
+    """Whether the seat to move has an ordinary turn."""
+    return table.phase == PLAYING or table.phase == OPENING
 
 
 def nothing_to_draw(table: Table, player: Seat) -> bool:

@@ -3,8 +3,10 @@
 from .before_play import deal, pass_on, prepare
 from .cards import ONE
 from .endings import distance_to_end, end_if_decided, end_if_stalled, note_progress
+from .kinds import is_among
 from .listing import is_following_up, is_legal, mover_of, out_of_turn
-from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, SINGLES, Move, bare, is_among
+from .log import Decided, Entry
+from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, SINGLES, Move, bare
 from .pile import effect_of, fits, run_length, top_of
 from .plays import may_go
 from .referee import close_question, drop_choice, let_plugins_act
@@ -14,7 +16,6 @@ from .table import (
     CHOOSING,
     PLAYING,
     Effect,
-    Entry,
     Plugins,
     Seat,
     Table,
@@ -173,14 +174,14 @@ def choose(table: Table, move: Move) -> None:
         table.turn = move.number
     else:
         table.call = move.option
-        table.tell("called", table.turn, b"", move.option)
+        table.tell("called-higher" if move.option == "higher" else "called-lower", table.turn)
         pass_the_turn(table, effect_of(table, table.last_count))
 
 
 def decide(table: Table, option: str) -> None:
     question = table.question
     assert question is not None
-    table.tell("decided", table.turn, b"", (question.plugin, option))
+    table.record(Decided(question.plugin, table.turn, option))
     table.stall += 1
     end_if_stalled(table)
     close_question(table)

@@ -1,0 +1,71 @@
+"""What a move did, for the events. An entry with `public` holds cards that may be secret."""
+
+from typing import Literal, NamedTuple
+
+Place = tuple[str, int]  # A zone and its seat, which is `NOBODY` for the pile, stock and burned.
+Source = Literal["reserve", "stock", "face-down"]
+StepName = Literal[
+    "stacked", "started", "jumped-in", "followed-up", "flipped", "chanced", "played", "laid",
+    "removed", "picked-up-to-hand", "picked-up-to-reserve", "burned", "reversed", "drew-face-up",
+    "took-face-up", "called-higher", "called-lower", "call-ended", "named", "went-out", "skipped",
+    "resigned",
+]  # fmt: skip
+
+
+class Step(NamedTuple):
+    """Something that everybody sees."""
+
+    name: StepName
+    seat: int
+    cards: bytes
+    number: int  # A seat, an index, a rank or a direction, if the step has one.
+
+
+class Swapped(NamedTuple):
+    seat: int
+    gave: bytes
+    took: bytes
+    source: Literal["hand", "stock"]
+
+
+class Drew(NamedTuple):
+    seat: int
+    source: Source
+    cards: bytes
+    public: bytes  # `cards`, with `HIDDEN` for each that not everybody knows.
+
+
+class Moved(NamedTuple):
+    plugin: str
+    source: Place
+    to: Place
+    cards: bytes
+    public: bytes
+
+
+class Shown(NamedTuple):
+    plugin: str
+    source: Place
+    to: int
+    cards: bytes
+    public: bytes
+
+
+class Asked(NamedTuple):
+    plugin: str
+    seat: int
+    options: list[str]
+
+
+class Decided(NamedTuple):
+    plugin: str
+    seat: int
+    option: str
+
+
+class Noted(NamedTuple):
+    plugin: str
+    note: object
+
+
+Entry = Step | Swapped | Drew | Moved | Shown | Asked | Decided | Noted
