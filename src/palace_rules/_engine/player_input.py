@@ -118,7 +118,7 @@ def _has_ranks(move: TurnMove, sides: tuple[tuple[str, ...], ...]) -> bool:
 
 def _nearest_twin(move: TurnMove, words: tuple[str, ...]) -> TurnMove:
     """The move of this kind that has the most of the cards that `words` name."""
-    cards = unordered(b"".join(group for group, _ in move._inner.groups))
+    cards = unordered(b"".join(group for group, size in move._inner.groups if size))
     wanted = filter(None, _matched(words, [*cards], twins=True))
     return bare(public_move(twin_with(move._inner, row_of(wanted))))
 

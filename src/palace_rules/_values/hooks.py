@@ -14,8 +14,8 @@ from .._cards.card_set import card_set
 from .._kernel.rules import moves as kernel_moves
 from .._kernel.rules import table as kernel
 from .._kernel.rules.cards import holds
-from .._kernel.rules.kinds import move_at
 from .._kernel.rules.knowledge import known_by
+from .._kernel.rules.moves import with_cards
 from .._kernel.rules.table import NOBODY, Table, is_in_play
 from .._rules.plugin import HOOKS, Effect, Plugin, acts, has_hook
 from .log import events_in
@@ -77,9 +77,11 @@ class Hooks:
     def offer(
         self, table: Table, seat: int, moves: list[kernel_moves.Move]
     ) -> list[kernel_moves.Move]:
-        # A play that a plugin adds stands for no twins, even if another table listed it as a kind.
+        offered = [move._inner for move in self.offers_in_turn(table, seat, moves)[-1][1]]
+        # A play that a plugin adds stands only for itself, even if another table listed it.
         return [
-            move_at([move._inner], 0) for move in self.offers_in_turn(table, seat, moves)[-1][1]
+            with_cards(move, kernel_moves.bare(move).cards) if move.groups else move
+            for move in offered
         ]
 
     def offers_in_turn(

@@ -8,7 +8,7 @@ from .._kernel.rules import log
 from .._kernel.rules.table import NOBODY
 from . import events as ev
 from .phases import Direction
-from .plugin_values import Place, as_note, as_place
+from .plugin_values import Place, as_place
 
 # The event of each step, from its seat, its cards and its number.
 _STEPS: dict[log.StepName, Callable[[int, bytes, int], ev.Event]] = {
@@ -65,7 +65,7 @@ def _event(entry: log.Entry, viewer: int) -> ev.Event:
         case log.Decided(plugin, seat, option):
             return ev.Decided(seat, plugin, option)
         case log.Noted(plugin, note):
-            return ev.Noted(plugin, as_note(note))
+            return ev.Noted(plugin, note)
 
 
 def _place(place: log.Place) -> Place:

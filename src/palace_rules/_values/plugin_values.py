@@ -10,10 +10,10 @@ from .._base.checks import MAX_PLAYERS, instance, ordered_items, seat_among, wro
 from .._base.errors import ParseError, StateError
 from .._base.fields import converted
 from .._base.text import quote
+from .._kernel.rules.log import Note as Note
+from .._kernel.rules.log import Scalar
 from .phases import Phase
 
-Scalar: TypeAlias = bool | int | str | None
-Note: TypeAlias = Scalar | tuple[Scalar, ...]
 Middle: TypeAlias = Literal["pile", "stock", "burned"]
 Zone: TypeAlias = Literal["hand", "face-up", "face-down", "reserve"]
 Place: TypeAlias = Middle | tuple[Zone, int]
@@ -77,7 +77,7 @@ class Notes(Mapping[str, Note]):
 
     _pairs: tuple[tuple[str, Note], ...]
 
-    def __init__(self, pairs: tuple[tuple[str, object], ...] = ()) -> None:
+    def __init__(self, pairs: tuple[tuple[str, Note], ...] = ()) -> None:
         object.__setattr__(self, "_pairs", pairs)
 
     def __setattr__(self, name: str, value: object = None) -> NoReturn:

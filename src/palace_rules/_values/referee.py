@@ -127,7 +127,7 @@ class Referee:
         those.
         """
         with self._call("note") as table:
-            return as_note(dict(table.notes).get(self._plugin))
+            return dict(table.notes).get(self._plugin)
 
     @note.setter
     def note(self, value: Note) -> None:

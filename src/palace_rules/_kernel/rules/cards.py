@@ -50,10 +50,7 @@ def merged(cards: bytes, more: bytes) -> bytes:
 def without(cards: bytes, gone: bytes) -> bytes:
     for card in gone:
         if card in cards:
-            at = 0
-            while cards[at] != card:
-                at += 1
-            cards = cards[:at] + cards[at + 1 :]
+            cards = cards.replace(ONE[card], b"")
     return cards
 
 

@@ -8,7 +8,8 @@ def distance_to_end(table: Table) -> int:
     """A weighted count of the cards in play. Once play has begun, only a plugin can raise it."""
     total = 3 * len(table.stock) + len(table.pile)
     for player in table.seats:
-        total += player.count() + len(player.face_up) + len(player.face_down)
+        total += 2 * (len(player.face_up) + len(player.face_down))
+        total += len(player.hand) + player.hidden + len(player.reserve)
     return total + len(table.seats) - len(table.finished) - len(table.resigned)
 
 

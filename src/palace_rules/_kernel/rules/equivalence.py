@@ -92,8 +92,8 @@ def selectable_cards(table: Table, seat: int, chosen: bytes) -> set[int]:
 
 def groups_of(table: Table, seat: int, move: Move) -> list[Group]:
     """The cards from which a listed move can be made, and how many it takes of each group."""
-    if bare(move).groups:
-        return bare(move).groups
+    if move.groups:
+        return move.groups
     equals = equals_in(table.rules, table.seats[seat], move)
     if equals and all(cards[0] in move.cards for cards in equals):
         return [(cards, 1) for cards in equals]

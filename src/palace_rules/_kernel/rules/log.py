@@ -3,6 +3,8 @@
 from typing import Literal, NamedTuple
 
 Place = tuple[str, int]  # A zone and its seat, which is `NOBODY` for the pile, stock and burned.
+Scalar = bool | int | str | None
+Note = Scalar | tuple[Scalar, ...]
 Source = Literal["reserve", "stock", "face-down"]
 StepName = Literal[
     "stacked", "started", "jumped-in", "followed-up", "flipped", "chanced", "played", "laid",
@@ -65,7 +67,7 @@ class Decided(NamedTuple):
 
 class Noted(NamedTuple):
     plugin: str
-    note: object
+    note: Note
 
 
 Entry = Step | Swapped | Drew | Moved | Shown | Asked | Decided | Noted

@@ -63,7 +63,7 @@ class Move:
         # The rank that each of `cards` counts as.
         self.ranks = ranks_of(cards) if as_rank == NO_RANK else ONE[as_rank] * len(cards)
         # A listed play stands for `count` plays, with any cards of its groups. See kinds.py.
-        self.groups = _NO_GROUPS
+        self.groups: list[Group] = _NO_GROUPS if inner is None else inner.groups
         self.count: int = 1 if inner is None else inner.count
         self.twins = _NO_MOVES  # Those plays, if they are cached.
         self.public: object = None

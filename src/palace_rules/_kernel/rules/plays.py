@@ -3,7 +3,6 @@
 from .cards import (
     JOKER,
     NO_RANK,
-    among,
     has_joker,
     holds,
     merged,
@@ -40,7 +39,7 @@ def plain_sets(table: Table, seat: int, top: int) -> list[Move]:
     for end in range(1, len(reach) + 1):
         if end == len(reach) or ranks[end] != ranks[start]:
             if any_rank or fits(table, ranks[start], top):
-                found += kinds_of(reach[start:end], of_rank(face_up, ranks[start]), NO_RANK)
+                found += kinds_of(reach[start:end], face_up, NO_RANK)
             start = end
     return allowed(table, seat, found, top)
 
@@ -52,8 +51,7 @@ def named_plays(table: Table, seat: int, top: int) -> list[Move]:
     found: list[Move] = []
     for rank in table.rules.joker_as if len(reach) and has_joker(reach) else b"":
         if is_judged(table) or fits(table, rank, top):
-            cards = may_count_as(reach, rank)
-            found += kinds_of(cards, among(player.face_up, cards), rank)
+            found += kinds_of(may_count_as(reach, rank), player.face_up, rank)
     return allowed(table, seat, found, top)
 
 

@@ -3,7 +3,7 @@
 from .cards import among, merged, of_rank, ranks_of, sorted_cards, without
 from .endings import note_progress
 from .knowledge import as_seen
-from .log import Asked, Moved, Noted, Place, Shown
+from .log import Asked, Moved, Note, Noted, Place, Shown
 from .steps import draw, forget_last_play, go_out_if_done
 from .table import (
     CHOOSING,
@@ -78,7 +78,7 @@ def close_question(table: Table) -> None:
         give_turn(table, question.waits)
 
 
-def write_note(table: Table, plugin: str, note: object) -> None:
+def write_note(table: Table, plugin: str, note: Note) -> None:
     notes = {name: old for name, old in table.notes if name != plugin}
     if note is not None:
         notes[plugin] = note

@@ -3,7 +3,7 @@
 from typing import Final, Literal, Protocol, final
 
 from .cards import ONE
-from .log import Entry, Step, StepName
+from .log import Entry, Note, Step, StepName
 from .moves import Move
 from .settings import Rules
 
@@ -132,7 +132,7 @@ class Table:
         self.last_count = 0
         self.ending: Ending | None = None
         self.question: Question | None = None
-        self.notes: tuple[tuple[str, object], ...] = ()
+        self.notes: tuple[tuple[str, Note], ...] = ()
         self.viewer = NOBODY  # Whose view it is, if it is one.
         self.log: list[Entry] | None = None  # Where the steps say what they do, if anywhere.
         self.cached_moves: list[Move] | None = None  # Those of the seat to move.
