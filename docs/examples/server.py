@@ -2,12 +2,17 @@
 
 import argparse
 import asyncio
+import json
 import secrets
 import sqlite3
-from contextlib import suppress
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from random import Random
-from typing import Annotated
+from typing import Annotated, TypeVar
 from weakref import WeakValueDictionary
 
 import uvicorn
@@ -20,6 +25,7 @@ from starlette.middleware.base import RequestResponseEndpoint
 import palace_rules as palace
 from palace_rules.bots import counting_bot, play_bots
 from palace_rules.drawing import to_svg
+from palace_rules.encoding import legal_actions
 from palace_rules.wording import Wording
 
 # In WAL mode, no reader holds up a move. `moves` also gets the match and the deal of each game.
@@ -31,6 +37,7 @@ CREATE TABLE IF NOT EXISTS moves (game TEXT, number INTEGER, move TEXT, PRIMARY 
 PRAGMA busy_timeout = 20;"""  # A longer wait would freeze every table.
 LIMIT = 8192  # The bytes in a request or a message.
 Name = Annotated[str, Field(max_length=40, pattern="^[^🤖]")]
+Result = TypeVar("Result")
 
 
 class NewGame(BaseModel, extra="forbid"):
@@ -58,8 +65,9 @@ class Message(BaseModel, extra="forbid"):
 
 
 class Client:
-    def __init__(self, name: str | None, hello: Message) -> None:
-        self.name, self.language, self.revision = name, hello.language, hello.revision
+    def __init__(self, hello: Message) -> None:
+        self.name: str | None = None  # A spectator has none.
+        self.language, self.revision = hello.language, hello.revision
         self.outbox: asyncio.Queue[object] = asyncio.Queue(200)
         self.too_slow, self.loop = asyncio.Event(), asyncio.get_running_loop()
 
@@ -67,7 +75,21 @@ class Client:
         def put() -> None:
             self.too_slow.set() if self.outbox.full() else self.outbox.put_nowait(message)
 
-        self.loop.call_soon_threadsafe(put)  # A TestClient gives each socket a loop of its own.
+        with suppress(RuntimeError):  # The client's event loop has closed.
+            self.loop.call_soon_threadsafe(put)
+
+
+class Database:
+    """One connection, which the tables take turns to use. Nothing slow is done during a turn."""
+
+    def __init__(self, path: str) -> None:
+        self.db, self.lock = sqlite3.connect(path, check_same_thread=False), threading.Lock()
+        self.db.executescript(SCHEMA)
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        with self.lock, self.db:
+            yield self.db
 
 
 def with_bots(names: list[str], players: int) -> list[str]:
@@ -82,23 +104,45 @@ def enrol(db: sqlite3.Connection, game: str, number: int, name: str) -> str:
 
 
 class Table:
-    """A match. Nothing here awaits, so nothing comes between checking a move and saving it."""
+    """A match. Its methods run one at a time, in a thread of its own, so no other table waits."""
 
-    def __init__(self, db: sqlite3.Connection, game: str, seconds: float) -> None:
-        self.db, self.game, self.seconds, self.rows = db, game, seconds, 0
+    def __init__(self, database: Database, game: str, seconds: float) -> None:
+        self.transaction, self.game, self.seconds = database.transaction, game, seconds
+        self.thread, self.is_loaded, self.rows = ThreadPoolExecutor(1), False, 0
         self.clients: list[Client] = []
-        self.timer: asyncio.TimerHandle | None = None
-        self.people: dict[str, str] = {}  # By a token's hash. Old names may be missing or alike.
-        query = "SELECT token_hash, seat, name FROM seats LEFT JOIN names USING (game, seat)"
-        for key, seat, name in db.execute(f"{query} WHERE game = ? ORDER BY seat", [game]):
-            self.people[key] = name if name and name not in self.people.values() else f"#{seat}"
-        if not (row := db.execute("SELECT start FROM games WHERE id = ?", [game]).fetchone()):
+        self.timer: threading.Timer | None = None
+        self.people: dict[str, str] = {}  # By a token's hash. Old names may be missing or equal.
+
+    async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
+        return await asyncio.wrap_future(self.thread.submit(work, *arguments))
+
+    def create(self, match: palace.Match, names: list[str]) -> list[str]:
+        start = palace.to_json(match.deal())
+        with self.transaction() as db:
+            db.execute("INSERT INTO games VALUES (?, ?)", (self.game, start))
+            tokens = [enrol(db, self.game, number, name) for number, name in enumerate(names)]
+        self.load()
+        self.go_on(self.record, match)
+        return tokens
+
+    def load(self) -> None:
+        if self.is_loaded:
+            return
+        seats = "SELECT token_hash, seat, name FROM seats LEFT JOIN names USING (game, seat)"
+        moves = "SELECT json_group_array(json_array(number, move)) FROM moves"
+        with self.transaction() as db:
+            people = db.execute(f"{seats} WHERE game = ? ORDER BY seat", [self.game]).fetchall()
+            row = db.execute("SELECT start FROM games WHERE id = ?", [self.game]).fetchone()
+            (saved,) = db.execute(f"{moves} WHERE game = ?", [self.game]).fetchone()
+        if not row:
             raise palace.PalaceError("There is no such game.")
-        start = palace.from_json(row[0])
+        self.people, self.rows, start = {}, 0, palace.from_json(row[0])
+        for key, seat, name in people:
+            self.people[key] = name if name and name not in self.people.values() else f"#{seat}"
         names = with_bots([*self.people.values()], len(start.players))
-        rows = db.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", [game])
         self.match, self.record = palace.Match(names, start.rules), palace.Record(start)
-        self.follow([palace.from_json(text) for (text,) in rows])
+        self.follow([palace.from_json(text) for _, text in sorted(json.loads(saved))])
+        self.is_loaded = True
 
     def follow(self, news: list[palace.Match | palace.State | palace.Move | palace.Resign]) -> None:
         for each in news:
@@ -111,14 +155,14 @@ class Table:
         self.prefix = f"{len(self.match.results)}."  # Two deals may have one revision.
 
     def go_on(self, record: palace.Record, match: palace.Match | None = None) -> None:
-        """Let the bots move and save it all. Only then does anybody hear of it."""
+        """Make the bots' moves, save all the new moves, and only then tell the clients."""
         names = (match or self.match).names
         bots = {seat: counting_bot for seat, name in enumerate(names) if name.startswith("🤖 ")}
         moves = play_bots(record, bots, Random()).moves
         news = [match, record.start, *moves] if match else [*moves[self.record.move_count :]]
-        with self.db:
-            rows = [(self.game, n, palace.to_json(new)) for n, new in enumerate(news, self.rows)]
-            self.db.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+        rows = (self.game, self.rows, json.dumps([*map(palace.to_json, news)]))
+        with self.transaction() as db:  # One statement is quick, however many moves there are.
+            db.execute("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)", rows)
         self.follow(news)
         self.wind_timer()
         for client in self.clients:
@@ -127,13 +171,19 @@ class Table:
     def wind_timer(self) -> None:
         if self.timer:
             self.timer.cancel()
-        self.timer = asyncio.get_running_loop().call_later(self.seconds, self.time_out)
+        self.timer = None
+        if self.clients and not self.record.final.is_over:
+            job = [self.time_out, self.record]
+            self.timer = threading.Timer(self.seconds, self.thread.submit, job)
+            self.timer.daemon = True
+            self.timer.start()
 
-    def time_out(self) -> None:
-        state, self.timer = self.record.final, None
-        if self.clients and not state.is_over:
+    def time_out(self, record: palace.Record) -> None:
+        if record is self.record:  # If not, a move arrived just in time.
             self.wind_timer()
-            self.go_on(self.record.after(counting_bot(palace.view(state, state.turn), Random())))
+            if self.timer:
+                view = palace.view(record.final, record.final.turn)
+                self.go_on(record.after(counting_bot(view, Random())))
 
     def seen_by(self, client: Client) -> tuple[palace.View, Wording]:
         names = self.match.names
@@ -145,7 +195,9 @@ class Table:
         view, words = self.seen_by(client)
         events = self.record.events_since(client.revision.removeprefix(self.prefix), view.seat)
         client.revision = self.prefix + self.record.revision
-        moves = [{"move": str(m), "label": words.move(m, view)} for m in palace.legal_moves(view)]
+        # Where suits matter, a large hand has thousands of distinct moves. Actions ignore suits.
+        menu = palace.distinct_moves(view) if len(view.hand) <= 20 else legal_actions(view).values()
+        moves = [{"move": str(move), "label": words.move(move, view)} for move in menu]
         match = self.match.after(self.record.final) if view.is_over else self.match
         client.post(
             type="update",
@@ -180,23 +232,28 @@ class Table:
         except sqlite3.OperationalError as error:
             client.post(type="refused", code="not-saved", message=f"Send it again: {error}.")
 
-    def admit(self, hello: Message) -> Client:
-        name = self.people.get(sha256((hello.token or "").encode()).hexdigest(), hello.name)
-        if hello.token is not None and name not in self.people.values():
+    def admit(self, client: Client, hello: Message) -> None:
+        self.load()
+        client.name = self.people.get(sha256((hello.token or "").encode()).hexdigest(), hello.name)
+        if hello.token is not None and client.name not in self.people.values():
             raise palace.PalaceError("There is no seat with that token.")
-        self.seen_by(client := Client(name, hello))  # This refuses an unknown language.
+        self.seen_by(client)  # This refuses an unknown language.
         if hello.name:
             if hello.name in self.people.values() or len(self.people) >= 100:
                 raise palace.PalaceError("That name is taken, or the table is full.")
-            with self.db:
-                token = enrol(self.db, self.game, len(self.people), hello.name)
+            with self.transaction() as db:
+                token = enrol(db, self.game, len(self.people), hello.name)
             self.people[sha256(token.encode()).hexdigest()] = hello.name
             client.post(type="token", token=token)
         self.clients.append(client)
         self.update(client)
         if not self.timer:
             self.wind_timer()
-        return client
+
+    def picture(self, spectator: Client) -> str:
+        self.load()
+        view, words = self.seen_by(spectator)
+        return to_svg(view, wording=words, memory=False)
 
 
 async def talk(socket: WebSocket, table: Table, client: Client) -> None:
@@ -207,14 +264,13 @@ async def talk(socket: WebSocket, table: Table, client: Client) -> None:
 
     async def listen() -> None:
         while (message := await socket.receive())["type"] == "websocket.receive":
-            table.take(client, message.get("text") or message.get("bytes") or "")
-            await asyncio.sleep(0)  # A flood from one client must not starve the others.
+            await table.run(table.take, client, message.get("text") or message.get("bytes") or "")
 
     tasks = [asyncio.create_task(job) for job in (send(), listen(), client.too_slow.wait())]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        table.clients.remove(client)
+        table.thread.submit(table.clients.remove, client)
         for task in tasks:
             task.cancel()
 
@@ -222,8 +278,7 @@ async def talk(socket: WebSocket, table: Table, client: Client) -> None:
 def create_app(database: str, turn_seconds: float = 60) -> FastAPI:
     problem = {"content": {"application/json": {"schema": Problem.model_json_schema()}}}
     app = FastAPI(responses=dict.fromkeys([413, 422, 503], problem))
-    db = sqlite3.connect(database, check_same_thread=False)
-    db.executescript(SCHEMA)
+    db = Database(database)
     tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
 
     def table_of(game: str) -> Table:
@@ -253,17 +308,13 @@ def create_app(database: str, turn_seconds: float = 60) -> FastAPI:
         if len(names) > new.players or rules.stall_limit > 1000:
             raise palace.PalaceError("There are too many names, or stall_limit is over 1,000.")
         match = palace.Match(with_bots(names, new.players), rules)
-        with db:
-            db.execute("INSERT INTO games VALUES (?, ?)", (game, palace.to_json(match.deal())))
-            tokens = [enrol(db, game, number, name) for number, name in enumerate(names)]
-            table = table_of(game)
-            table.go_on(table.record, match)
-        return {"game": game, "tokens": tokens}
+        table = table_of(game)
+        return {"game": game, "tokens": await table.run(table.create, match, names)}
 
     @app.get("/games/{game}/picture", response_class=Picture)
     async def picture(game: str, language: str = "en") -> Picture:
-        view, words = table_of(game).seen_by(Client(None, Message(language=language)))
-        return Picture(to_svg(view, wording=words, memory=False))
+        table = table_of(game)
+        return Picture(await table.run(table.picture, Client(Message(language=language))))
 
     @app.websocket("/games/{game}")
     async def sit_down(socket: WebSocket, game: str) -> None:
@@ -271,7 +322,8 @@ def create_app(database: str, turn_seconds: float = 60) -> FastAPI:
         with suppress(WebSocketDisconnect):
             try:  # The token comes as a message, since addresses end up in logs.
                 hello = Message.model_validate_json(await socket.receive_text())
-                client = (table := table_of(game)).admit(hello)
+                table, client = table_of(game), Client(hello)
+                await table.run(table.admit, client, hello)
             except (ValueError, KeyError, sqlite3.OperationalError) as error:
                 await socket.close(1008, ascii(str(error))[1:-1][:120])
             else:
@@ -287,5 +339,6 @@ if __name__ == "__main__":
     parser.add_argument("--database", default="palace.sqlite3")
     parser.add_argument("--turn-seconds", type=float, default=60)
     options = parser.parse_args()
+    sys.setswitchinterval(0.0005)  # A busy thread gives way after this long. The default is 5 ms.
     app = create_app(options.database, options.turn_seconds)
     uvicorn.run(app, host=options.host, port=options.port, ws_max_size=LIMIT)

@@ -56,7 +56,7 @@ class Table:
         self.aim = words.rules().split("\n\n")[1]
         self.story = [*filter(None, [words.story([], self.view)])]
         self.title = ""  # The names of the rules in play.
-        self.let_go = False  # Whether the visitor has let this moment out of turn go.
+        self.has_passed = False  # Whether the visitor has passed up this chance to jump in.
         self.chosen = CardSet()
         self.tell()
 
@@ -71,18 +71,16 @@ class Table:
         happened = palace.events(self.record.final, move, YOU)
         self.record = self.record.after(move)
         self.story.append(self.words.story(happened, self.view))
-        self.let_go, self.chosen = False, CardSet()
+        self.has_passed, self.chosen = False, CardSet()
         self.tell()
 
     def next_bot(self) -> int | None:
         """The bot that moves now. The visitor comes first if they can play out of turn."""
         state = self.record.final
-        if state.is_over or (
-            state.turn != YOU and palace.legal_moves(self.view) and not self.let_go
-        ):
+        able = set(palace.seats_to_act(state))
+        if state.turn != YOU and YOU in able and not self.has_passed:
             return None
-        able = [s for s in range(1, len(state.players)) if palace.legal_moves(state, s)]
-        return min(able, key=lambda seat: seat == state.turn, default=None)
+        return min(sorted(able - {YOU}), key=lambda seat: seat == state.turn, default=None)
 
     def bot(self, kind: str) -> None:
         if (seat := self.next_bot()) is not None:
@@ -113,7 +111,8 @@ class Table:
         return "yours" if view.turn == YOU or view.phase is Phase.SWAP else "out-of-turn"
 
     def moves(self) -> list[palace.Move]:
-        return [] if self.moment() == "bots" else [bare(m) for m in palace.legal_moves(self.view)]
+        moves = () if self.moment() == "bots" else palace.distinct_moves(self.view)
+        return [*map(bare, moves)]
 
     def allows(self, move: palace.Move | None) -> bool:
         if move is None or not self.moves():
@@ -140,12 +139,12 @@ class Table:
 
     def ways(self) -> list[palace.Move]:
         """The moves with the chosen cards that also name a seat or a rank."""
-        named = (
-            move
-            for move in self.moves()
-            if isinstance(move, Stack) or getattr(move, "as_rank", None)
-        )
-        return [move for move in named if cards_of(move) == self.chosen]
+        view, cards = self.view, self.chosen
+        if view.phase is Phase.STACK:
+            seats = range(len(view.players)) if len(cards) == 1 else ()
+            return [*filter(self.allows, (Stack(*cards, seat) for seat in seats))]
+        ranks = sorted(view.rules.joker_as) if cards else ()
+        return [*filter(self.allows, (Play(cards, as_rank=rank) for rank in ranks))]
 
     def more_buttons(self) -> dict[str, palace.Move]:
         first = self.buttons().values()
@@ -182,7 +181,7 @@ class Table:
         if key == "hint":
             self.hint()
         elif key == "pass":
-            self.let_go, self.chosen = True, CardSet()
+            self.has_passed, self.chosen = True, CardSet()
         elif move := self.buttons()[key] if key in self.buttons() else palace.parse_move(key):
             self.attempt(move)
         else:
@@ -238,7 +237,7 @@ class Table:
 
         buttons = [button(*each) for each in self.buttons().items()]
         # A bot that jumps in goes first, so the visitor is not yet told to play.
-        waits = moment == "bots" and palace.legal_moves(view)
+        waits = moment == "bots" and YOU in palace.seats_to_act(self.record.final)
         prompt = "…" if waits else words.prompt(view)
         return {
             "moment": moment,

@@ -5,10 +5,11 @@ with two. Each call gets a state or view that has listed no moves yet, from 40 r
 """
 
 import gc
-import resource
+import re
 import subprocess
 import sys
 import tracemalloc
+from pathlib import Path
 from random import Random
 from statistics import mean, median
 from time import perf_counter
@@ -93,9 +94,9 @@ def hands(variant):
         times = [[cost(work, state) for state in pair] for pair in pairs * (3 if count > 1 else 1)]
         usual, large = (1000 * median(column) for column in zip(*times, strict=True))
         row(f"  {name}", [f"{usual:,.2f}", f"{large:,.2f}", f"{large / usual:,.1f}"])
-    large = pairs[0][1]
-    taken = seconds(palace.legal_moves, large)
-    print(f"  legal_moves, large: {len(palace.legal_moves(large)):,} moves in {taken:.2f} s")
+    start, count = perf_counter(), len(palace.legal_moves(attrs.evolve(pairs[0][1])))
+    print(f"  legal_moves, large: {count:,} moves in {perf_counter() - start:.2f} s")
+    gc.collect()
     bot, some = SearchBot(seconds=0.1), [view(pair[1], 0) for pair in pairs]
     for name, call in (("a choice", bot), ("an analysis", bot.analyse)):
         longest = max(seconds(call, known, Random(1)) for known in some)
@@ -149,19 +150,17 @@ def default_search():
 
     for seed in range(10):
         palace.bots.play_game([timed, counting_bot], CLASSIC, seed=seed)
-    print(
-        f"SearchBot() in two-player CLASSIC: {mean(times):.2f} s a choice, {max(times):.2f} s at most"
-    )
-    large = [view(position(RULES, True, seed), 0) for seed in range(5)]
-    print(
-        f"SearchBot() on the large hand: {max(seconds(bot, known, Random(1)) for known in large):.2f} s"
-    )
+    print(f"SearchBot(), two in CLASSIC: {mean(times):.2f} s a choice, {max(times):.2f} s at most")
+    large = [seconds(bot, view(position(RULES, True, seed), 0), Random(1)) for seed in range(5)]
+    print(f"SearchBot() on the large hand: {max(large):.2f} s at most")
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["solve"]:
         taken = seconds(solve, position(VARIANTS[sys.argv[2]][0], True, 0))
-        print(f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:,.0f} MB, {taken:.1f} s")
+        # Linux's own figure, since `getrusage` would count the parent's peak too.
+        peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]
+        print(f"{int(peak) / 1000:,.0f} MB, {taken:.1f} s")
     else:
         long_games()
         default_search()

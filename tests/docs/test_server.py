@@ -6,11 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from random import Random
+from threading import Event
 
 import jsonschema
 import pytest
 
-from palace_rules import CLASSIC, GameOver, from_data, position, to_json
+from palace_rules import CLASSIC, GameOver, from_data, new_game, position, to_json
 from palace_rules.bots import greedy_bot
 from tests.docs.running_server import SCRIPT, heard, send
 from tests.helpers import EVERYTHING, ROOT
@@ -60,7 +61,7 @@ def test_a_whole_game_survives_the_server_being_killed(server):
 def test_of_two_jumps_that_race_one_is_made_and_the_other_is_stale(server):
     state = position(["Ac", "7d 4c", "7h 7s"], pile="7c", rules=CLASSIC.evolve(jump_in="match"))
     clients, updates = seated_at(server, state)
-    assert "seat 2: play 7s" in [move["move"] for move in updates[2]["moves"]]
+    assert "seat 2: play 7h" in [move["move"] for move in updates[2]["moves"]]
     with ThreadPoolExecutor(2) as threads:
         list(threads.map(send, clients[1:], updates[1:], ["7", "7"]))
     winner = heard(clients[0])["events"][0]["seat"]
@@ -239,6 +240,54 @@ def test_a_bot_moves_for_a_player_whose_time_is_up(own_server):
     while not update["view"]["result"]:
         update = heard(ada)
     assert update["view"]["result"]["reason"] != "resigned"
+
+
+def test_a_four_pack_game_against_a_hoarder_ends_while_another_table_plays(server):
+    rules = CLASSIC.plus("sequences", "joker-stands-in").evolve(packs=4)
+    tables = [seated_at(server, new_game(2, each, seed=1)) for each in (rules, CLASSIC)]
+    rng, largest_hand, longest_menu = Random(1), 0, 0
+    while not tables[0][1][0]["view"]["result"]:
+        for number, (clients, updates) in enumerate(tables):
+            seat = updates[0]["view"]["turn"]
+            known, menu = from_data(updates[seat]["view"]), updates[seat]["moves"]
+            hoards = number == seat == 0 and "pick up" in [each["move"] for each in menu]
+            move = "next" if known.is_over else "pick up" if hoards else greedy_bot(known, rng)
+            send(clients[seat], updates[seat], move)
+            updates[:] = map(heard, clients)
+            assert [update["type"] for update in updates] == ["update"] * 2
+            largest_hand = max(largest_hand, len(known.hand))
+            longest_menu = max(longest_menu, len(menu))
+    assert tables[0][1][0]["view"]["result"]["reason"] == "played-out"
+    assert largest_hand > 120
+    assert longest_menu < 1000
+
+
+def test_a_table_whose_bots_are_busy_holds_up_no_other(tmp_path):
+    testing = pytest.importorskip("fastapi.testclient")
+    create_app = runpy.run_path(str(SCRIPT))["create_app"]
+    is_busy, may_go_on, was_released = Event(), Event(), []
+
+    def slow_bot(view, rng):
+        if view.resigned and not was_released:
+            is_busy.set()
+            was_released.append(may_go_on.wait(30))
+        return greedy_bot(view, rng)
+
+    def resign(http, **game):
+        created = http.post("/games", json=game).json()
+        with http.websocket_connect(f"/games/{created['game']}") as player:
+            player.send_json({"token": created["tokens"][0]})
+            player.send_json({"revision": player.receive_json()["revision"], "move": "resign"})
+            return player.receive_json()["view"]["resigned"]
+
+    create_app.__globals__["counting_bot"] = slow_bot
+    # In a `with`, every request shares one event loop, as on a real server.
+    with testing.TestClient(create_app(tmp_path / "games")) as http, ThreadPoolExecutor() as pool:
+        slow = pool.submit(resign, http, players=3, names=["Ada"])
+        assert is_busy.wait(30)
+        assert resign(http) == [0]
+        may_go_on.set()
+        assert (slow.result(), was_released) == ([0], [True])
 
 
 def test_it_runs_under_fastapis_test_client(tmp_path):

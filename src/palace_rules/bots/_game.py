@@ -84,7 +84,7 @@ def play_game(
 
 
 def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
-    """Let the bots in some seats move, for as long as it is up to them.
+    """Make the bots' moves until it is a person's turn or the game ends.
 
     They are asked out of turn too. They never wait for a person to jump in.
 
