@@ -4,9 +4,9 @@ Kernel values and caches live in the slots of a plain base class, where attrs do
 """
 
 import enum
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Generic, Literal, Protocol, TypeAlias, TypeVar, cast, get_args, get_origin
+from typing import Generic, Literal, NoReturn, Protocol, TypeVar, cast, get_args, get_origin
 
 import attrs
 
@@ -17,7 +17,8 @@ from .text import known, quote, word_list
 T = TypeVar("T")
 Holder = TypeVar("Holder")
 Inner = TypeVar("Inner")
-Fields: TypeAlias = "list[attrs.Attribute[object]]"
+Key = TypeVar("Key")
+Fields = list["attrs.Attribute[object]"]
 
 
 class _Printer(Protocol):
@@ -31,6 +32,34 @@ class Value:
 
     def _repr_pretty_(self, printer: _Printer, cycle: bool) -> None:
         printer.text(repr(self))
+
+
+class FrozenMapping(Mapping[Key, T], Generic[Key, T, Inner]):
+    """The base of a mapping that can be hashed and pickled, and is made of one `_inner` tuple."""
+
+    __slots__ = ("_inner",)
+
+    _inner: tuple[Inner, ...]
+
+    def __init__(self, inner: tuple[Inner, ...] = ()) -> None:
+        object.__setattr__(self, "_inner", inner)
+
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise attrs.exceptions.FrozenInstanceError
+
+    __delattr__ = __setattr__
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._inner,)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __hash__(self) -> int:
+        return hash(self._inner)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 def converted(cls: type, fields: Fields) -> Fields:
@@ -65,9 +94,8 @@ def converter(
 
 def choice(value: object, choices: tuple[str, ...], name: str, error: type[PalaceError]) -> str:
     """The one of `choices` that `value` spells."""
-    return choices[
-        choices.index(known(instance(value, str, name), choices, f"{name} setting", error))
-    ]
+    spelled = known(instance(value, str, name), choices, f"{name} setting", error)
+    return choices[choices.index(spelled)]
 
 
 def _real(value: object, name: str) -> float:
@@ -146,8 +174,7 @@ def backed(cls: type[Holder], inner: object) -> Holder:
 
 
 def read_by(
-    inner: type[Inner],
-    **readers: Callable[[Inner], object],
+    inner: type[Inner], **readers: Callable[[Inner], object]
 ) -> Callable[[type[Holder]], type[Holder]]:
     """A decorator for a `Backed` class. It says how each field is built from an `inner`."""
 

@@ -55,10 +55,8 @@ def new_game(
         dealer = int(rng.random() * players)
     dealer = seat_among(dealer, players, "The dealer's seat")
     cut = between(cut, 0, len(cards), "The cut")
-    table = begin(
-        kernel_rules(rules), plugins_of(rules), players, cards[cut:] + cards[:cut], dealer
-    )
-    return backed(State, table)
+    cards = cards[cut:] + cards[:cut]
+    return backed(State, begin(kernel_rules(rules), plugins_of(rules), players, cards, dealer))
 
 
 def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:

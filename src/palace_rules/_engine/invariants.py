@@ -15,7 +15,7 @@ from .._kernel.rules.pile import run_length, top_of
 from .._kernel.rules.settings import choice_of, has_exchange, has_stacking
 from .._kernel.rules.table import Reason, nothing_to_draw, seats_in
 from .._rules.decks import deck_named
-from .._rules.plugin import acts, has_hook
+from .._rules.plugin import acts, offers
 from .._values.phases import Direction, Phase
 from .._values.result import result_of
 from .._values.state import State
@@ -51,12 +51,8 @@ def once_each(places: Mapping[str, Iterable[Card]]) -> CardSet:
     found: dict[Card, str] = {}
     for place, cards in places.items():
         for card in cards:
-            if card in found:
-                where = (
-                    f"twice in {place}"
-                    if found[card] == place
-                    else f"in both {found[card]} and {place}"
-                )
+            if first := found.get(card):
+                where = f"twice in {place}" if first == place else f"in both {first} and {place}"
                 raise StateError(f"The card {card} is {where}.")
             found[card] = place
     return unordered(row_of(found))
@@ -147,11 +143,9 @@ def _check_named(state: State) -> None:
     named, rules = dict(state.named), state.rules
     if state.named != tuple((card, named[card]) for card in state.pile if card in named):
         raise StateError("named must list cards of the pile, once each and bottom first.")
-    offers = any(has_hook(plugin, "offer") for plugin in rules.plugins)
     for card, rank in state.named:
-        if rank is card.rank or not (
-            offers or (card.rank is Rank.JOKER and rank in rules.joker_as)
-        ):
+        stands_in = card.rank is Rank.JOKER and rank in rules.joker_as
+        if rank is card.rank or not (stands_in or any(map(offers, rules.plugins))):
             raise StateError(f"named has {card} as {rank}, which no play under these rules makes.")
 
 
@@ -223,9 +217,7 @@ def _why_over(state: State) -> Reason | None:
     if not _is_decided(state, state.finished, state.resigned):
         return "stalled" if state.stall >= state.rules.stall_limit else None
     went_out = state.turn in state.finished
-    if (
-        _is_refereed(state) and state.finished
-    ):  # A plugin may have put out a seat that did not move.
+    if _is_refereed(state) and state.finished:  # A plugin may put out a seat that did not move.
         went_out = not (state.resigned and state.result and state.result.reason == "resigned")
     return "played-out" if went_out else "resigned"
 

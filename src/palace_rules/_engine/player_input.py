@@ -14,22 +14,10 @@ from .._cards.card_text import readings
 from .._kernel.rules.equivalence import move_key, rank_key, selectable_cards
 from .._kernel.rules.kinds import twin_with
 from .._kernel.rules.table import NOBODY
+from .._values import moves as mv
 from .._values.illegal_move import Facts, IllegalMoveError, UnclearMoveError, refused
 from .._values.move_text import Builder, Typed, as_written, read_move, read_step
-from .._values.moves import (
-    Flip,
-    Move,
-    OutOfTurn,
-    Play,
-    Resign,
-    Stack,
-    Swap,
-    TurnMove,
-    bare,
-    cards_of,
-    check_is_move,
-    public_move,
-)
+from .._values.moves import Move, TurnMove, bare, cards_of, check_is_move, public_move
 from .._values.state import State
 from .._values.view import View
 from .listing import move_kinds
@@ -78,27 +66,26 @@ def _meant(known: View, typed: Typed) -> TurnMove:
     ways = [*product(*map(readings, typed.sides))]
     legal = [move for move in map(bare, move_kinds(known)) if _agrees(move, typed)]
     fitting = [move for sides in ways for move in _fitting(legal, sides)]
-    if not fitting and typed.kind is Swap:
+    if not fitting and typed.kind is mv.Swap:
         fitting = [move for sides in ways for move in _fitting(legal, sides[::-1])]
     # Suits that were not typed do not matter to the player. A face-down card that was shown may.
-    sense = move_key if typed.kind is Flip else rank_key
+    sense = move_key if typed.kind is mv.Flip else rank_key
     meanings = {sense(known._inner, known.seat, move._inner): move for move in reversed(fitting)}
     if len(meanings) == 1:
         return fitting[0]
     if meanings:
         moves = tuple(move for move in dict.fromkeys(fitting) if move in meanings.values())
         raise refused("bad-text", {"moves": moves}, known.rules, UnclearMoveError)
-    if typed.kind is Flip:
-        return Flip(0)
+    if typed.kind is mv.Flip:
+        return mv.Flip(0)
     # The move is illegal. It is made of the player's own cards, so that its refusal says why.
     player = known.players[known.seat]
     held = [[*player.hand, *player.face_up]]
-    if typed.kind is Swap:
+    if typed.kind is mv.Swap:
         held.insert(0, [*player.face_up, *player.hand])
     own = tuple(map(partial(_own_cards, known), ways[0], held))
-    return as_written(
-        typed._replace(sides=own, seat=known.seat if typed.seat is None else typed.seat)
-    )
+    seat = known.seat if typed.seat is None else typed.seat
+    return as_written(typed._replace(sides=own, seat=seat))
 
 
 def _fitting(legal: list[TurnMove], sides: tuple[tuple[str, ...], ...]) -> list[TurnMove]:
@@ -125,15 +112,14 @@ def _nearest_twin(move: TurnMove, words: tuple[str, ...]) -> TurnMove:
 
 def _agrees(move: TurnMove, typed: Typed) -> bool:
     """Whether `move` is of the kind that was typed, and has any rank or seat that was."""
-    if type(move) is Play and typed.as_rank:
+    if type(move) is mv.Play and typed.as_rank:
         return move.as_rank is typed.as_rank
-    return type(move) is typed.kind and not (
-        type(move) is Stack and typed.seat not in (None, move.seat)
-    )
+    is_elsewhere = type(move) is mv.Stack and typed.seat not in (None, move.seat)
+    return type(move) is typed.kind and not is_elsewhere
 
 
 def _sides_of(move: TurnMove) -> tuple[CardSet, ...]:
-    return (move.face_up, move.hand) if isinstance(move, Swap) else (cards_of(move),)
+    return (move.face_up, move.hand) if isinstance(move, mv.Swap) else (cards_of(move),)
 
 
 def _fits(cards: tuple[CardSet, ...], sides: tuple[tuple[str, ...], ...], twins: bool) -> bool:
@@ -165,20 +151,20 @@ def _own_cards(known: View, words: tuple[str, ...], held: list[Card]) -> str:
     return " ".join(cards)
 
 
-def read_from(state: State, seat: int | None, sent: object) -> Move | Resign:
+def read_from(state: State, seat: int | None, sent: object) -> Move | mv.Resign:
     """What `seat` means by `sent`, which may be a move, its text, or any rubbish."""
     if state.is_over:
         raise refused("game-over", {}, state.rules)
     if seat is None:
         raise refused("out-of-turn", {"cause": "spectator", "seat": state.turn}, state.rules)
-    if isinstance(sent, Move | Resign):
+    if isinstance(sent, Move | mv.Resign):
         return sent
     facts = Facts(text=sent[:60] if isinstance(sent, str) else quote(sent))
     if not isinstance(sent, str):
         raise refused("bad-text", facts, state.rules)
     try:
         if plain(sent) == "resign":
-            return Resign(seat)
+            return mv.Resign(seat)
         return read_step(sent, builder_for(view(state, seat)))
     except IllegalMoveError:
         raise
@@ -187,19 +173,19 @@ def read_from(state: State, seat: int | None, sent: object) -> Move | Resign:
         raise IllegalMoveError(f"{error} {cause}", error.code, facts) from None
 
 
-def sent_by(state: State, seat: int | None, move: Move | Resign) -> Move | Resign:
+def sent_by(state: State, seat: int | None, move: Move | mv.Resign) -> Move | mv.Resign:
     """`move` as a legal move of `seat`, wrapped in `OutOfTurn` if need be.
 
     A move for another seat is refused before it is looked at, so nobody can probe another's hand.
     """
-    if isinstance(move, Resign):
+    if isinstance(move, mv.Resign):
         if move.seat != seat and not state.is_over:
             raise refused("out-of-turn", {"cause": "other-seat"}, state.rules)
         return move
     check_is_move(move)
     meant: Move = move
-    if seat is not None and seat != state.turn and not isinstance(meant, OutOfTurn):
-        meant = OutOfTurn(seat, meant)
+    if seat is not None and seat != state.turn and not isinstance(meant, mv.OutOfTurn):
+        meant = mv.OutOfTurn(seat, meant)
     if error := refusal_for(state, NOBODY if seat is None else seat, meant):
         raise error
     return meant

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import chain
 
 from .._base.checks import ordered_items, player_count, seat_among, whole
 from .._base.errors import StateError
@@ -16,6 +17,8 @@ from .._values.phases import Call, Direction, Phase
 from .._values.state import Player, State
 from .deal import ordered_cards
 from .invariants import check_state, once_each
+
+_ONE_A_SEAT = "a list with one entry a seat"
 
 
 def position(
@@ -61,15 +64,11 @@ def position(
             that is out, an empty hand has something to draw, or the game is already over.
     """
     rules = as_rules(rules)
-    held = [
-        as_cards(cards) for cards in ordered_items(hands, "hands", "a list with one entry a seat")
-    ]
+    held = [as_cards(cards) for cards in ordered_items(hands, "hands", _ONE_A_SEAT)]
     count = player_count(len(held))
     up = [as_cards(cards) for cards in _each_seat(face_up, "face_up", count)]
-    down = [
-        ordered_cards(cards, "face_down") for cards in _each_seat(face_down, "face_down", count)
-    ]
-    taken = [ordered_cards(cards, "reserves") for cards in _each_seat(reserves, "reserves", count)]
+    down = [ordered_cards(row, "face_down") for row in _each_seat(face_down, "face_down", count)]
+    taken = [ordered_cards(row, "reserves") for row in _each_seat(reserves, "reserves", count)]
     stock, pile = ordered_cards(stock, "stock"), ordered_cards(pile, "pile")
     if whole(direction, "The direction") not in (1, -1):
         raise StateError(f"The direction must be 1 (clockwise) or -1, not {quote(direction)}.")
@@ -94,10 +93,7 @@ def position(
         stock=stock,
         pile=pile,
         burned=burned,
-        seen=as_card_set(seen)
-        | burned
-        | pile
-        | CardSet(card for cards in up + taken for card in cards),
+        seen=as_card_set(seen) | burned | pile | CardSet(chain(*up, *taken)),
         turn=seat_among(turn, count, "The turn"),
         dealer=seat_among(dealer, count, "The dealer's seat"),
         direction=Direction(direction),
@@ -116,7 +112,7 @@ def position(
 
 
 def _each_seat(entries: Iterable[CardsLike], name: str, count: int) -> tuple[CardsLike, ...]:
-    given = ordered_items(entries, name, "a list with one entry a seat")
+    given = ordered_items(entries, name, _ONE_A_SEAT)
     if given and len(given) != count:
         raise StateError(f"{name} must have one entry for each of {count} seats, not {len(given)}.")
     return given or ("",) * count

@@ -14,22 +14,10 @@ from .._kernel.rules.pile import top_of
 from .._kernel.rules.sequences import twin_of
 from .._kernel.rules.table import NOBODY, Table
 from .._rules.decks import promises_jokers
+from .._values import moves as mv
 from .._values.hooks import Hooks
 from .._values.illegal_move import Facts, IllegalMoveError, refused
-from .._values.moves import (
-    Chance,
-    Move,
-    OutOfTurn,
-    Play,
-    Stack,
-    Swap,
-    TurnMove,
-    bare,
-    cards_of,
-    check_is_move,
-    public_move,
-    public_moves,
-)
+from .._values.moves import Move, TurnMove, bare, cards_of, check_is_move, public_move, public_moves
 from .._values.state import State
 from .._values.view import View
 from .listing import acting_seat, move_kinds
@@ -63,7 +51,7 @@ def refusal(state: State | View, seat: int, move: Move) -> IllegalMoveError:
     table = state._inner
     code, cause = refusal_codes.refusal_of(table, seat, move._inner)
     if cause == "no-seat" and seat == NOBODY:
-        is_named = isinstance(state, State) and move == OutOfTurn(seat, bare(move))
+        is_named = isinstance(state, State) and move == mv.OutOfTurn(seat, bare(move))
         cause = cause if is_named else "spectator"
     facts = Facts(cause=cause) if cause else Facts()
     if code == "out-of-turn":
@@ -76,17 +64,16 @@ def refusal(state: State | View, seat: int, move: Move) -> IllegalMoveError:
 
 
 def ranks_that_would_do(state: State | View) -> tuple[Rank, ...]:
-    return tuple(
-        map(Rank, refusal_codes.ranks_that_would_do(state._inner, promises_jokers(state.rules)))
-    )
+    ranks = refusal_codes.ranks_that_would_do(state._inner, promises_jokers(state.rules))
+    return tuple(map(Rank, ranks))
 
 
 def _advice(state: State | View) -> Facts:
     """What the seat to move can do with the pile as it is."""
     types = {type(move) for move in move_kinds(state)}
-    if Play in types:
+    if mv.Play in types:
         return {"ranks": ranks_that_would_do(state)}
-    return {"instead": "chance" if Chance in types else "pick-up"}
+    return {"instead": "chance" if mv.Chance in types else "pick-up"}
 
 
 def _whose_turn(table: Table, seat: int, cause: Cause | None) -> Facts:
@@ -132,11 +119,11 @@ def _facts(
             return {"cards": cards - hand - face_up}
         case "wrong-zone" | "bad-swap", "stock":
             return {"count": len(table.stock)}
-        case _, "sides" if type(move) is Swap:
+        case _, "sides" if type(move) is mv.Swap:
             return {"cards": (move.face_up & hand) | (move.hand & face_up)}
         case "wrong-zone", "face-up" | "sequence":
             return {"cards": cards - card_set(player.zone())}
-        case "bad-stack", None if type(move) is Stack:
+        case "bad-stack", None if type(move) is mv.Stack:
             return {"cards": cards, "seat": move.seat}
         case "bad-index", _:
             return {"count": len(player.face_down)}
@@ -152,7 +139,7 @@ def _facts(
             return Facts(cards=cards) | _advice(state)
         case "must-lay", _:
             return {"cards": card_set(listing.cards_to_lay(table, player))}
-        case "no-finish", _ if type(move) is Play and move.as_rank:
+        case "no-finish", _ if type(move) is mv.Play and move.as_rank:
             return {"cards": cards, "ranks": (move.as_rank,)}
         case ("wrong-zone", "stack") | (_, None) if cards:
             return {"cards": cards}
@@ -162,7 +149,7 @@ def _facts(
 def _misfit(state: State | View, seat: int, move: TurnMove, code: Code) -> Facts:
     table = ahead = state._inner
     cards = cards_of(move)
-    if type(move) is Play and not move.rank and code != "must-match":
+    if type(move) is mv.Play and not move.rank and code != "must-match":
         ahead = refusal_codes.where_it_fails(table, move._inner)
         cards = card_set(move._inner.cards[len(ahead.pile) - len(table.pile) :][:1])
     facts = Facts(cards=cards) if cards else Facts()

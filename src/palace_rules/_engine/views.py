@@ -7,14 +7,8 @@ from random import Random
 from .._base.checks import instance, seat_among
 from .._base.errors import StateError
 from .._base.fields import backed
-from .._kernel.rules.knowledge import (
-    deck_of,
-    guessed,
-    hidden_places,
-    known_by,
-    size_of,
-    unknown_cards,
-)
+from .._kernel.rules import knowledge
+from .._kernel.rules.knowledge import guessed, known_by
 from .._kernel.rules.table import NOBODY
 from .._values.state import State
 from .._values.view import View
@@ -39,10 +33,10 @@ def determinize(view: View, rng: Random) -> State:
 
 def check_can_be_guessed(view: View) -> None:
     known = view._inner
-    size, deck = size_of(known), deck_of(known)
+    size, deck = knowledge.size_of(known), knowledge.deck_of(known)
     if len(deck) != size:
         raise StateError(f"The view counts {size} cards, but the deck has {len(deck)}.")
-    places, cards = hidden_places(known), len(unknown_cards(known))
+    places, cards = knowledge.hidden_places(known), len(knowledge.unknown_cards(known))
     if cards != places or any(player.hidden < 0 for player in known.seats):
         raise StateError(
             f"The view has {places} hidden places for {cards} unknown cards: "

@@ -147,16 +147,18 @@ def as_plugins(value: "Iterable[Plugin]") -> tuple[Plugin, ...]:
 HOOKS = ("fits", "effect", "may_play", "may_pick_up", "offer", "on_start", "on_move")
 
 
-def has_hook(plugin: Plugin, hook: str) -> bool:
-    return getattr(getattr(plugin, hook), "__func__", None) is not getattr(Plugin, hook)
+def has_hook(plugin: Plugin, *hooks: str) -> bool:
+    """Whether the plugin overrides any of `hooks`."""
+    own = (getattr(getattr(plugin, hook), "__func__", None) for hook in hooks)
+    return any(method is not getattr(Plugin, hook) for method, hook in zip(own, hooks, strict=True))
 
 
 def acts(plugin: Plugin) -> bool:
-    return has_hook(plugin, "on_start") or has_hook(plugin, "on_move")
+    return has_hook(plugin, "on_start", "on_move")
 
 
-def acts_or_offers(plugin: Plugin) -> bool:
-    return acts(plugin) or has_hook(plugin, "offer")
+def offers(plugin: Plugin) -> bool:
+    return has_hook(plugin, "offer")
 
 
 def stray_hooks(plugin: Plugin) -> list[str]:

@@ -1,13 +1,13 @@
 """What a rank can do, as data. The kernel says what each power does in play."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal, NoReturn, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
 from .._base.checks import instance, wrong_type
 from .._base.errors import ParseError, RuleSetError, RuleTextError
-from .._base.fields import Value
+from .._base.fields import FrozenMapping, Value
 from .._base.text import plain
 from .._cards.card import Rank, RankLike, as_rank
 from .settings import as_argument, checked, declared, settings_of
@@ -85,35 +85,18 @@ POWER_SETTINGS = settings_of(Power)
 
 def power_arguments(power: Power, other: Power) -> list[str]:
     """The keyword arguments, as source text, that make `other` into `power`."""
-    arguments = []
-    for name in POWER_SETTINGS:
-        value = getattr(power, name)
-        if value != getattr(other, name):
-            arguments.append(f"{name}={as_argument(value)}")
-    return arguments
+    changed = [name for name in POWER_SETTINGS if getattr(power, name) != getattr(other, name)]
+    return [f"{name}={as_argument(getattr(power, name))}" for name in changed]
 
 
-class Powers(Mapping[Rank, Power]):
-    """An immutable mapping of the ranks that have a power, lowest first."""
+class Powers(FrozenMapping[Rank, Power, Power]):
+    """An immutable mapping of the ranks that have a power, lowest first. It is indexed by rank."""
 
-    __slots__ = ("_by_rank",)
-
-    _by_rank: tuple[Power, ...]
-
-    def __init__(self, by_rank: tuple[Power, ...]) -> None:
-        object.__setattr__(self, "_by_rank", by_rank)
-
-    def __setattr__(self, name: str, value: object = None) -> NoReturn:
-        raise attrs.exceptions.FrozenInstanceError
-
-    __delattr__ = __setattr__
-
-    def __reduce__(self) -> tuple[type["Powers"], tuple[tuple[Power, ...]]]:
-        return Powers, (self._by_rank,)
+    __slots__ = ()
 
     def __getitem__(self, rank: RankLike) -> Power:
         try:
-            power = self._by_rank[as_rank(rank)]
+            power = self._inner[as_rank(rank)]
         except (TypeError, ParseError):
             raise KeyError(rank) from None
         if power == NO_POWER:
@@ -121,21 +104,12 @@ class Powers(Mapping[Rank, Power]):
         return power
 
     def __iter__(self) -> Iterator[Rank]:
-        return (rank for rank in Rank if self._by_rank[rank] != NO_POWER)
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
+        return (rank for rank in Rank if self._inner[rank] != NO_POWER)
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, Powers):
-            return self._by_rank == other._by_rank
-        return super().__eq__(other)
+        return self._inner == other._inner if isinstance(other, Powers) else super().__eq__(other)
 
-    def __hash__(self) -> int:
-        return hash(self._by_rank)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
+    __hash__ = FrozenMapping.__hash__
 
 
 # The keys are `RankLike`, but a mapping's keys are invariant and a converter cannot be generic.

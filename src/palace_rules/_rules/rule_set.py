@@ -19,7 +19,7 @@ from .._kernel.rules.settings import Rules
 from .decks import deck_for, seats_for
 from .kernel_rules import kernel_rules
 from .keywords import PowerFields, RuleSetFields
-from .plugin import Plugin, acts_or_offers, as_plugins
+from .plugin import Plugin, acts, as_plugins, offers
 from .power import POWER_SETTINGS, Power, Powers, RanksLike, as_powers, as_ranks, rule_rank
 from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
 from .rule_file import read_rule_file, write_rule_file
@@ -193,7 +193,7 @@ class RuleSet(_Cached):
 
     def power(self, rank: "RankLike") -> "Power":
         """The power of `rank`, which is `Power()` if it has none."""
-        return cast(Powers, self.powers)._by_rank[rank if type(rank) is Rank else rule_rank(rank)]
+        return cast(Powers, self.powers)._inner[rank if type(rank) is Rank else rule_rank(rank)]
 
     def can_seat(self, players: int) -> bool:
         """Whether a game for `players` can be dealt under these rules."""
@@ -267,7 +267,7 @@ def as_rules(rules: "RulesLike") -> RuleSet:
 
 def format_of(rules: RuleSet) -> int:
     """The oldest version of the JSON format that can express `rules`."""
-    if any(map(acts_or_offers, rules.plugins)):
+    if any(acts(plugin) or offers(plugin) for plugin in rules.plugins):
         return 3
     holders = [(rules, SETTINGS), *((power, POWER_SETTINGS) for power in rules.powers.values())]
     return max(

@@ -11,10 +11,10 @@ from .._base.errors import RuleSetError
 from .._base.text import quote
 from .._cards.card import Rank, cards_in
 from .._cards.card_set import card_set
-from .._kernel.rules import moves as kernel_moves
 from .._kernel.rules import table as kernel
 from .._kernel.rules.cards import holds
 from .._kernel.rules.knowledge import known_by
+from .._kernel.rules.moves import Move as Inner
 from .._kernel.rules.moves import with_cards
 from .._kernel.rules.table import NOBODY, Table, is_in_play
 from .._rules.plugin import HOOKS, Effect, Plugin, acts, has_hook
@@ -23,6 +23,7 @@ from .moves import MOVE_CLASSES, Move, OutOfTurn, Play, bare, mover_of, public_m
 from .referee import MisuseError, refereeing
 
 Answer = TypeVar("Answer", bool, Effect)
+_Offer = tuple[str, tuple[Move, ...]]
 
 MOST_OFFERED = 10_000  # Moves that one plugin may add at once.
 _DEEPEST = 8
@@ -74,19 +75,12 @@ class Hooks:
         answer, _ = self._asked("effect", lambda: (count, cards_in(pile)), so_far)
         return kernel.Effect(answer.burns, answer.reverses, answer.again, answer.skips)
 
-    def offer(
-        self, table: Table, seat: int, moves: list[kernel_moves.Move]
-    ) -> list[kernel_moves.Move]:
+    def offer(self, table: Table, seat: int, moves: list[Inner]) -> list[Inner]:
         offered = [move._inner for move in self.offers_in_turn(table, seat, moves)[-1][1]]
         # A play that a plugin adds stands only for itself, even if another table listed it.
-        return [
-            with_cards(move, kernel_moves.bare(move).cards) if move.groups else move
-            for move in offered
-        ]
+        return [with_cards(m, (m.inner or m).cards) if m.groups else m for m in offered]
 
-    def offers_in_turn(
-        self, table: Table, seat: int, moves: list[kernel_moves.Move]
-    ) -> list[tuple[str, tuple[Move, ...]]]:
+    def offers_in_turn(self, table: Table, seat: int, moves: list[Inner]) -> list[_Offer]:
         """The name of each plugin that makes an offer, with the moves as it leaves them."""
         so_far, known, offers = public_moves(moves), self._view(table, seat), []
         for plugin in self._with["offer"]:

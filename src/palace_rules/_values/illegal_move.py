@@ -58,9 +58,6 @@ class UnclearMoveError(IllegalMoveError, ParseError):
 
 
 def refused(
-    code: Code,
-    facts: Facts,
-    rules: RuleSet,
-    kind: type[IllegalMoveError] = IllegalMoveError,
+    code: Code, facts: Facts, rules: RuleSet, kind: type[IllegalMoveError] = IllegalMoveError
 ) -> IllegalMoveError:
     return kind(refusal_text(code, facts, rules), code, facts)

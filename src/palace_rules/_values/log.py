@@ -49,9 +49,8 @@ def _event(entry: log.Entry, viewer: int) -> ev.Event:
         case log.Step():
             return _STEPS[entry.name](entry.seat, entry.cards, entry.number)
         case log.Drew(seat, source, cards, public):
-            return ev.Drew(
-                seat, some_hidden_in(cards if seat == viewer else public), source, "hand"
-            )
+            known = some_hidden_in(cards if seat == viewer else public)
+            return ev.Drew(seat, known, source, "hand")
         case log.Swapped(seat, gave, took, partner):
             return ev.Swapped(seat, card_set(gave), card_set(took), partner)
         case log.Moved(plugin, start, end, cards, public):

@@ -9,26 +9,14 @@ from .._base.errors import ParseError
 from .._base.text import plain, quote, unknown
 from .._cards.card import Rank, as_cards
 from .._cards.card_text import RANK_WORDS, readings
-from .moves import (
-    Chance,
-    Choose,
-    Decide,
-    Flip,
-    Move,
-    OutOfTurn,
-    PickUp,
-    Play,
-    Resign,
-    Stack,
-    Swap,
-    TurnMove,
-)
+from . import moves as mv
+from .moves import Move, TurnMove
 
 
 class Typed(NamedTuple):
     """A move that names cards, with those still as text."""
 
-    kind: type[Swap | Play | PickUp | Stack | Flip]
+    kind: type[mv.Swap | mv.Play | mv.PickUp | mv.Stack | mv.Flip]
     sides: tuple[str, ...]  # The cards. A swap has two groups of them.
     as_rank: Rank | None = None
     seat: int | None = None
@@ -45,34 +33,34 @@ _INDEX = "the index of a face-down card"
 
 
 def as_written(typed: Typed) -> TurnMove:
-    if typed.kind is Swap:
-        return Swap(*typed.sides)
-    if typed.kind is Flip:
-        return Flip(_number([], "flip", _INDEX))
+    if typed.kind is mv.Swap:
+        return mv.Swap(*typed.sides)
+    if typed.kind is mv.Flip:
+        return mv.Flip(_number([], "flip", _INDEX))
     (text,) = typed.sides
-    if typed.kind is Play:
-        return Play(text, as_rank=typed.as_rank)
+    if typed.kind is mv.Play:
+        return mv.Play(text, as_rank=typed.as_rank)
     cards = as_cards(text)
-    if typed.kind is Stack:
+    if typed.kind is mv.Stack:
         if len(cards) != 1 or typed.seat is None:
             raise ParseError("'stack' takes one card and a seat, as in 'stack 7h on seat 0'.")
-        return Stack(cards[0], typed.seat)
+        return mv.Stack(cards[0], typed.seat)
     if len(cards) > 1:
         raise ParseError(f"A pick-up lays one card at most, not {quote(text)}.")
-    return PickUp(*cards)
+    return mv.PickUp(*cards)
 
 
 def read_move(text: str, build: Builder = as_written) -> Move:
     typed = " ".join(plain(instance(text, str, "The text")).replace(",", " ").split())
     if seat := _SEAT.match(typed):
-        return OutOfTurn(int(seat[1]), _read(typed[seat.end() :].strip(), build))
+        return mv.OutOfTurn(int(seat[1]), _read(typed[seat.end() :].strip(), build))
     return _read(typed, build)
 
 
-def read_step(text: str, build: Builder = as_written) -> Move | Resign:
+def read_step(text: str, build: Builder = as_written) -> Move | mv.Resign:
     """Read a line of a record: a move, or `resign 2`."""
     verb, *rest = plain(instance(text, str, "The text")).split() or [""]
-    return Resign(_number(rest, verb, "a seat")) if verb == "resign" else read_move(text, build)
+    return mv.Resign(_number(rest, verb, "a seat")) if verb == "resign" else read_move(text, build)
 
 
 def _read(typed: str, build: Builder) -> TurnMove:
@@ -80,9 +68,9 @@ def _read(typed: str, build: Builder) -> TurnMove:
         case []:
             raise ParseError("The move is empty: write one such as 'play 7h' or 'pick up'.")
         case ["keep"] | ["keep", "your" | "my", "cards"]:
-            return Swap()
+            return mv.Swap()
         case ["chance"] | ["pickup", "chance"] | ["pickup", "a", "chance"]:  # "Take a chance".
-            return Chance()
+            return mv.Chance()
         case ["keep" | "chance" as verb, *_]:
             raise ParseError(f"Nothing may follow '{verb}', but the move is {quote(typed)}.")
         case ["swap", *cards, "with", "the", "stock"] | ["swap", *cards]:
@@ -90,28 +78,29 @@ def _read(typed: str, build: Builder) -> TurnMove:
             face_up, has_hand, hand = f" {sides} ".partition(" for ")
             if not cards or (has_hand and not hand):
                 raise ParseError("A swap names its cards, face-up first, as in 'swap 4c for Kh'.")
-            return build(Typed(Swap, (face_up, hand)))
+            return build(Typed(mv.Swap, (face_up, hand)))
         case ["show", *cards]:
             if not cards:
                 raise ParseError("'show' names the cards to lay face up, as in 'show Kh As Ad'.")
-            return build(Typed(Swap, ("", " ".join(cards))))
+            return build(Typed(mv.Swap, ("", " ".join(cards))))
         case ["flip"]:
-            return build(Typed(Flip, ("",)))
+            return build(Typed(mv.Flip, ("",)))
         case ["flip", *rest]:
-            return Flip(_number(rest, "flip", _INDEX))
+            return mv.Flip(_number(rest, "flip", _INDEX))
         case ["higher" | "lower" as call] | ["choose" | "call", "higher" | "lower" as call]:
-            return Choose(call)
+            return mv.Choose(call)
         case ["choose", "seat", *rest] | ["choose", *rest]:
-            return Choose(_number(rest, "choose seat", "a seat, unless you choose higher or lower"))
+            wanted = "a seat, unless you choose higher or lower"
+            return mv.Choose(_number(rest, "choose seat", wanted))
         case ["pickup", *cards]:
-            return build(Typed(PickUp, (" ".join(cards),)))
+            return build(Typed(mv.PickUp, (" ".join(cards),)))
         case ["stack", *cards, "on", "seat", seat] | ["stack", *cards, "on", seat]:
             number = _number([seat], "stack 7h on seat", "a seat")
-            return build(Typed(Stack, (" ".join(cards),), seat=number))
+            return build(Typed(mv.Stack, (" ".join(cards),), seat=number))
         case ["stack", *cards]:
-            return build(Typed(Stack, (" ".join(cards),)))
+            return build(Typed(mv.Stack, (" ".join(cards),)))
         case ["decide", *option]:
-            return Decide("-".join(option))
+            return mv.Decide("-".join(option))
         case ["play", *cards]:
             return build(_play(cards))
     _check_is_no_verb(typed.split()[0])
@@ -124,8 +113,8 @@ def _play(words: list[str]) -> Typed:
         case [*cards, "as", "a" | "an", rank] | [*cards, "as", rank] if (
             rank in RANK_WORDS and cards
         ):
-            return Typed(Play, (" ".join(cards),), Rank.parse(rank))
-    return Typed(Play, (" ".join(words),))
+            return Typed(mv.Play, (" ".join(cards),), Rank.parse(rank))
+    return Typed(mv.Play, (" ".join(words),))
 
 
 def _check_is_no_verb(word: str) -> None:

@@ -3,8 +3,6 @@
 import enum
 from typing import Literal, TypeAlias
 
-from .._kernel.rules import table as kernel
-
 Call: TypeAlias = Literal["higher", "lower"]
 
 
@@ -38,14 +36,5 @@ class Phase(enum.StrEnum):
         return f"Phase.{self.name}"
 
 
-PHASE_AT = {
-    kernel.SWAPPING: Phase.SWAP,
-    kernel.STACKING: Phase.STACK,
-    kernel.OPENING: Phase.OPEN,
-    kernel.PLAYING: Phase.PLAY,
-    kernel.CHOOSING: Phase.CHOOSE,
-    kernel.DECIDING: Phase.DECIDE,
-    kernel.OVER: Phase.OVER,
-}
-PHASE_NUMBERS = {phase: number for number, phase in PHASE_AT.items()}
+PHASE_NAMED = {phase.value: phase for phase in Phase}  # Much quicker than `Phase(name)`.
 BEFORE_PLAY = (Phase.SWAP, Phase.STACK)

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal, NoReturn, TypeAlias, cast, get_args
+from typing import Literal, TypeAlias, cast, get_args
 
 import attrs
 
 from .._base.checks import MAX_PLAYERS, instance, ordered_items, seat_among, wrong_type
 from .._base.errors import ParseError, StateError
-from .._base.fields import converted
+from .._base.fields import FrozenMapping, converted
 from .._base.text import quote
 from .._kernel.rules.log import Note as Note
 from .._kernel.rules.log import Scalar
@@ -70,38 +70,16 @@ def _as_scalar(value: object) -> Scalar:
     return str.__str__(value)
 
 
-class Notes(Mapping[str, Note]):
+class Notes(FrozenMapping[str, Note, tuple[str, Note]]):
     """An immutable mapping of plugins' names to their notes."""
 
-    __slots__ = ("_pairs",)
-
-    _pairs: tuple[tuple[str, Note], ...]
-
-    def __init__(self, pairs: tuple[tuple[str, Note], ...] = ()) -> None:
-        object.__setattr__(self, "_pairs", pairs)
-
-    def __setattr__(self, name: str, value: object = None) -> NoReturn:
-        raise attrs.exceptions.FrozenInstanceError
-
-    __delattr__ = __setattr__
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Notes, (self._pairs,)
+    __slots__ = ()
 
     def __getitem__(self, name: str) -> Note:
-        return dict(self._pairs)[name]
+        return dict(self._inner)[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict(self._pairs))
-
-    def __len__(self) -> int:
-        return len(self._pairs)
-
-    def __hash__(self) -> int:
-        return hash(self._pairs)
-
-    def __repr__(self) -> str:
-        return repr(dict(self._pairs))
+        return iter(dict(self._inner))
 
 
 NO_NOTES = Notes()

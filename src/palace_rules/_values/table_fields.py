@@ -14,19 +14,8 @@ from .._base.checks import ordered_items
 from .._base.errors import StateError
 from .._base.fields import Backed
 from .._base.upward import Savable, table_picture, table_text
-from .._cards.card import (
-    CARD_AT,
-    RANK_AT,
-    Card,
-    CardLike,
-    Rank,
-    RankLike,
-    as_card,
-    as_rank,
-    cards_in,
-    row_of,
-    spell,
-)
+from .._cards import card as cards
+from .._cards.card import Card, CardLike, Rank, RankLike, cards_in, row_of
 from .._cards.card_set import CardSet, unordered
 from .._kernel.rules import table as kernel
 from .._kernel.rules.cards import rank_of
@@ -34,7 +23,7 @@ from .._kernel.rules.endings import distance_to_end
 from .._kernel.rules.pile import top_of
 from .._kernel.rules.table import NOBODY, Ending, Plugins, Seat, Table
 from .._rules.kernel_rules import kernel_rules
-from .phases import PHASE_AT, PHASE_NUMBERS, Direction
+from .phases import PHASE_NAMED, Direction
 from .plugin_values import Notes, Question
 from .result import result_of
 
@@ -47,7 +36,7 @@ def fields_repr(value: attrs.AttrsInstance) -> str:
     for field in attrs.fields(type(value)):
         shown = getattr(value, field.name)
         if isinstance(shown, CardSet) or (field.name in _ROWS and isinstance(shown, tuple)):
-            shown = spell(shown)
+            shown = cards.spell(shown)
         if not (field.kw_only and shown == field.default):
             parts.append(f"{field.name}={shown!r}")
     return f"{type(value).__name__}({', '.join(parts)})"
@@ -58,9 +47,8 @@ def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> tuple[tuple[Card, Ra
     pairs = [ordered_items(pair, "named", wanted) for pair in ordered_items(value, "named", wanted)]
     if any(len(pair) != 2 for pair in pairs):
         raise StateError(f"named must be {wanted}.")
-    return tuple(
-        (as_card(cast(CardLike, card)), as_rank(cast(RankLike, rank))) for card, rank in pairs
-    )
+    typed = cast(list[tuple[CardLike, RankLike]], pairs)
+    return tuple((cards.as_card(card), cards.as_rank(rank)) for card, rank in typed)
 
 
 class OnTable(Backed[Table], Savable):
@@ -71,7 +59,7 @@ class OnTable(Backed[Table], Savable):
     @property
     def top(self) -> Rank | None:
         """The rank to play on: that of the uppermost pile card that is not transparent."""
-        return RANK_AT[top_of(self._inner)]
+        return cards.RANK_AT[top_of(self._inner)]
 
     @property
     def is_over(self) -> bool:
@@ -87,12 +75,12 @@ class OnTable(Backed[Table], Savable):
 
 def _named(table: Table) -> tuple[tuple[Card, Rank], ...]:
     pairs = zip(table.pile, table.ranks, strict=True)
-    return tuple((CARD_AT[card], Rank(rank)) for card, rank in pairs if rank != rank_of(card))
+    return tuple((cards.CARD_AT[card], Rank(rank)) for card, rank in pairs if rank != rank_of(card))
 
 
 def _question(table: Table) -> Question | None:
     asked = table.question
-    return asked and Question(asked.plugin, asked.options, asked.waits, PHASE_AT[asked.phase])
+    return asked and Question(asked.plugin, asked.options, asked.waits, PHASE_NAMED[asked.phase])
 
 
 PUBLIC_FIELDS: dict[str, Callable[[Table], object]] = {
@@ -103,7 +91,7 @@ PUBLIC_FIELDS: dict[str, Callable[[Table], object]] = {
     "turn": attrgetter("turn"),
     "dealer": attrgetter("dealer"),
     "direction": lambda table: Direction(table.direction),
-    "phase": lambda table: PHASE_AT[table.phase],
+    "phase": lambda table: PHASE_NAMED[table.phase],
     "finished": lambda table: tuple(table.finished),
     "resigned": lambda table: tuple(table.resigned),
     "stall": attrgetter("stall"),
@@ -129,7 +117,7 @@ def table_from(
     table.ranks = bytes([named.get(card, card.rank) for card in value.pile])
     table.burned, table.seen = value.burned._cards, value.seen._cards
     table.turn, table.direction = value.turn, value.direction.value
-    table.phase = PHASE_NUMBERS[value.phase]
+    table.phase = value.phase.value
     table.finished, table.resigned, table.swapped = (
         bytes([seat for seat in row if seat in range(256)])
         for row in (value.finished, value.resigned, value.swapped)
@@ -142,6 +130,6 @@ def table_from(
     if result := value.result:
         table.ending = Ending([*map(list, result.places)], result.reason)
     if asked := value.question:
-        phase = PHASE_NUMBERS[asked.phase]
+        phase = cast(kernel.PhaseName, asked.phase.value)
         table.question = kernel.Question(asked.plugin, [*asked.options], asked.waits, phase)
     return table

@@ -52,11 +52,7 @@ class PlayOut:
 
 
 def play_out(
-    state: State,
-    rng: Random,
-    policy: Policy = "random",
-    *,
-    limit: int | None = None,
+    state: State, rng: Random, policy: Policy = "random", *, limit: int | None = None
 ) -> PlayOut:
     """Play on from `state` with the same policy at every seat.
 
@@ -66,8 +62,8 @@ def play_out(
         state: Where to start. It is not changed.
         rng: The only source of chance.
         policy: `"random"` picks uniformly from `legal_moves`, and out of turn it is as likely to
-            pass as to make any one play. `"greedy"` and `"counting"` play as
-            those bots do. It may also be any bot, which is slower, since it needs its views.
+            pass as to make any one play. `"greedy"` and `"counting"` play as those bots do. It may
+            also be any bot, which is slower, since it needs its views.
         limit: The most moves to make. Without it, the game is played to its end.
     """
     instance(state, State, "The state")

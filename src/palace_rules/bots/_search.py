@@ -75,12 +75,12 @@ class SearchBot:
         if wins := [proof.move for proof in search.proofs if proof.score > 0]:
             # The quickest win that is known may not be the quickest, and so may lead in a circle.
             return wins[0] if view.stall <= PATIENCE else rng.choice(wins)
-        search.drop_the_lost()
-        while len(search.rivals) > 1 and search.has_budget():
-            search.drop_the_hopeless()
+        search.drop_proved_losses()
+        while len(search.candidates) > 1 and search.has_budget():
+            search.drop_clearly_worse()
             search.try_one_guess()
             if not (self.iterations or self.seconds) and search.is_out_of_reach():
-                return search.rivals[0].move
+                return search.candidates[0].move
         return search.best()
 
     def analyse(self, view: View, rng: Random) -> tuple[Analysis, ...]:
@@ -92,14 +92,14 @@ class SearchBot:
         """
         search = _Search(view, rng, self)
         found = [search.as_reward(proof) for proof in search.proofs]
-        rest = map(_Rival, distinct_moves(view))
-        search.rivals += search.other_than([rival.move for rival in search.rivals], rest)
-        search.rivals = search.other_than([proof.move for proof in found], search.rivals)
+        rest = map(_Candidate, distinct_moves(view))
+        search.candidates += search.without([each.move for each in search.candidates], rest)
+        search.candidates = search.without([proof.move for proof in found], search.candidates)
         search.try_one_guess()
         search.try_one_guess()
-        while search.rivals and search.has_budget():
+        while search.candidates and search.has_budget():
             search.try_one_guess()
-        found += [Analysis(rival.move, *_mean_and_error(rival.scores)) for rival in search.rivals]
+        found += [Analysis(each.move, *_mean_and_error(each.scores)) for each in search.candidates]
         return tuple(sorted(found, key=lambda analysis: -analysis.score))
 
 
@@ -111,13 +111,13 @@ def _mean_and_error(scores: list[float]) -> tuple[float, float]:
 
 
 @attrs.define
-class _Rival:
+class _Candidate:
     """A move, with its score in each guess so far."""
 
     move: Move | None
     scores: list[float] = attrs.Factory(list)
 
-    def lead_over(self, other: _Rival, doubt: float) -> float:
+    def lead_over(self, other: _Candidate, doubt: float) -> float:
         """Its mean lead in the same guesses, less `doubt` standard errors."""
         leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores, strict=False)]
         mean, error = _mean_and_error(leads)
@@ -131,14 +131,15 @@ class _Search:
         known, seat = view._inner, view._inner.viewer
         self.view, self.seat, self.rng = view, seat, instance(rng, Random, "rng")
         self.bot, self.iterations, self.work = bot, 0, 0
-        self.rivals: list[_Rival] = []  # The counting bot's move is first.
+        self.candidates: list[_Candidate] = []  # The counting bot's move is first.
         left = firsts(known, seat, legal, rank_key)
-        while left and len(self.rivals) < _WIDEST:
+        while left and len(self.candidates) < _WIDEST:
             choice = counting_choice(known, [*left.values()], rng)
             del left[rank_key(known, seat, choice)]
-            self.rivals.append(_Rival(public_move(least_revealing(known, seat, choice, legal))))
+            move = public_move(least_revealing(known, seat, choice, legal))
+            self.candidates.append(_Candidate(move))
         if seat != view.turn and view.phase is not Phase.SWAP:
-            self.rivals.append(_Rival(None))
+            self.candidates.append(_Candidate(None))
         self.proofs: tuple[Analysis, ...] = ()
         if _is_open_endgame(view):
             table = filled_in(known, unknown_cards(known))
@@ -157,21 +158,21 @@ class _Search:
         mean = 1 - half_a_place * (2 * len(self.view.finished) + 1)
         return attrs.evolve(proof, score=mean + half_a_place * proof.score)
 
-    def other_than(self, moves: list[Move | None], rivals: Iterable[_Rival]) -> list[_Rival]:
+    def without(self, moves: list[Move | None], some: Iterable[_Candidate]) -> list[_Candidate]:
         gone = {move_key_in(self.view, move) for move in moves}
-        return [rival for rival in rivals if move_key_in(self.view, rival.move) not in gone]
+        return [each for each in some if move_key_in(self.view, each.move) not in gone]
 
-    def drop_the_lost(self) -> None:
-        """If every move loses, the play-outs pick the one that is likeliest to be let off."""
+    def drop_proved_losses(self) -> None:
+        """If every move loses, all stay: the play-outs find where the opponent most often errs."""
         lost = [proof.move for proof in self.proofs if proof.score < 0]
-        self.rivals = self.other_than(lost, self.rivals) or self.rivals
+        self.candidates = self.without(lost, self.candidates) or self.candidates
 
     def try_one_guess(self) -> None:
         """Try every move in the same guess, so that its luck cancels out."""
         guess = determinize(self.view, self.rng)
         table, longest = guess._inner, _MOVES_A_SEAT * len(guess.players)
-        for rival in self.rivals:
-            move = rival.move or public_move(
+        for each in self.candidates:
+            move = each.move or public_move(
                 counting_choice(table, moves_of(table, table.turn), self.rng)
             )
             game = play_until(apply(guess, move), self.rng, self.bot.policy, longest, self.deadline)
@@ -180,25 +181,26 @@ class _Search:
             final = game.final
             self.work += 10 + len(game.moves)  # Setting a game up costs about ten.
             result = final.result or result_of(places(final._inner, "stalled"), "stalled")
-            rival.scores.append(result.scores[self.seat])
-        self.iterations += len(self.rivals)
+            each.scores.append(result.scores[self.seat])
+        self.iterations += len(self.candidates)
 
     def is_out_of_reach(self) -> bool:
         """Whether the first guesses show that the default budget cannot pay for enough of them."""
-        guesses = len(self.rivals[0].scores)
+        guesses = len(self.candidates[0].scores)
         return guesses <= 2 and self.work * _FEWEST_GUESSES > guesses * _DEFAULT_WORK
 
-    def drop_the_hopeless(self) -> None:
-        if self.iterations and len(self.rivals[0].scores) % 8 == 0:
-            leader = max(self.rivals, key=lambda rival: sum(rival.scores))
-            self.rivals[1:] = [r for r in self.rivals[1:] if r.lead_over(leader, doubt=-1.5) > 0]
+    def drop_clearly_worse(self) -> None:
+        if self.iterations and len(self.candidates[0].scores) % 8 == 0:
+            leader = max(self.candidates, key=lambda each: sum(each.scores))
+            others = self.candidates[1:]
+            self.candidates[1:] = [each for each in others if each.lead_over(leader, -1.5) > 0]
 
     def best(self) -> Move | None:
         """The counting bot's move, unless another is ahead by more than luck explains."""
-        usual, *others = self.rivals
+        usual, *others = self.candidates
         if not others or not usual.scores:
             return usual.move
-        best = max(others, key=lambda rival: rival.lead_over(usual, doubt=1.3))
+        best = max(others, key=lambda each: each.lead_over(usual, doubt=1.3))
         return best.move if best.lead_over(usual, doubt=1.3) > 0 else usual.move
 
 

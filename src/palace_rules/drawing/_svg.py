@@ -81,11 +81,10 @@ def to_svg(
     for line in _wrapped(scene.headline, (width - 4 * _MARGIN) * 10 // 89):
         y += 20
         parts.append(_text(2 * _MARGIN, y - 4, line, 15, _CHALK, bold=True))
+    stock = scene.stock if any(scene.stock) else scene.stock[:1]
     middle = {
         f"{voice.say('pile')} ({len(scene.pile)})": scene.pile,
-        f"{voice.say('stock')} ({len(scene.stock)})": scene.stock
-        if any(scene.stock)
-        else scene.stock[:1],
+        f"{voice.say('stock')} ({len(scene.stock)})": stock,
         f"{voice.say('burned')} ({scene.burned})": (None,) * min(scene.burned, 1),
     }
     drawn, y = _zones(middle, y + 4, width)
@@ -132,9 +131,8 @@ def _zones(zones: dict[str, Row], top: int, page: int) -> tuple[list[str], int]:
         parts.append(_text(left, y + 12, label, 11, _FAINT))
         for index, card in enumerate(cards):
             row, column = divmod(index, across)
-            parts.append(
-                _card(card, left + column * step, y + _LABEL_HEIGHT + row * (_CARD_HEIGHT + 4))
-            )
+            down = _LABEL_HEIGHT + row * (_CARD_HEIGHT + 4)
+            parts.append(_card(card, left + column * step, y + down))
         if not cards:
             parts.append(_box(left, y + _LABEL_HEIGHT, "none", _FAINT, ' stroke-dasharray="3"'))
         rows = max(math.ceil(len(cards) / across), 1)

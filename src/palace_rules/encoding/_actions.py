@@ -17,7 +17,7 @@ from .._kernel.rules.listing import mover_of, moves_of
 from .._kernel.rules.moves import CHANCE, CHOOSE, DECIDE, PLAY, STACK, SWAP, same
 from .._kernel.rules.settings import has_exchange, has_jumping, has_stacking
 from .._rules.kernel_rules import kernel_rules
-from .._rules.plugin import acts, has_hook
+from .._rules.plugin import acts, offers
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.moves import Move, public_move
 from .._values.phases import Phase
@@ -49,7 +49,7 @@ def action_count(rules: RulesLike = BASE) -> int:
         key(STACK, reach, bytes([JOKER])): has_stacking(settings),
         key(PLAY, 0, bytes([Rank.KING, Rank.ACE])): settings.sequences != "none",
         key(DECIDE, MOST_OPTIONS - 1): any(map(acts, plugins)),
-        key(OFFERED, OFFERED_PLAYS - 1): any(has_hook(plugin, "offer") for plugin in plugins),
+        key(OFFERED, OFFERED_PLAYS - 1): any(map(offers, plugins)),
     }
     if settings.joker_as and (jokers := of_rank(settings.decks[-1], JOKER)):
         row = bytes([Rank.ACE] * (8 - len(jokers)) + [JOKER] * len(jokers))
@@ -90,15 +90,11 @@ def action_of(view: View | State, move: Move | None) -> int:
     table, inner = view._inner, move._inner
     seat = mover_of(table, inner)
     actions = numbered(table, seat, NUMBERS)
-    exact = [number for number, each in actions.items() if same(each, inner)]
-    alike = [
-        n
-        for n, each in actions.items()
-        if rank_key(table, seat, each) == rank_key(table, seat, inner)
-    ]
-    if not alike:
+    wanted = rank_key(table, seat, inner)
+    found = [number for number, each in actions.items() if rank_key(table, seat, each) == wanted]
+    if not found:
         raise PalaceError(f"'{move}' has no action: only {OFFERED_PLAYS} offered plays have one.")
-    return (exact or alike)[0]
+    return next((number for number in found if same(actions[number], inner)), found[0])
 
 
 def _may_pass(view: View | State) -> bool:

@@ -38,9 +38,8 @@ class Layout:
 
     def __init__(self, players: int, rules: RuleSet, full: bool) -> None:
         self.full, self._limits = full, count_limits(kernel_rules(rules))
-        empty = Table(
-            kernel_rules(rules), plugins_of(rules), [Seat(b"", b"", b"", b"")] * players, b"", 0
-        )
+        seats = [Seat(b"", b"", b"", b"")] * players
+        empty = Table(kernel_rules(rules), plugins_of(rules), seats, b"", 0)
         writer = ObservationWriter(bytearray(1000 + 400 * players), *self._limits)
         self.divisors: list[int] = []
         writer.limits = self.divisors

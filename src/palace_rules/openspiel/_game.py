@@ -14,7 +14,7 @@ from .._engine.views import view
 from .._kernel.encoding.actions import Menu
 from .._kernel.rules.settings import has_jumping, has_stacking
 from .._rules.kernel_rules import kernel_rules
-from .._rules.plugin import has_hook
+from .._rules.plugin import offers
 from .._rules.rule_set import HOUSE_RULES, PRESETS, RuleSet, RulesLike, as_rules
 from .._values.state import State
 from .._values.view import View
@@ -84,7 +84,7 @@ def _longest_game(players: int, cards: int, rules: RuleSet) -> int:
     stacks = players + cards if has_stacking(settings) else 0
     moves = players + stacks + turns * (2 if settings.keeps_last_count else 1)
     # Before each move, every other seat may be asked, and pass.
-    all_asked = has_jumping(settings) or any(has_hook(each, "offer") for each in rules.plugins)
+    all_asked = has_jumping(settings) or any(map(offers, rules.plugins))
     return moves * (players if all_asked else 1)
 
 
@@ -99,9 +99,7 @@ class PalaceGame(pyspiel.Game):  # type: ignore[misc]
         self._cards = len(deck)
         info = pyspiel.GameInfo(
             num_distinct_actions=self._arrays.actions,
-            max_chance_outcomes=max(
-                FIRST_DEALER + players, *(OUTCOME_OF[card] + 1 for card in deck)
-            ),
+            max_chance_outcomes=max(FIRST_DEALER + players, *(OUTCOME_OF[c] + 1 for c in deck)),
             num_players=players,
             min_utility=-1.0,
             max_utility=1.0,
@@ -202,10 +200,8 @@ class PalaceState(pyspiel.State):  # type: ignore[misc]
         if isinstance(self.so_far, Dealing):
             steps = (self._action_to_string(_CHANCE, action) for action in self.so_far.chance)
             return ", ".join(["Dealing", *steps])
-        asking = self.so_far.asking
-        return f"{self.so_far.record.final}" + f"\nSeat {asking.seat} is asked out of turn." * bool(
-            asking.waiting
-        )
+        asking, text = self.so_far.asking, str(self.so_far.record.final)
+        return f"{text}\nSeat {asking.seat} is asked out of turn." if asking.waiting else text
 
 
 pyspiel.register_game(_TYPE, PalaceGame)

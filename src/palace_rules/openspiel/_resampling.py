@@ -19,7 +19,7 @@ from .._engine.apply import events
 from .._engine.deal import new_game
 from .._engine.views import view
 from .._kernel.rules.asking import asking_at
-from .._rules.plugin import acts_or_offers, has_hook
+from .._rules.plugin import acts, has_hook
 from .._values.events import Chanced, Drew, Event, Flipped, Laid, Played, Stacked, Started, Swapped
 from .._values.moves import Move, mover_of
 from .._values.state import State
@@ -45,18 +45,13 @@ class Clues:
     def of(cls, history: History, seat: int) -> "Clues":
         record = history.record
         for plugin in record.start.rules.plugins:
-            if not (
-                acts_or_offers(plugin)
-                or has_hook(plugin, "may_play")
-                or has_hook(plugin, "may_pick_up")
-            ):
-                continue
-            raise RuleSetError(
-                f"The plugin {plugin.name!r} sees whole hands or moves hidden cards, so there is "
-                f"no "
-                "telling which other hands would have allowed the moves so far. OpenSpiel cannot "
-                "resample under it. palace_rules.determinize, which needs no history, can."
-            )
+            if acts(plugin) or has_hook(plugin, "offer", "may_play", "may_pick_up"):
+                raise RuleSetError(
+                    f"The plugin {plugin.name!r} sees whole hands or moves hidden cards, so there "
+                    "is no telling which other hands would have allowed the moves so far. "
+                    "OpenSpiel cannot resample under it. palace_rules.determinize, which needs no "
+                    "history, can."
+                )
         start = view(record.start, seat)
         watcher = _Watcher(start)
         moves = []
@@ -76,10 +71,8 @@ class _Watcher:
     def __init__(self, start: View) -> None:
         # Dealing a deck in card order shows which place goes where.
         count = len(start.players)
-        deck = start.rules.deck(count)
-        marked = new_game(
-            count, start.rules.evolve(start_card="none"), dealer=start.dealer, deck=deck
-        )
+        deck, rules = start.rules.deck(count), start.rules.evolve(start_card="none")
+        marked = new_game(count, rules, dealer=start.dealer, deck=deck)
 
         def places(cards: Iterable[Card]) -> list[int]:
             return [deck.index(card) for card in cards]
@@ -164,10 +157,8 @@ def _ruled_out(before: View, move: Move, shown: CardSet) -> CardSet:
     ruled_out = []
     for card in before.unknown - shown:
         players[seat] = attrs.evolve(mover, hand=mover.hand | shown | card, hidden=hidden)
-        if (
-            move
-            not in legal_actions(attrs.evolve(before, seat=seat, players=tuple(players))).values()
-        ):
+        supposed = attrs.evolve(before, seat=seat, players=tuple(players))
+        if move not in legal_actions(supposed).values():
             ruled_out.append(card)
     return CardSet(ruled_out)
 

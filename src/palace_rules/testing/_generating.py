@@ -7,13 +7,13 @@ from typing import Protocol, TypeVar, cast
 from .._base.checks import MIN_PLAYERS, player_count
 from .._cards.card import ALL_CARDS, Rank
 from .._engine.apply import step
-from .._engine.listing import legal_moves
-from .._kernel.bots.greedy import greedy_choice
+from .._kernel.bots.greedy import greedy_choice, random_choice
+from .._kernel.rules.listing import moves_of
 from .._kernel.rules.settings import has_jumping
 from .._kernel.rules.table import seats_in
 from .._rules.decks import deck_for, seats_for
 from .._rules.keywords import PowerFields, RuleSetFields
-from .._rules.plugin import has_hook
+from .._rules.plugin import offers
 from .._rules.power import POWER_SETTINGS, Power
 from .._rules.rule_set import PRESETS, SETTINGS, RuleSet
 from .._rules.settings import Setting
@@ -81,21 +81,19 @@ def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]
     rng = Random(seed)
     sense, resigning = rng.choice([0.3, 0.6, 0.9]), rng.choice([0, 0, 0, 0.02])
     rules = state._inner.rules
-    offers = any(has_hook(plugin, "offer") for plugin in state.rules.plugins)
-    has_others = rules.swap_together or has_jumping(rules) or offers
+    has_offers = any(map(offers, state.rules.plugins))
+    has_others = rules.swap_together or has_jumping(rules) or has_offers
     while not state.is_over:
-        moves = legal_moves(state)
+        table = state._inner
+        moves = moves_of(table, table.turn)
         if has_others and rng.random() < 0.6:
-            others = [
-                legal_moves(state, seat) for seat in seats_in(state._inner) if seat != state.turn
-            ]
+            others = [moves_of(table, seat) for seat in seats_in(table) if seat != table.turn]
             moves = rng.choice([some for some in others if some] or [moves])
         move: Move | Resign
         if rng.random() < resigning:
-            move = Resign(rng.choice(seats_in(state._inner)))
-        elif rng.random() < sense:
-            move = public_move(greedy_choice(state._inner, [each._inner for each in moves], rng))
+            move = Resign(rng.choice(seats_in(table)))
         else:
-            move = rng.choice(moves)
+            choose = greedy_choice if rng.random() < sense else random_choice
+            move = public_move(choose(table, moves, rng))
         yield state, move
         state = step(state, move)

@@ -37,22 +37,16 @@ def happened(voice: Voice, event: ev.Event) -> str:
             yours = later("You chose {other} to play next.")
             theirs = later("{name} chose {other} to play next.")
             return voice.about(seat, yours, theirs, other=voice.name(named))
-        case ev.Swapped(seat, gave, took) if not (gave or took):
-            return voice.about(
-                seat, later("You kept your cards."), later("{name} kept their cards.")
-            )
         case ev.Swapped(seat, gave, took):
-            return voice.about(
-                seat, *_swapped(event), gave=voice.cards(gave), took=voice.cards(took)
-            )
+            words = {"gave": voice.cards(gave), "took": voice.cards(took)}
+            return voice.about(seat, *_swapped(event), **words)
         case ev.Drew(seat, drawn):
             return voice.about(seat, *_drew(event), cards=voice.some_hidden(drawn))
         case ev.Moved() | ev.Shown() | ev.Asked() | ev.Decided() | ev.Noted():
             return tell_deed(voice, event)
         case ev.Stacked(seat, card, on):
-            return voice.about(
-                seat, *_stacked(event, voice), card=voice.card(card), other=voice.name(on)
-            )
+            words = {"card": voice.card(card), "other": voice.name(on)}
+            return voice.about(seat, *_stacked(event, voice), **words)
         case ev.Played(seat, played) if event.as_rank:
             yours = later("You played {cards} as {rank}.")
             theirs = later("{name} played {cards} as {rank}.")
@@ -67,9 +61,8 @@ def happened(voice: Voice, event: ev.Event) -> str:
         case ev.Played() | ev.TookFaceUp() | ev.Removed():
             return voice.about(event.seat, *_DEEDS[type(event)], cards=voice.cards(event.cards))
         case ev.PickedUp(seat, ()):
-            return voice.about(
-                seat, later("You picked up nothing."), later("{name} picked up nothing.")
-            )
+            yours, theirs = later("You picked up nothing."), later("{name} picked up nothing.")
+            return voice.about(seat, yours, theirs)
         case ev.PickedUp() | ev.Burned():
             count = voice.so_many_cards(len(event.cards))
             return voice.about(event.seat, *_DEEDS[type(event)], cards=count)
@@ -121,6 +114,8 @@ _CALLS = {
 
 
 def _swapped(event: ev.Swapped) -> tuple[str, str]:
+    if not (event.gave or event.took):
+        return later("You kept your cards."), later("{name} kept their cards.")
     if not event.gave:
         return later("You laid {took} face up."), later("{name} laid {took} face up.")
     if event.source == "stock":

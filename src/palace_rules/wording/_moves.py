@@ -3,57 +3,46 @@
 from typing import assert_never
 
 from .._kernel.rules.listing import is_legal
-from .._values.moves import (
-    Chance,
-    Choose,
-    Decide,
-    Flip,
-    Move,
-    OutOfTurn,
-    PickUp,
-    Play,
-    Resign,
-    Stack,
-    Swap,
-)
+from .._values import moves as mv
+from .._values.moves import Move
 from .._values.view import View
 from ._voice import Voice, later
 
 
-def move_label(voice: Voice, move: Move | Resign, known: View | None = None) -> str:
+def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) -> str:
     say, cards = voice.say, voice.cards
     match move:
-        case Play() if move.as_rank:
+        case mv.Play() if move.as_rank:
             name = voice.a_rank(move.as_rank, "as")
             return say("Play {cards} as {rank}", cards=cards(move.cards), rank=name)
-        case Stack(card, seat):
+        case mv.Stack(card, seat):
             yours = later("Stack {card} on your face-up cards")
             theirs = later("Stack {card} on the face-up cards of {name}")
             return voice.about(seat, yours, theirs, card=voice.card(card))
-        case Decide(option):
+        case mv.Decide(option):
             label = voice.option(option)
             return label[:1].upper() + label[1:]
-        case Play():
+        case mv.Play():
             return say("Play {cards}", cards=cards(move.cards)).rstrip()
-        case PickUp(None) if known and not known.pile and is_legal(known._inner, move._inner):
+        case mv.PickUp(None) if known and not known.pile and is_legal(known._inner, move._inner):
             return say("Pass")
-        case PickUp(card):
+        case mv.PickUp(card):
             laid = voice.card(card)
             return say("Lay {card} and pick up", card=laid) if card else say("Pick up the pile")
-        case Flip(index):
+        case mv.Flip(index):
             return say("Turn over a face-down card") if not index else _nth_flip(voice, index)
-        case Chance():
+        case mv.Chance():
             return say("Take a chance")
-        case Swap():
+        case mv.Swap():
             return _swap_label(voice, move)
-        case Choose(option):
+        case mv.Choose(option):
             if isinstance(option, int):
                 return say("Choose {name}", name=voice.name(option))
             return say("Call higher") if option == "higher" else say("Call lower")
-        case OutOfTurn(seat, inner):
+        case mv.OutOfTurn(seat, inner):
             yours, theirs = later("{move}, out of turn"), later("{name}, out of turn: {move}")
             return voice.about(seat, yours, theirs, move=move_label(voice, inner))
-        case Resign(seat):
+        case mv.Resign(seat):
             return voice.about(seat, later("Resign"), later("Resign for {name}"))
         case _:
             assert_never(move)
@@ -68,7 +57,7 @@ def _nth_flip(voice: Voice, index: int) -> str:
     )
 
 
-def _swap_label(voice: Voice, swap: Swap) -> str:
+def _swap_label(voice: Voice, swap: mv.Swap) -> str:
     given, taken = voice.cards(swap.face_up), voice.cards(swap.hand)
     if given and taken:
         return voice.say("Swap {given} for {taken}", given=given, taken=taken)

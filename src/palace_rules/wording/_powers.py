@@ -7,7 +7,7 @@ from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
 from .._kernel.rules.pile import burn_cause, run_on_top
 from .._rules.kernel_rules import kernel_rules
-from .._rules.plugin import Effect, Plugin, has_hook
+from .._rules.plugin import Effect, Plugin, offers
 from .._rules.rule_set import RuleSet
 from .._values.events import Burned, Event, Played
 from .._values.hooks import call_hook
@@ -21,15 +21,9 @@ def why(voice: Voice, event: Event, rules: RuleSet, after: View | None) -> Itera
     """A reverse, a skip and an attack need no word here, since each has an event of its own."""
     if isinstance(event, Burned) and event.cards:
         yield from _why_it_burned(voice, event.cards, rules)
-    elif (
-        isinstance(event, Played)
-        and after
-        and after.phase is Phase.PLAY
-        and not after.is_over
-        and after.pile
-        and after.pile[-1] in event.cards
-    ):
-        yield from _what_stands(voice, event, after)
+    elif isinstance(event, Played) and after and after.phase is Phase.PLAY:
+        is_on_top = after.pile and after.pile[-1] in event.cards
+        yield from _what_stands(voice, event, after) if is_on_top else ()
 
 
 def _what_stands(voice: Voice, play: Played, after: View) -> Iterator[str]:
@@ -54,9 +48,7 @@ def _what_stands(voice: Voice, play: Played, after: View) -> Iterator[str]:
 def _why_it_burned(voice: Voice, pile: tuple[Card, ...], rules: RuleSet) -> Iterator[str]:
     """The event does not tell what rank a named card counted as, so nothing is said of those."""
     ranks = bytes(card.rank for card in pile)
-    may_be_named = (rules.joker_as and Rank.JOKER in ranks) or any(
-        has_hook(plugin, "offer") for plugin in rules.plugins
-    )
+    may_be_named = (rules.joker_as and Rank.JOKER in ranks) or any(map(offers, rules.plugins))
     settings = kernel_rules(rules)
     cause = burn_cause(settings, ranks[-1], run := run_on_top(settings, ranks))
     if cause == "rank" and not (may_be_named and ranks[-1] == Rank.JOKER):

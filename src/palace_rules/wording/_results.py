@@ -12,9 +12,8 @@ _ENDINGS = {
 
 def outcome(voice: Voice, result: Result) -> str:
     both = f"{_won(voice, result.winners)}, {_lost(voice, result.losers)}"
-    return voice.say(
-        _ENDINGS[result.reason], outcome=both if result.losers else voice.say("a draw")
-    )
+    told = both if result.losers else voice.say("a draw")
+    return voice.say(_ENDINGS[result.reason], outcome=told)
 
 
 def _others(voice: Voice, seats: tuple[int, ...]) -> str:
@@ -40,9 +39,8 @@ def your_place(voice: Voice, result: Result) -> str:
     ahead, players = 0, sum(map(len, result.places))
     for seats in result.places:
         if voice.you in seats and seats not in (result.places[0], result.places[-1]):
-            return voice.say(
-                "Your place is {place} of {players}.", place=ahead + 1, players=players
-            )
+            words = {"place": ahead + 1, "players": players}
+            return voice.say("Your place is {place} of {players}.", **words)
         ahead += len(seats)
     return ""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from .._rules.plugin import has_hook
+from .._rules.plugin import acts
 from .._rules.rule_set import RuleSet
 from .._values import events as ev
 from .._values.phases import Phase
@@ -80,5 +80,5 @@ def _is_news(voice: Voice, event: ev.Event) -> bool:
 def _lead(voice: Voice, seat: int, rules: RuleSet) -> Iterator[str]:
     """A plugin may have changed who leads, so with one that acts, no reason is given."""
     yield voice.about(seat, later("You lead."), later("{name} leads."))
-    if not any(has_hook(each, hook) for each in rules.plugins for hook in ("on_start", "on_move")):
+    if not any(map(acts, rules.plugins)):
         yield voice.say(_LEADS[rules.lead])

@@ -75,8 +75,7 @@ def warnings(voice: Voice, rules: RuleSet) -> Iterator[str]:
 
 
 def _is_asked_about_every_play(plugin: Plugin, rules: RuleSet) -> bool:
-    hooks = ["offer", "may_play", *["effect"] * (rules.jump_in == "burn")]
-    return any(has_hook(plugin, hook) for hook in hooks)
+    return has_hook(plugin, "offer", "may_play", *["effect"] * (rules.jump_in == "burn"))
 
 
 def _label(voice: Voice, name: str) -> str:
@@ -122,11 +121,8 @@ def _changed_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
                 top=voice.a_rank(top),
                 rank=voice.a_rank(rank, "object"),
             )
-    if (
-        rank is Rank.JOKER
-        and not may_have_jokers(rules)
-        and power not in (BASE.power(rank), NO_POWER)
-    ):
+    is_changed = power not in (BASE.power(rank), NO_POWER)
+    if rank is Rank.JOKER and is_changed and not may_have_jokers(rules):
         yield voice.say("There are no jokers, so their powers change nothing.")
 
 
@@ -137,18 +133,15 @@ def idle_settings(voice: Voice, rules: RuleSet) -> Iterator[str]:
     no_run = later('"{setting}" changes nothing, because runs do not burn the pile.')
     no_jokers = later('"{setting}" changes nothing, because there are no jokers.')
     no_sequences = later('"{setting}" changes nothing, because there are no sequences.')
-    own_deck = rules.cards and later(
-        '"{setting}" changes nothing, because the deck is given card by card.'
-    )
+    own_deck = later('"{setting}" changes nothing, because the deck is given card by card.')
+    is_usual_length = rules.sequence_length == BASE.sequence_length
     idle = {
-        "packs": rules.packs is not None and own_deck,
-        "jokers": rules.jokers is not None and own_deck,
+        "packs": rules.packs is not None and rules.cards and own_deck,
+        "jokers": rules.jokers is not None and rules.cards and own_deck,
         "stack_face_up": not rules.table_size and rules.stack_face_up != "never" and no_table,
         "face_down_play": not rules.table_size and rules.face_down_play != "flip" and no_table,
         "joker_as": rules.joker_as and not may_have_jokers(rules) and no_jokers,
-        "sequence_length": rules.sequences == "none"
-        and rules.sequence_length != BASE.sequence_length
-        and no_sequences,
+        "sequence_length": rules.sequences == "none" and not is_usual_length and no_sequences,
         "swap": not rules.table_size and rules.swap in ("stock", "choose") and no_table,
         "swap_together": rules.swap_together and not has_exchange(kernel_rules(rules)) and no_swap,
         "face_up_play": not rules.table_size and rules.face_up_play != "last" and no_table,

@@ -8,7 +8,7 @@ from ..rules.kinds import count_of, last_of, move_at
 from ..rules.moves import CHOOSE, DECIDE, OUT_OF_TURN, PICK_UP, PLAY, SWAP, Move, bare, is_plain
 from ..rules.pile import misfit, top_of
 from ..rules.settings import Rules, is_transparent
-from ..rules.table import STACKING, Table, next_seat, nothing_to_draw, seats_in
+from ..rules.table import Table, next_seat, nothing_to_draw, seats_in
 
 # After this many moves without progress the cards are probably going round in a circle.
 PATIENCE: Final = 40
@@ -138,7 +138,7 @@ def share_that_fits(rules: Rules, top: int) -> float:
 
 def merit(table: Table, move: Move) -> float:
     """How good a move is that is no play. Flips are all alike, and come before the rest."""
-    if table.phase == STACKING:
+    if table.phase == "stack":
         if not len(move.cards):
             return 0.0
         good = worth_of(table.rules, move.cards) - GOOD

@@ -5,7 +5,7 @@ from typing import Final, final
 from ..rules.cards import NO_RANK, TWO, among, card_of, of_rank, rank_of, ranks_of
 from ..rules.pile import run_length, top_of
 from ..rules.settings import Rules
-from ..rules.table import CHOOSING, DECIDING, NOBODY, OPENING, STACKING, SWAPPING, Table
+from ..rules.table import NOBODY, Table
 
 RANKS: Final = 14
 STALL: Final = 5 * RANKS + 2  # The one count that does not fit in a byte. It is left at 0.
@@ -72,7 +72,7 @@ def observe(writer: ObservationWriter, known: Table, full: bool) -> None:
     writer.number(len(known.stock), writer.in_all)
     writer.number(0, 1)
     writer.flag(known.direction < 0)
-    writer.flag(known.phase == SWAPPING)
+    writer.flag(known.phase == "swap")
     for seat in seats:
         observe_seat(writer, known, seat)
     observe_what_some_rules_need(writer, known, seats)
@@ -102,9 +102,9 @@ def observe_seat(writer: ObservationWriter, known: Table, seat: int) -> None:
 def observe_what_some_rules_need(writer: ObservationWriter, known: Table, seats: list[int]) -> None:
     rules, plugins = known.rules, known.plugins
     if rules.open_lowest:
-        writer.flag(known.phase == OPENING)
+        writer.flag(known.phase == "open")
     if any(power.chooses != "nothing" for power in rules.powers):
-        writer.flag(known.phase == CHOOSING)
+        writer.flag(known.phase == "choose")
         writer.flag(known.call == "higher")
         writer.flag(known.call == "lower")
     if rules.keeps_last_count:
@@ -116,12 +116,12 @@ def observe_what_some_rules_need(writer: ObservationWriter, known: Table, seats:
         for seat in seats:
             writer.flag(seat in known.swapped)
     if rules.stack_face_up != "never":
-        writer.flag(known.phase == STACKING)
+        writer.flag(known.phase == "stack")
     if len(rules.joker_as) or (plugins is not None and plugins.offers):
         own = ranks_of(known.pile)
         named = [at for at in range(len(own)) if own[at] != known.ranks[at]]
         writer.counts(bytes([card_of(known.ranks[at], 0, 0) for at in named]))
     if plugins is not None and plugins.acts:
-        writer.flag(known.phase == DECIDING)
+        writer.flag(known.phase == "decide")
         for seat in seats:
             writer.flag(known.question is not None and seat == known.question.waits)

@@ -7,19 +7,7 @@ from .moves import STACK, Move
 from .pile import add_to_pile
 from .settings import Rules, has_exchange, has_stacking
 from .steps import from_stock, give_up, into_hand
-from .table import (
-    OPENING,
-    PLAYING,
-    STACKING,
-    SWAPPING,
-    Plugins,
-    Seat,
-    Table,
-    from_dealers_left,
-    is_in,
-    reveal,
-    seats_in,
-)
+from .table import Plugins, Seat, Table, from_dealers_left, is_in, reveal, seats_in
 
 
 def deal(rules: Rules, plugins: Plugins | None, players: int, deck: bytes, dealer: int) -> Table:
@@ -90,11 +78,11 @@ def pass_on(table: Table) -> None:
 def end_round(table: Table) -> None:
     """Stacking follows the exchange, and play follows that."""
     table.swapped = b""
-    if table.phase == SWAPPING and has_stacking(table.rules):
-        table.phase, table.turn = STACKING, seats_in(table)[0]
+    if table.phase == "swap" and has_stacking(table.rules):
+        table.phase, table.turn = "stack", seats_in(table)[0]
         return
     table.turn = leader(table)
-    table.phase = OPENING if table.rules.open_lowest else PLAYING
+    table.phase = "open" if table.rules.open_lowest else "play"
     if table.rules.start_card != "none" and len(table.stock):
         turn_start_card(table)
 

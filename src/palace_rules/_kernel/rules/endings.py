@@ -1,7 +1,7 @@
 """Progress, when a game ends, and who is placed where."""
 
 from .settings import Rules
-from .table import OVER, Ending, Reason, Table, is_in, is_over
+from .table import Ending, Reason, Table, is_in, is_over
 
 
 def distance_to_end(table: Table) -> int:
@@ -37,7 +37,7 @@ def end_if_stalled(table: Table) -> None:
 
 def end(table: Table, reason: Reason) -> None:
     table.ending = Ending(places(table, reason), reason)
-    table.phase = OVER
+    table.phase = "over"
     table.swapped = b""
     table.question = None
 

@@ -19,15 +19,9 @@ def rank_key(table: Table, seat: int, move: Move) -> MoveKey:
     """A key that is equal for moves by `seat` that differ only in suits, packs or flip indexes."""
     move = bare(move)
     face_up = among(move.cards, table.seats[seat].face_up)
-    hand, number = without(move.cards, face_up), 0 if move.type == FLIP else move.number
-    return (
-        move.type,
-        number,
-        move.option,
-        move.as_rank,
-        ranks_of(hand),
-        ranks_of(face_up + move.given),
-    )
+    from_hand, from_table = ranks_of(without(move.cards, face_up)), ranks_of(face_up + move.given)
+    number = 0 if move.type == FLIP else move.number
+    return move.type, number, move.option, move.as_rank, from_hand, from_table
 
 
 def move_key(table: Table, seat: int, move: Move) -> tuple[MoveKey, bytes, int]:

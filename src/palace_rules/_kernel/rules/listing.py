@@ -5,42 +5,15 @@ It reads only what that seat knows, so it serves a view as well as a whole table
 
 from typing import Final, Literal
 
+from . import moves as mv
 from .cards import ONE, of_rank, rank_of, subsets
 from .kinds import expanded, is_among
-from .moves import (
-    CALLS,
-    CHOOSE,
-    DECIDE,
-    FLIPS,
-    KEEP,
-    LAYS,
-    PLAY,
-    STACK,
-    SWAP,
-    TAKE_A_CHANCE,
-    TAKE_THE_PILE,
-    Move,
-    Refusal,
-    from_seat,
-    is_plain,
-)
+from .moves import Move, Refusal, from_seat, is_plain
 from .pile import effect_of, under_attack, with_on_top
 from .plays import plays
 from .sequences import twin_of
 from .settings import choice_of
-from .table import (
-    CHOOSING,
-    DECIDING,
-    PLAYING,
-    STACKING,
-    SWAPPING,
-    Seat,
-    Table,
-    from_dealers_left,
-    is_in,
-    is_in_play,
-    is_over,
-)
+from .table import Seat, Table, from_dealers_left, is_in, is_in_play, is_over
 
 _LONG_LIST: Final = 40
 
@@ -68,14 +41,14 @@ def is_legal(table: Table, move: Move) -> bool:
     moves = moves_of(table, seat)
     if is_among(move, moves):
         return True
-    return move.type == PLAY and is_among(twin_of(table.rules, table.seats[seat], move), moves)
+    return move.type == mv.PLAY and is_among(twin_of(table.rules, table.seats[seat], move), moves)
 
 
 def with_offers(table: Table, seat: int) -> list[Move]:
     moves = by_the_settings(table, seat)
     if table.plugins is None or not table.plugins.offers or is_over(table):
         return moves
-    is_asked = is_in(table, seat) and table.phase != DECIDING
+    is_asked = is_in(table, seat) and table.phase != "decide"
     return table.plugins.offer(table, seat, expanded(moves)) if is_asked else moves
 
 
@@ -87,30 +60,30 @@ def by_the_settings(table: Table, seat: int) -> list[Move]:
         return [from_seat(seat, move) for move in out_of_turn(table, seat)]
     if is_in_play(table):
         return turn_moves(table)
-    if table.phase == SWAPPING:
+    if table.phase == "swap":
         return swaps(table, table.seats[seat])
-    if table.phase == STACKING:
+    if table.phase == "stack":
         return stacks(table)
-    if table.phase == CHOOSING:
+    if table.phase == "choose":
         return choices(table)
     options = [] if table.question is None else table.question.options
-    return [Move(DECIDE, option=option) for option in options]
+    return [Move(mv.DECIDE, option=option) for option in options]
 
 
 def turn_moves(table: Table) -> list[Move]:
     moves = plays_and_flips(table)
     if under_attack(table):
-        moves.append(TAKE_THE_PILE)
+        moves.append(mv.TAKE_THE_PILE)
         return moves
     stuck = not moves
     if chance_bar(table, stuck) is None:
-        moves.append(TAKE_A_CHANCE)
+        moves.append(mv.TAKE_A_CHANCE)
     if pick_up_bar(table, stuck) is None:
         cards = cards_to_lay(table, table.seats[table.turn])
         for card in cards:
-            moves.append(LAYS[card])
+            moves.append(mv.LAYS[card])
         if not len(cards):
-            moves.append(TAKE_THE_PILE)
+            moves.append(mv.TAKE_THE_PILE)
     return moves
 
 
@@ -119,7 +92,7 @@ def plays_and_flips(table: Table) -> list[Move]:
     player = table.seats[table.turn]
     moves = plays(table, table.turn)
     if not len(player.zone()) and not under_attack(table):
-        moves += FLIPS[: len(player.face_down)]
+        moves += mv.FLIPS[: len(player.face_down)]
     return moves
 
 
@@ -158,24 +131,23 @@ def cards_to_lay(table: Table, player: Seat) -> bytes:
 def swaps(table: Table, player: Seat) -> list[Move]:
     """By their number of cards, then by their face-up cards, then by their hand cards."""
     if table.rules.swap == "choose":
-        return [Move(SWAP, cards) for cards in subsets(player.hand, table.rules.table_size)]
+        return [Move(mv.SWAP, cards) for cards in subsets(player.hand, table.rules.table_size)]
     with_stock = table.rules.swap == "stock"
     most = min(len(player.face_up), len(table.stock if with_stock else player.hand))
-    moves = [KEEP]
+    moves = [mv.KEEP]
     for size in range(1, most + 1):
         shown = subsets(player.hand, 0 if with_stock else size)
-        moves += [
-            Move(SWAP, cards, given) for given in subsets(player.face_up, size) for cards in shown
-        ]
+        for given in subsets(player.face_up, size):
+            moves += [Move(mv.SWAP, cards, given) for cards in shown]
     return moves
 
 
 def stacks(table: Table) -> list[Move]:
-    moves = [KEEP]
+    moves = [mv.KEEP]
     for card in table.seats[table.turn].hand:
         for seat in range(len(table.seats)):
             if may_stack_on(table, seat) and len(of_rank(table.seats[seat].face_up, rank_of(card))):
-                moves.append(Move(STACK, ONE[card], number=seat))
+                moves.append(Move(mv.STACK, ONE[card], number=seat))
     return moves
 
 
@@ -185,15 +157,15 @@ def may_stack_on(table: Table, seat: int) -> bool:
 
 def choices(table: Table) -> list[Move]:
     if choice_of(table.rules, table.ranks[-1]) == "higher-or-lower":
-        return CALLS
+        return mv.CALLS
     others = [seat for seat in range(len(table.seats)) if seat != table.turn]
-    return [Move(CHOOSE, number=seat) for seat in others if is_in(table, seat)]
+    return [Move(mv.CHOOSE, number=seat) for seat in others if is_in(table, seat)]
 
 
 def out_of_turn(table: Table, seat: int) -> list[Move]:
-    if has_room(table, seat, SWAP):
+    if has_room(table, seat, mv.SWAP):
         return swaps(table, table.seats[seat])
-    if not has_room(table, seat, PLAY):
+    if not has_room(table, seat, mv.PLAY):
         return []
     found = [play for play in plays(table, seat) if rank_bar(table, play) is None]
     if table.rules.jump_in == "match" or is_following_up(table, seat):
@@ -207,10 +179,10 @@ def has_room(table: Table, seat: int, move_type: int) -> bool:
     """Whether the public facts leave `seat` room for a move of this type out of turn."""
     if seat == table.turn or not is_in(table, seat):
         return False
-    if table.phase == SWAPPING:
-        return move_type == SWAP and table.rules.swap_together and not has_swapped(table, seat)
+    if table.phase == "swap":
+        return move_type == mv.SWAP and table.rules.swap_together and not has_swapped(table, seat)
     may_play = table.rules.jump_in != "never" or is_following_up(table, seat)
-    return move_type == PLAY and table.phase == PLAYING and len(table.pile) > 0 and may_play
+    return move_type == mv.PLAY and table.phase == "play" and len(table.pile) > 0 and may_play
 
 
 def has_swapped(table: Table, seat: int) -> bool:

@@ -40,7 +40,7 @@ def misfit(rules: Rules, rank: int, top: int, call: str) -> Misfit | None:
 
 
 def fits(table: Table, rank: int, top: int) -> bool:
-    """Whether `rank` goes on this pile, whose top is `top`, once the plugins are heard."""
+    """Whether `rank` goes on this pile, whose top is `top`. Plugins have the last word."""
     answer = misfit(table.rules, rank, top, table.call) is None
     return answer if table.plugins is None else table.plugins.fits(table, rank, answer)
 

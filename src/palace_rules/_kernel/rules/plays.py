@@ -1,19 +1,11 @@
 """Which plays a seat has: one of each kind, unless a plugin judges each play."""
 
-from .cards import (
-    JOKER,
-    NO_RANK,
-    has_joker,
-    holds,
-    merged,
-    of_rank,
-    ranks_of,
-)
+from .cards import JOKER, NO_RANK, has_joker, holds, merged, of_rank, ranks_of
 from .kinds import MOST_IN_A_PLAY, expanded, kinds_of
 from .moves import Move, is_plain
 from .pile import fits, top_of
 from .sequences import first_misfit, sequences_in
-from .table import OPENING, Seat, Table, nothing_to_draw
+from .table import Seat, Table, nothing_to_draw
 
 
 def plays(table: Table, seat: int) -> list[Move]:
@@ -148,7 +140,7 @@ def matches(table: Table, rank: int, top: int) -> bool:
 
 def rank_to_open_with(table: Table, found: list[Move]) -> int:
     """The one rank that `open_lowest` leaves a seat that could make the plays `found`, if any."""
-    if table.phase == OPENING:
+    if table.phase == "open":
         for play in found:
             if is_plain(play) and not table.rules.powers[play.ranks[0]].wild:
                 return play.ranks[0]

@@ -5,18 +5,7 @@ from .endings import note_progress
 from .knowledge import as_seen
 from .log import Asked, Moved, Note, Noted, Place, Shown
 from .steps import draw, forget_last_play, go_out_if_done
-from .table import (
-    CHOOSING,
-    DECIDING,
-    PLAYING,
-    Question,
-    Table,
-    is_before_play,
-    is_in,
-    is_over,
-    next_seat,
-    reveal,
-)
+from .table import Question, Table, is_before_play, is_in, is_over, next_seat, reveal
 
 
 def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
@@ -59,15 +48,15 @@ def give_turn(table: Table, seat: int) -> None:
 
 
 def drop_choice(table: Table) -> None:
-    if table.phase == CHOOSING:
-        table.phase, table.turn = PLAYING, next_seat(table, table.turn)
+    if table.phase == "choose":
+        table.phase, table.turn = "play", next_seat(table, table.turn)
 
 
 def ask(table: Table, plugin: str, seat: int, options: list[str]) -> None:
     drop_choice(table)
     close_question(table)
     table.question = Question(plugin, options, table.turn, table.phase)
-    table.phase, table.turn = DECIDING, seat
+    table.phase, table.turn = "decide", seat
     table.record(Asked(plugin, seat, options))
 
 

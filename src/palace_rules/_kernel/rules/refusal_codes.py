@@ -1,39 +1,13 @@
 """Why a move is not listed. It is asked only about a move that has been refused."""
 
-from . import listing
+from . import listing, plays
+from . import moves as mv
 from .cards import JOKER, NO_RANK, TWO, has_joker, holds, ranks_of
 from .kinds import is_among
-from .moves import (
-    CHANCE,
-    CHOOSE,
-    DECIDE,
-    FLIP,
-    KEEP,
-    PICK_UP,
-    PLAY,
-    STACK,
-    SWAP,
-    Cause,
-    Code,
-    Move,
-    Refusal,
-    bare,
-    same,
-)
+from .moves import Cause, Code, Move, Refusal, bare, same
 from .pile import fits, misfit, top_of, under_attack, with_on_top
-from .plays import (
-    matches,
-    may_count_as,
-    may_finish,
-    may_reach,
-    most_in_a_play,
-    must_match,
-    plain_sets,
-    plays_singly,
-    within_reach,
-)
 from .sequences import first_misfit, is_sequence, twin_of
-from .table import OPENING, STACKING, SWAPPING, Seat, Table, is_in, is_in_play
+from .table import Seat, Table, is_in, is_in_play
 
 
 def refusal_of(table: Table, seat: int, move: Move) -> Refusal:
@@ -46,18 +20,17 @@ def refusal_of(table: Table, seat: int, move: Move) -> Refusal:
         return "out-of-turn", "own-turn" if move.number == seat else "other-seat"
     if move.inner is not None or seat == table.turn:
         if is_withheld(table, seat, move):
-            return "house-rule", None if bare(move).type == PLAY and len(
-                bare(move).cards
-            ) else "move"
+            is_play = bare(move).type == mv.PLAY and len(bare(move).cards) > 0
+            return "house-rule", None if is_play else "move"
         if move.inner is None or listing.has_room(table, seat, move.inner.type):
             fault = _fault(table, seat, bare(move))
             if fault is not None:
                 return fault
-            if move.inner is not None and move.inner.type == PLAY:
+            if move.inner is not None and move.inner.type == mv.PLAY:
                 return "out-of-turn", listing.rank_bar(table, move.inner) or "no-burn"
     if not is_in(table, seat):
         return "out-of-turn", "not-in"
-    has_swapped = table.phase == SWAPPING and listing.has_swapped(table, seat)
+    has_swapped = table.phase == "swap" and listing.has_swapped(table, seat)
     return "out-of-turn", "swapped" if has_swapped else "turn"
 
 
@@ -75,33 +48,33 @@ def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
     cause = _phase_fault(table, move)
     if cause is not None:
         return "wrong-phase", cause
-    if move.type == CHOOSE or move.type == DECIDE:
+    if move.type == mv.CHOOSE or move.type == mv.DECIDE:
         return "bad-choice", None
-    if move.type == PLAY and not len(move.cards):
+    if move.type == mv.PLAY and not len(move.cards):
         return "no-cards", None
     # A face-down card gets the same answer as any card elsewhere, or trying it would reveal it.
     if not holds(player.hand + player.face_up, move.cards + move.given):
         return "not-held", None
-    if move.type == SWAP:
+    if move.type == mv.SWAP:
         return _swap_fault(table, player, move)
-    if move.type == STACK:
+    if move.type == mv.STACK:
         if not holds(player.hand, move.cards):
             return "wrong-zone", "stack"
         if not 0 <= move.number < len(table.seats):
             return "bad-stack", "no-seat"
         return "bad-stack", None if listing.may_stack_on(table, move.number) else "own"
-    if move.type == PLAY:
+    if move.type == mv.PLAY:
         return _shape_fault(table, player, move) or _play_fault(table, seat, move)
-    if move.type == FLIP:
+    if move.type == mv.FLIP:
         if len(player.zone()):
             return "wrong-zone", "face-down"
         return "must-answer" if 0 <= move.number < len(player.face_down) else "bad-index", None
     if not holds(player.zone(), move.cards):
         return "wrong-zone", "face-up"
     if under_attack(table):
-        return "must-answer" if move.type == CHANCE else "cannot-lay", None
+        return "must-answer" if move.type == mv.CHANCE else "cannot-lay", None
     stuck = not listing.plays_and_flips(table)
-    if move.type == CHANCE:
+    if move.type == mv.CHANCE:
         return listing.chance_bar(table, stuck)
     lays: Code = "must-lay" if len(listing.cards_to_lay(table, player)) else "cannot-lay"
     return listing.pick_up_bar(table, stuck) or (lays, None)
@@ -109,17 +82,19 @@ def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
 
 def _phase_fault(table: Table, move: Move) -> Cause | None:
     """Why the phase has no room for a move of this type, or `None` if it has."""
-    if table.phase == STACKING:
-        return None if move.type == STACK or same(move, KEEP) else "stack"
+    if table.phase == "stack":
+        return None if move.type == mv.STACK or same(move, mv.KEEP) else "stack"
     if is_in_play(table):
-        if move.type in (PLAY, FLIP, CHANCE, PICK_UP):
+        if move.type in (mv.PLAY, mv.FLIP, mv.CHANCE, mv.PICK_UP):
             return None
-        return "no-stack" if move.type == STACK else "play" if move.type == SWAP else "no-choice"
-    if table.phase != SWAPPING:
+        if move.type == mv.STACK:
+            return "no-stack"
+        return "play" if move.type == mv.SWAP else "no-choice"
+    if table.phase != "swap":
         options = listing.by_the_settings(table, table.turn)
         return None if any(move.type == option.type for option in options) else "choice"
-    if move.type == SWAP or move.type == STACK:
-        return None if move.type == SWAP else "no-stack"
+    if move.type == mv.SWAP or move.type == mv.STACK:
+        return None if move.type == mv.SWAP else "no-stack"
     return "show" if table.rules.swap == "choose" else "exchange"
 
 
@@ -142,12 +117,12 @@ def _play_fault(table: Table, seat: int, play: Move) -> Refusal | None:
         ahead = where_it_fails(table, play)
         rank = play.ranks[len(ahead.pile) - len(table.pile)]
         return misfit(table.rules, rank, top_of(ahead), ahead.call) or "house-rule", None
-    if not may_finish(table, player, play):
+    if not plays.may_finish(table, player, play):
         return "no-finish", None
-    is_bound = must_match(table, plain_sets(table, seat, top), top)
-    if is_bound and not matches(table, play.ranks[0], top):
+    is_bound = plays.must_match(table, plays.plain_sets(table, seat, top), top)
+    if is_bound and not plays.matches(table, play.ranks[0], top):
         return "must-match", None
-    return ("must-open", None) if table.phase == OPENING else None
+    return ("must-open", None) if table.phase == "open" else None
 
 
 def where_it_fails(table: Table, play: Move) -> Table:
@@ -161,34 +136,35 @@ def _shape_fault(table: Table, player: Seat, play: Move) -> Refusal | None:
     """What is wrong with the cards of a play, whatever lies on the pile."""
     rules, cards = table.rules, play.cards
     is_mixed, is_run = play.ranks[0] != play.ranks[-1], is_sequence(rules, cards)
-    reach = player.zone() if is_mixed and is_run else within_reach(table, player)
-    if not holds(reach, cards) or not may_reach(table, player, cards):
+    reach = player.zone() if is_mixed and is_run else plays.within_reach(table, player)
+    if not holds(reach, cards) or not plays.may_reach(table, player, cards):
         return "wrong-zone", "sequence" if is_mixed and rules.sequences != "none" else "face-up"
     if play.as_rank != NO_RANK:
         if not len(rules.joker_as) or not has_joker(cards):
             return "bad-name", "no-joker" if len(rules.joker_as) else "rules"
         if play.as_rank not in rules.joker_as:
             return "bad-name", None
-    if may_count_as(cards, play.as_rank) != cards if play.as_rank else is_mixed and not is_run:
+    has_others = play.as_rank != NO_RANK and plays.may_count_as(cards, play.as_rank) != cards
+    if has_others or (is_mixed and not is_run):
         return "mixed-ranks", None
-    if len(cards) <= most_in_a_play(table, player):
+    if len(cards) <= plays.most_in_a_play(table, player):
         return None
-    if plays_singly(table, player):
+    if plays.plays_singly(table, player):
         return "one-card", None
     return None if is_mixed else ("too-many", None)
 
 
 def ranks_that_would_do(table: Table, has_jokers: bool) -> list[int]:
     """The ranks that the seat to move can play now, and those that it could if it had them."""
-    found = [move for move in listing.moves_of(table, table.turn) if move.type == PLAY]
+    found = [move for move in listing.moves_of(table, table.turn) if move.type == mv.PLAY]
     ranks = {play.ranks[0] for play in found}
     # What an opening or a plugin would make of other cards cannot be told.
     plugins, player, top = table.plugins, table.seats[table.turn], top_of(table)
-    if table.phase != OPENING and (plugins is None or not (plugins.judges_plays or plugins.offers)):
+    if table.phase != "open" and (plugins is None or not (plugins.judges_plays or plugins.offers)):
         reach = player.zone() + (player.face_up if table.rules.face_up_play == "any-time" else b"")
-        is_bound = must_match(table, found, top)
+        is_bound = plays.must_match(table, found, top)
         for rank in range(TWO, JOKER + has_jokers):
-            is_free = not is_bound or matches(table, rank, top)
+            is_free = not is_bound or plays.matches(table, rank, top)
             if rank not in ranks_of(reach) and is_free and fits(table, rank, top):
                 ranks.add(rank)
     return sorted(ranks)

@@ -9,14 +9,7 @@ from .settings import Rules
 
 NOBODY: Final = -1
 
-SWAPPING: Final = 0
-STACKING: Final = 1
-OPENING: Final = 2
-PLAYING: Final = 3
-CHOOSING: Final = 4
-DECIDING: Final = 5
-OVER: Final = 6
-
+PhaseName = Literal["swap", "stack", "open", "play", "choose", "decide", "over"]
 Reason = Literal["played-out", "stalled", "resigned"]
 
 
@@ -60,7 +53,7 @@ class Ending:
 
 @final
 class Question:
-    def __init__(self, plugin: str, options: list[str], waits: int, phase: int) -> None:
+    def __init__(self, plugin: str, options: list[str], waits: int, phase: PhaseName) -> None:
         self.plugin = plugin
         self.options = options
         self.waits = waits  # The seat that is to move once it is answered, and in which phase.
@@ -121,7 +114,7 @@ class Table:
         self.seen = b""
         self.turn = dealer
         self.direction = 1
-        self.phase = SWAPPING
+        self.phase: PhaseName = "swap"
         self.finished = b""  # Rows of seats.
         self.resigned = b""
         self.swapped = b""
@@ -207,12 +200,12 @@ def is_over(table: Table) -> bool:
 
 
 def is_before_play(table: Table) -> bool:
-    return table.phase == SWAPPING or table.phase == STACKING
+    return table.phase == "swap" or table.phase == "stack"
 
 
 def is_in_play(table: Table) -> bool:
     """Whether the seat to move has an ordinary turn."""
-    return table.phase == PLAYING or table.phase == OPENING
+    return table.phase == "play" or table.phase == "open"
 
 
 def nothing_to_draw(table: Table, player: Seat) -> bool:

@@ -12,19 +12,7 @@ from .plays import may_go
 from .referee import close_question, drop_choice, let_plugins_act
 from .settings import Rules, choice_of, returns_the_lead
 from .steps import draw, from_stock, go_out_if_done, lay, put_down, reverse, take_pile, throw_in
-from .table import (
-    CHOOSING,
-    PLAYING,
-    Effect,
-    Plugins,
-    Seat,
-    Table,
-    is_before_play,
-    is_in,
-    is_over,
-    next_seat,
-    seats_in,
-)
+from .table import Effect, Plugins, Seat, Table, is_before_play, is_in, is_over, next_seat, seats_in
 
 
 def begin(rules: Rules, plugins: Plugins | None, players: int, deck: bytes, dealer: int) -> Table:
@@ -97,8 +85,7 @@ def cut_in(table: Table, seat: int, move: Move) -> int:
 def may_play_turned(table: Table, card: int) -> bool:
     """Whether a card that is about to be flipped or chanced may be played."""
     single = SINGLES[card]
-    fitting = fits(table, single.ranks[0], top_of(table))
-    return may_go(table, table.turn, single, fitting)
+    return may_go(table, table.turn, single, fits(table, single.ranks[0], top_of(table)))
 
 
 def play_or_pick_up(table: Table, mover: Seat, card: int, goes: bool) -> None:
@@ -115,7 +102,7 @@ def play(table: Table, mover: Seat, move: Move, earlier: int) -> None:
     if is_over(table):
         return
     if owes_a_choice(table, move.ranks[-1], effect):
-        table.phase = CHOOSING
+        table.phase = "choose"
     else:
         pass_the_turn(table, effect)
 
@@ -139,7 +126,7 @@ def pick_up(table: Table, mover: Seat, laid: bytes) -> None:
 
 def finish_move(table: Table) -> None:
     """The mover draws, and may go out. The game may end here."""
-    table.phase = PLAYING
+    table.phase = "play"
     draw(table, table.turn)
     go_out_if_done(table, table.turn)
     table.stall += 1
@@ -168,7 +155,7 @@ def pass_the_turn(table: Table, effect: Effect) -> None:
 
 
 def choose(table: Table, move: Move) -> None:
-    table.phase = PLAYING
+    table.phase = "play"
     if move.option == "":
         table.tell("named", table.turn, b"", move.number)
         table.turn = move.number
@@ -199,7 +186,7 @@ def after_resigning(table: Table, seat: int, log: list[Entry] | None) -> Table:
             pass_on(table)
         elif table.question is not None:
             close_question(table)
-        elif table.phase == CHOOSING:
+        elif table.phase == "choose":
             drop_choice(table)
         else:
             table.turn = next_seat(table, seat)
