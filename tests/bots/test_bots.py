@@ -1,3 +1,4 @@
+import itertools
 import pickle
 from random import Random
 
@@ -64,11 +65,12 @@ def test_search_stops_a_player_from_going_out(bot):
 
 
 def test_a_budget_in_seconds_stops_the_search_when_the_clock_says(monkeypatch):
-    ticks = iter(range(100))
-    monkeypatch.setattr("palace_rules.bots._search.perf_counter", lambda: next(ticks))
+    ticks = itertools.count()
+    for module in ("_search", "_play_out"):
+        monkeypatch.setattr(f"palace_rules.bots.{module}.perf_counter", lambda: next(ticks))
     state = new_game(2, seed=1)
     assert choice(SearchBot(seconds=3.5), state) in map(str, legal_moves(state))
-    assert next(ticks) == 5
+    assert next(ticks) <= 7  # The first play-out is cut short.
 
 
 @pytest.mark.parametrize(

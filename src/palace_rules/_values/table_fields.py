@@ -130,6 +130,6 @@ def table_from(
     if result := value.result:
         table.ending = Ending([*map(list, result.places)], result.reason)
     if asked := value.question:
-        phase = cast(kernel.PhaseName, asked.phase.value)
-        table.question = kernel.Question(asked.plugin, [*asked.options], asked.waits, phase)
+        options, phase = [*asked.options], asked.phase
+        table.question = kernel.Question(asked.plugin, options, asked.waits, phase.value)
     return table

@@ -45,6 +45,9 @@ def solve(state: State, *, limit: int = 100_000) -> tuple[Analysis, ...] | None:
     Stalls are left aside. The best move is first, and a quicker win is the better. Flips of
     different ranks count as distinct, since the player knows the cards.
 
+    It keeps every position that it meets, at about 2.5 KB each, so the default limit needs under
+    500 MB. With very large hands, reaching that limit can take several seconds.
+
     Args:
         state: A game with two players in.
         limit: The most positions to look at. If they do not settle it, the answer is `None`.

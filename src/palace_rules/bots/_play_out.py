@@ -13,7 +13,7 @@ import attrs
 from .._base.checks import between, instance
 from .._base.errors import PalaceError
 from .._base.fields import backed, choice
-from .._kernel.bots.play_out import play_on
+from .._kernel.bots.play_out import play_on, work_of_a_move
 from .._kernel.rules import moves as kernel
 from .._values.moves import Move, public_moves
 from .._values.state import State
@@ -69,20 +69,24 @@ def play_out(
     instance(state, State, "The state")
     instance(rng, Random, "rng")
     left = between(10**18 if limit is None else limit, 0, 10**18, "limit", PalaceError)
-    return play_until(state, rng, as_policy(policy), left, math.inf)
+    return play_until(state, rng, as_policy(policy), left, math.inf)[0]
 
 
-def play_until(state: State, rng: Random, policy: Policy, limit: int, deadline: float) -> PlayOut:
-    """Play out up to `limit` moves, but stop soon after `perf_counter()` reaches `deadline`."""
+def play_until(
+    state: State, rng: Random, policy: Policy, limit: int, deadline: float
+) -> tuple[PlayOut, int]:
+    """Up to `limit` moves, and their work. It stops soon after the clock reaches `deadline`."""
+    work = 0
     if not isinstance(policy, str):
         game = Game(state, [own_copy(policy) for _ in state.players], seed=0)
         while len(game.moves) < limit and not game.state.is_over and perf_counter() < deadline:
+            work += work_of_a_move(game.state._inner)
             game.make(game.ask(rng))
-        return PlayOut(game.state, cast(list[Move], game.moves))
+        return PlayOut(game.state, cast(list[Move], game.moves)), work
     table, chunk = state._inner.copy(), _MOVES_PER_CHUNK if deadline == math.inf else 10
-    moves: list[kernel.Move] = []
-    while perf_counter() < deadline and (
-        made := play_on(table, policy, rng, min(limit - len(moves), chunk))
-    ):
-        moves += made
-    return PlayOut(backed(State, table), public_moves(moves))
+    made: list[kernel.Move] = []
+    for start in range(0, limit, chunk):
+        if len(made) < start or perf_counter() >= deadline:
+            break
+        work += play_on(table, policy, rng, min(start + chunk, limit), made)
+    return PlayOut(backed(State, table), public_moves(made)), work

@@ -30,7 +30,7 @@ from ._analysis import Analysis, proofs
 from ._bot import moves_to_pick_from
 from ._play_out import Policy, as_policy, play_until
 
-_DEFAULT_WORK = 16_000  # In all the play-outs for one decision.
+_DEFAULT_WORK = 90_000  # In all the play-outs for one decision, by `work_of_a_move`.
 _FEWEST_GUESSES = 40  # Fewer say less about a move than the counting bot knows already.
 _WIDEST = 8  # The most moves that are tried: the ones that the counting bot likes best.
 _MOVES_A_SEAT = 100  # After so many, a play-out is scored as a stall.
@@ -175,11 +175,12 @@ class _Search:
             move = each.move or public_move(
                 counting_choice(table, moves_of(table, table.turn), self.rng)
             )
-            game = play_until(apply(guess, move), self.rng, self.bot.policy, longest, self.deadline)
+            after = apply(guess, move)
+            game, work = play_until(after, self.rng, self.bot.policy, longest, self.deadline)
             if perf_counter() >= self.deadline:
                 return
             final = game.final
-            self.work += 10 + len(game.moves)  # Setting a game up costs about ten.
+            self.work += 40 + work  # Setting a game up costs about ten small moves.
             result = final.result or result_of(places(final._inner, "stalled"), "stalled")
             each.scores.append(result.scores[self.seat])
         self.iterations += len(self.candidates)

@@ -14,17 +14,22 @@ from .counting import counting_choice
 from .greedy import greedy_choice
 
 
-def play_on(table: Table, policy: str, rng: Random, limit: int) -> list[Move]:
-    """Make up to `limit` moves on `table`, and return them."""
-    random = rng.random
-    made: list[Move] = []
+def play_on(table: Table, policy: str, rng: Random, limit: int, made: list[Move]) -> int:
+    """Make moves on `table` until `made` has `limit` of them. Return the work that they took."""
+    random, work = rng.random, 0
     while not is_over(table) and len(made) < limit:
+        work += work_of_a_move(table)
         move = next_move(table, policy, rng, random)
         if move is None:
             break
         make(table, move, None)
         made.append(move)
-    return made
+    return work
+
+
+def work_of_a_move(table: Table) -> int:
+    """A measure of time that is the same on every machine: a choice takes as long as its hand."""
+    return 1 + len(table.seats[table.turn].hand)
 
 
 def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float]) -> Move | None:

@@ -2,7 +2,7 @@
 
 A card is `rank * 16 + suit * 4 + pack`, so cards sort in card order. Ranks run from 2 to 15.
 
-A row grows by `row = row + more`, since mypyc compiles that well, and `+=` on bytes poorly.
+mypyc compiles loops, slices and `row = row + more` well, but `+=` and most methods of bytes poorly.
 """
 
 from typing import Final
@@ -50,7 +50,10 @@ def merged(cards: bytes, more: bytes) -> bytes:
 def without(cards: bytes, gone: bytes) -> bytes:
     for card in gone:
         if card in cards:
-            cards = cards.replace(ONE[card], b"")
+            at = 0
+            while cards[at] != card:
+                at += 1
+            cards = cards[:at] + cards[at + 1 :]
     return cards
 
 

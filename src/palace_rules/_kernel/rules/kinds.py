@@ -63,7 +63,7 @@ def _place(move: Move) -> bytes:
 
 def stands_for(kind: Move, move: Move) -> bool:
     """Whether `move` is the listed move `kind`, or one of its twins."""
-    if kind.ranks != move.ranks or kind.type != move.type or kind.number != move.number:
+    if kind.type != move.type or kind.number != move.number or kind.ranks != move.ranks:
         return False
     if kind.inner is not None and move.inner is not None:
         return stands_for(kind.inner, move.inner)
@@ -73,7 +73,7 @@ def stands_for(kind: Move, move: Move) -> bool:
 
 
 def is_among(move: Move, kinds: list[Move]) -> bool:
-    return any(kind.ranks == move.ranks and stands_for(kind, move) for kind in kinds)
+    return any(kind is move or stands_for(kind, move) for kind in kinds)
 
 
 def twins_of(kind: Move, by_suit: bool) -> list[Move]:

@@ -8,7 +8,7 @@ from typing import Final, Literal
 from . import moves as mv
 from .cards import ONE, of_rank, rank_of, subsets
 from .kinds import expanded, is_among
-from .moves import Move, Refusal, from_seat, is_plain
+from .moves import Code, Move, from_seat, is_plain
 from .pile import effect_of, under_attack, with_on_top
 from .plays import plays
 from .sequences import twin_of
@@ -96,30 +96,27 @@ def plays_and_flips(table: Table) -> list[Move]:
     return moves
 
 
-def chance_bar(table: Table, stuck: bool) -> Refusal | None:
+def chance_bar(table: Table, stuck: bool) -> Literal["rules", "stock", "chance"] | None:
     """What keeps the seat to move from taking a chance, if anything."""
     if table.rules.chance_card == "never":
-        return "no-chance", "rules"
+        return "rules"
     if not len(table.stock):
-        return "no-chance", "stock"
-    return None if stuck or table.rules.chance_card == "any-time" else ("must-play", "chance")
+        return "stock"
+    return None if stuck or table.rules.chance_card == "any-time" else "chance"
 
 
-def pick_up_bar(table: Table, stuck: bool) -> Refusal | None:
+def pick_up_bar(table: Table, stuck: bool) -> Code | None:
     """What keeps the seat to move from picking up, if anything. It is not under attack."""
     if stuck:
-        is_forced = table.rules.chance_card == "forced" and len(table.stock) > 0
-        return ("must-chance", None) if is_forced else None
+        return "must-chance" if table.rules.chance_card == "forced" and len(table.stock) else None
     if not len(table.pile):
-        return "empty-pile", None
+        return "empty-pile"
     allowed = table.rules.voluntary_pick_up
     if table.plugins is not None:
         allowed = table.plugins.may_pick_up(table, table.turn, allowed)
     if allowed:
         return None
-    if table.rules.voluntary_pick_up:
-        return "house-rule", None
-    return "must-play", "play" if len(table.seats[table.turn].zone()) else "flip"
+    return "house-rule" if table.rules.voluntary_pick_up else "must-play"
 
 
 def cards_to_lay(table: Table, player: Seat) -> bytes:

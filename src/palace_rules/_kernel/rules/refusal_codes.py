@@ -75,9 +75,12 @@ def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
         return "must-answer" if move.type == mv.CHANCE else "cannot-lay", None
     stuck = not listing.plays_and_flips(table)
     if move.type == mv.CHANCE:
-        return listing.chance_bar(table, stuck)
-    lays: Code = "must-lay" if len(listing.cards_to_lay(table, player)) else "cannot-lay"
-    return listing.pick_up_bar(table, stuck) or (lays, None)
+        bar = listing.chance_bar(table, stuck)
+        return ("must-play" if bar == "chance" else "no-chance", bar) if bar else None
+    code = listing.pick_up_bar(table, stuck)
+    if code == "must-play":
+        return code, "play" if len(player.zone()) else "flip"
+    return code or ("must-lay" if len(listing.cards_to_lay(table, player)) else "cannot-lay"), None
 
 
 def _phase_fault(table: Table, move: Move) -> Cause | None:
