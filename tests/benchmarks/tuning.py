@@ -56,7 +56,7 @@ def game(rules, players, others, rng):
     while table.ending is None and 0 not in table.finished:
         moves = moves_of(table, table.turn)
         if table.turn or moves[0].type != PLAY or len(moves) == 1 or table.stall > PATIENCE:
-            play_on(table, others if table.turn else "counting", rng, 1)
+            play_on(table, others if table.turn else "counting", rng, 1, [])
             continue
         moves = counting.worth_weighing(moves)
         totals, rows = weighed(table, moves)

@@ -1,3 +1,6 @@
+from functools import reduce
+from random import Random
+
 import pytest
 
 from palace_rules import (
@@ -10,11 +13,12 @@ from palace_rules import (
     StateError,
     events,
     legal_moves,
+    new_game,
     position,
     resign,
     seats_to_act,
 )
-from palace_rules.bots import greedy_bot, play_game, random_bot
+from palace_rules.bots import greedy_bot, play_game, play_out, random_bot
 from tests.helpers import made, steps
 
 LONG = play_game([random_bot] * 4, "classic", seed=1)
@@ -100,3 +104,21 @@ def test_the_seats_that_may_act_begin_with_the_one_to_move():
     )
     assert seats_to_act(state) == (2, 0)
     assert seats_to_act(resign(resign(state, 1), 0)) == ()
+
+
+@pytest.mark.parametrize("is_grown", [False, True])
+def test_catching_up_replays_about_as_many_moves_as_were_missed(monkeypatch, is_grown):
+    start = new_game(2, CLASSIC.evolve(stall_limit=10**6), seed=1)
+    games = (play_out(start, Random(seed), limit=600).moves for seed in range(99))
+    moves = next(moves for moves in games if len(moves) == 600)
+    record = reduce(Record.after, moves, Record(start)) if is_grown else Record(start, moves)
+    told = [events(before, move, 1) for before, move, _ in steps(record)]
+    revisions = {missed: record.until(600 - missed).revision for missed in (0, 1, 2, 7, 90, 600)}
+    replayed = []
+    monkeypatch.setattr(
+        "palace_rules._records.record.step", lambda *both: replayed.append(both) or made(*both)
+    )
+    for missed, revision in revisions.items():
+        replayed.clear()
+        assert record.events_since(revision, 1) == sum(told[600 - missed :], ())
+        assert missed - 1 <= len(replayed) <= 3 * missed
