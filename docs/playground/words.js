@@ -79,7 +79,7 @@ const LABELS = {
   bot: ["Bot", "Robot"],
   swap: ["Swap", "Échanger"],
   show: ["Lay face up", "Poser face visible"],
-  pass: ["Let it go", "Laisser passer"],
+  pass: ["Pass", "Laisser passer"],
   hint: ["Hint", "Conseil"],
   stock: ["Stock", "Pioche"],
   pile: ["Pile", "Pile"],

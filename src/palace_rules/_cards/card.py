@@ -206,11 +206,8 @@ def as_cards(value: CardsLike) -> tuple[Card, ...]:
 
 def as_some_hidden(value: str | Iterable[CardLike | None]) -> tuple[Card | None, ...]:
     """Cards, with `None` or `??` for each that is hidden."""
-    items = (
-        value.split()
-        if isinstance(value, str)
-        else ordered_items(value, "Cards", "a list of cards")
-    )
+    wanted = "a list of cards"
+    items = value.split() if isinstance(value, str) else ordered_items(value, "Cards", wanted)
     return tuple(None if item is None or item == "??" else as_card(item) for item in items)
 
 

@@ -74,10 +74,7 @@ def parser() -> argparse.ArgumentParser:
     _table_options(sub, "one for each bot")
     sub.add_argument("--games", metavar="N", type=int, default=1000, help="(default: 1000)")
     sub.add_argument(
-        "--bots",
-        metavar="NAMES",
-        default="greedy,random",
-        help=f"{_BOTS} (default: greedy,random)",
+        "--bots", metavar="NAMES", default="greedy,random", help=f"{_BOTS} (default: greedy,random)"
     )
     sub.add_argument("--jobs", metavar="N", type=int, default=1, help="processes (default: 1)")
     sub.add_argument("--json", action="store_true", help="print JSON in place of a table")

@@ -28,12 +28,8 @@ def play(arguments: Namespace) -> None:
     seats = range(1, session.match.players)
     names = (voice.say("You"), *(voice.say("Bot {number}", number=seat) for seat in seats))
     file = None if session.from_record else arguments.resume or arguments.save
-    game = TerminalGame(
-        session,
-        [None, *seated_apart(bots)],
-        attrs.evolve(voice, names=names, plugins=session.match.rules.plugins),
-        file,
-    )
+    voice = attrs.evolve(voice, names=names, plugins=session.match.rules.plugins)
+    game = TerminalGame(session, [None, *seated_apart(bots)], voice, file)
     if arguments.save is not None:
         save(arguments.save, session_text(session))
     show(voice.say("Palace. Type help for the commands."))

@@ -54,14 +54,9 @@ def _row(game: int, verdict: Verdict) -> dict[str, object]:
 
 def _report(game: int, verdicts: list[Verdict]) -> str:
     blunders = counted(sum(each.is_blunder for each in verdicts), "blunder")
-    return "\n".join(
-        [
-            f"Game {game}. Scores run from +1 for first place to -1 for last.",
-            f"move  seat  {'played':24} score  error",
-            *map(_line, verdicts),
-            f"{counted(len(verdicts), 'choice')}, {blunders}.",
-        ]
-    )
+    title = f"Game {game}. Scores run from +1 for first place to -1 for last."
+    lines = [title, f"move  seat  {'played':24} score  error", *map(_line, verdicts)]
+    return "\n".join([*lines, f"{counted(len(verdicts), 'choice')}, {blunders}."])
 
 
 def _line(verdict: Verdict) -> str:
@@ -75,4 +70,4 @@ def _line(verdict: Verdict) -> str:
 
 
 def _text(move: Move | None) -> str:
-    return "letting it go" if move is None else str(bare(move))
+    return "passing" if move is None else str(bare(move))

@@ -14,9 +14,9 @@ from ..bots._review import errors_apart
 from ..bots._search import move_key_in
 from ..drawing._scene import scene_of
 from ..drawing._text import WIDTH, scene_text
+from ..wording._captions import outcome, ranking
 from ..wording._moves import move_label
 from ..wording._prompts import prompt
-from ..wording._results import outcome, ranking
 from ..wording._story import story
 from ..wording._voice import Voice, later
 from .streams import columns
@@ -33,18 +33,14 @@ _COMMANDS = {
 
 
 def help_text(voice: Voice) -> str:
-    return "\n".join(
-        [
-            voice.say("Type ranks (7 7, K), cards (7h 7s), or a move's place in the list (#2)."),
-            voice.say(
-                "Other moves: {moves}.",
-                moves="pick up, flip 0, keep, swap 4 for K, chance, stack 7, 7 X as 7",
-            ),
-            voice.say("J, Q, K, A: jack, queen, king, ace. T or 10: ten. X: joker. ??: hidden."),
-            voice.say("c, d, h, s: clubs, diamonds, hearts, spades. You can also type:"),
-            *(f"  {word:12}{voice.say(about)}" for word, about in _COMMANDS.items()),
-        ]
-    )
+    others = "pick up, flip 0, keep, swap 4 for K, chance, stack 7, 7 X as 7"
+    lines = [
+        voice.say("Type ranks (7 7, K), cards (7h 7s), or a move's place in the list (#2)."),
+        voice.say("Other moves: {moves}.", moves=others),
+        voice.say("J, Q, K, A: jack, queen, king, ace. T or 10: ten. X: joker. ??: hidden."),
+        voice.say("c, d, h, s: clubs, diamonds, hearts, spades. You can also type:"),
+    ]
+    return "\n".join(lines + [f"  {word:12}{voice.say(text)}" for word, text in _COMMANDS.items()])
 
 
 def told(voice: Voice, state: State, move: Move | Resign) -> str:
@@ -61,7 +57,7 @@ def table(voice: Voice, known: View, match: Match) -> str:
         lines.append(voice.say("Blue cap: {names}", names=voice.all_of(map(voice.name, match.cap))))
     lines += [prompt(voice, known), *_menu(voice, known)]
     if known.seat != known.turn:
-        lines.append(voice.say("Press Enter to let it go."))
+        lines.append(voice.say("Press Enter to pass."))
     return "\n".join(lines)
 
 
@@ -84,7 +80,7 @@ def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
 
     def label(move: Move | None) -> str:
         if move is None:
-            return voice.say("Let it go")
+            return voice.say("Pass")
         return f"#{menu.index(move_key_in(known, move)) + 1} {move_label(voice, bare(move), known)}"
 
     if len(found) == 1:

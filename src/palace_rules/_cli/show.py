@@ -10,8 +10,8 @@ from .._records.record import Record
 from .._saving.writer import to_json
 from ..bots import greedy_bot, play_game
 from ..wording import form
+from ..wording._captions import outcome, ranking
 from ..wording._description import describe
-from ..wording._results import outcome, ranking
 from ..wording._story import story
 from ..wording._voice import Voice, catalogue_for
 from ..wording._warnings import warnings

@@ -22,7 +22,7 @@ from ..wording._description import describe
 from ..wording._refusal_sentences import explain
 from ..wording._story import story
 from ..wording._typed import read_typed
-from ..wording._voice import Voice
+from ..wording._voice import Voice, later
 from . import screens
 from .files import exists, save
 from .session import Session, session_text
@@ -109,14 +109,10 @@ class TerminalGame:
     def _try(self, line: str) -> None:
         try:
             self._obey(line)
+        except UnclearMoveError as error:  # It is in the player's language already.
+            show(printable(str(error)))
         except IllegalMoveError as error:
-            is_worded = isinstance(error, UnclearMoveError)
-            rules = self.view.rules
-            show(
-                printable(
-                    str(error) if is_worded else explain(self.voice, error.code, error.facts, rules)
-                )
-            )
+            show(printable(explain(self.voice, error.code, error.facts, self.view.rules)))
         except BotError:
             raise
         except PalaceError as error:
@@ -157,10 +153,8 @@ class TerminalGame:
     def _from_menu(self, number: int) -> Move:
         moves = distinct_moves(self.view)
         if not 1 <= number <= len(moves):
-            facts = {"number": number, "last": len(moves)}
-            raise PalaceError(
-                self.voice.say("There is no move #{number}: the last is #{last}.", **facts)
-            )
+            message = later("There is no move #{number}: the last is #{last}.")
+            raise PalaceError(self.voice.say(message, number=number, last=len(moves)))
         return moves[number - 1]
 
     def _hint(self) -> None:

@@ -31,12 +31,8 @@ class Deck(NamedTuple):
 @functools.cache  # There are twelve decks.
 def _deck(packs: int, jokers: int) -> Deck:
     colours = (Suit.BLACK, Suit.RED)[:jokers]
-    cards = CardSet(
-        card
-        for card in ALL_CARDS
-        if card.pack <= packs and (card.rank is not Rank.JOKER or card.suit in colours)
-    )
-    return Deck(packs, jokers, cards)
+    cards = [card for card in ALL_CARDS if card.rank is not Rank.JOKER or card.suit in colours]
+    return Deck(packs, jokers, CardSet(card for card in cards if card.pack <= packs))
 
 
 def decks_of(rules: "RuleSet") -> list[Deck]:

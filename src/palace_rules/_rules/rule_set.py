@@ -20,11 +20,19 @@ from .decks import deck_for, seats_for
 from .kernel_rules import kernel_rules
 from .keywords import PowerFields, RuleSetFields
 from .plugin import Plugin, acts, as_plugins, offers
-from .power import POWER_SETTINGS, Power, Powers, RanksLike, as_powers, as_ranks, rule_rank
+from .power import (
+    POWER_SETTINGS,
+    Power,
+    Powers,
+    RanksLike,
+    as_powers,
+    as_ranks,
+    power_arguments,
+    rule_rank,
+)
 from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
 from .rule_file import read_rule_file, write_rule_file
-from .rule_repr import rule_repr
-from .settings import checked, declared, settings_of
+from .settings import as_argument, checked, declared, settings_of
 
 # isort: split
 # attrs copies the converters' annotations to the constructors, where they need these names.
@@ -248,7 +256,8 @@ class RuleSet(_Cached):
         return warnings_about(self)
 
     def __repr__(self) -> str:
-        return rule_repr(self, PRESETS)
+        ways = (_from_preset(name, preset, self) for name, preset in PRESETS.items())
+        return min(ways, key=lambda way: way[0])[1]
 
     __reduce__ = rebuilt
 
@@ -319,3 +328,21 @@ CLASSIC: RuleSet = PRESETS["classic"]
 
 PUB: RuleSet = PRESETS["pub"]
 """`CLASSIC` with transparent threes, low sevens and skipping eights."""
+
+
+def _from_preset(name: str, preset: RuleSet, rules: RuleSet) -> tuple[int, str]:
+    """How many settings differ from the preset `name`, and the source that changes them."""
+    source = name.upper().replace("-", "_")
+    fields = [
+        f"{field}={as_argument(getattr(rules, field))}"
+        for field in (*SETTINGS, "plugins")
+        if getattr(rules, field) != getattr(preset, field)
+    ]
+    distance = len(fields)
+    if fields:
+        source += f".evolve({', '.join(fields)})"
+    for rank in Rank:
+        if arguments := power_arguments(rules.power(rank), preset.power(rank)):
+            source += f".with_power({str(rank)!r}, {', '.join(arguments)})"
+            distance += len(arguments)
+    return distance, source

@@ -5,6 +5,7 @@ a type cannot say. Its name is also its key in `wording`.
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Literal, NamedTuple, get_args, get_origin
 
 import attrs
@@ -81,8 +82,5 @@ def _check(field: "attrs.Attribute[object]") -> Callable[[object], object]:
     if setting.numbers is None:
         return converter(field.type, field.name, RuleSetError)
     low, high = setting.numbers[0], setting.numbers[-1]
-    return lambda value: (
-        None
-        if value is None and setting.none
-        else between(value, low, high, field.name, RuleSetError)
-    )
+    check = partial(between, low=low, high=high, name=field.name, error=RuleSetError)
+    return lambda value: None if value is None and setting.none else check(value)

@@ -27,19 +27,8 @@ NEWEST = 3
 # JavaScript reads every number as a float, which loses digits from here on.
 EXACT_BELOW = 2**53
 
-Saved: TypeAlias = (
-    State
-    | View
-    | Move
-    | Resign
-    | Event
-    | RuleSet
-    | Record
-    | Match
-    | IllegalMoveError
-    | Result
-    | Standing
-)
+_OfAGame: TypeAlias = State | View | Move | Resign | Event | Record | Result | IllegalMoveError
+Saved: TypeAlias = _OfAGame | RuleSet | Match | Standing
 
 _KINDS: dict[str, tuple[type, ...]] = {
     "state": (State,),
@@ -78,10 +67,8 @@ def kind_for(cls: type) -> str:
 @functools.cache
 def newer_fields(cls: type[attrs.AttrsInstance]) -> Mapping[str, object]:
     """The fields that a file may lack, with their defaults."""
-    fields = attrs.fields(cls)
-    return {
-        each.name: each.default for each in fields if each.kw_only and each.name in FIELDS_SINCE
-    }
+    keywords = [each for each in attrs.fields(cls) if each.kw_only]
+    return {each.name: each.default for each in keywords if each.name in FIELDS_SINCE}
 
 
 def version_for(value: object) -> int:

@@ -172,10 +172,8 @@ def _direction(node: Node) -> Direction:
 
 def _result(node: Node) -> Result:
     fields = node.fields(("places", "reason"))
-    places = [
-        sorted(map(_seat, place.items(MAX_PLAYERS)))
-        for place in fields["places"].items(MAX_PLAYERS)
-    ]
+    rows = fields["places"].items(MAX_PLAYERS)
+    places = [sorted(map(_seat, place.items(MAX_PLAYERS))) for place in rows]
     seats = sorted(seat for place in places for seat in place)
     if not all(places) or len(seats) < 2 or seats != list(range(len(seats))):
         raise fields["places"].fault("Each seat must have one place, and no place may be empty.")
@@ -267,10 +265,8 @@ def _record(node: Node, plugins: Plugins) -> Record:
     start = _state(fields["start"], plugins)
     # A long game repeats the same few hundred lines, so each is read once.
     met: dict[str, Move | Resign] = {}
-    moves = [
-        met.get(item.text()) or met.setdefault(item.text(), _step(item))
-        for item in fields["moves"].items(None)
-    ]
+    items = fields["moves"].items(None)
+    moves = [met.get(item.text()) or met.setdefault(item.text(), _step(item)) for item in items]
     return node.built(Record, start, moves)
 
 

@@ -21,20 +21,14 @@ from .._values.events import Event
 from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Move, Resign
 from .._values.result import Result
-from .formats import (
-    EVENT_TYPES,
-    EXACT_BELOW,
-    FIELDS_SINCE,
-    Saved,
-    kind_for,
-    newer_fields,
-    version_for,
-)
+from . import formats
+from .formats import Saved
 from .nodes import MAX_MB
 
-_EVENT_NAMES = {event: name for name, event in EVENT_TYPES.items()}
+_EVENT_NAMES = {event: name for name, event in formats.EVENT_TYPES.items()}
 _WRITTEN_AS_TEXT = Card | Rank | Move | Resign
-_Several: TypeAlias = tuple[Event | Move | Resign, ...] | list[Event] | list[Move]
+_Listable: TypeAlias = Event | Move | Resign
+_Several: TypeAlias = tuple[_Listable, ...] | list[Event] | list[Move]
 
 
 def to_json(value: Saved | _Several) -> str:
@@ -55,9 +49,7 @@ def to_data(value: Saved) -> dict[str, Any]: ...
 def to_data(value: _Several) -> list[dict[str, Any]]: ...
 def to_data(value: Saved | _Several) -> object:
     """What `to_json` writes, as dicts and lists, to put into a message of your own."""
-    if isinstance(value, tuple | list) and all(
-        isinstance(item, Event | Move | Resign) for item in value
-    ):
+    if isinstance(value, tuple | list) and all(isinstance(each, _Listable) for each in value):
         return [_data(item) for item in value]
     return _data(cast(Saved, value))
 
@@ -73,7 +65,7 @@ def _data(value: Saved) -> dict[str, object]:
         wanted = "a state, view, move, event, rule set, record, match, result, standing or refusal"
         raise wrong_type("The value", wanted, value)
     # The others held a result long before it could be saved by itself.
-    version = 3 if isinstance(value, Result | Standing) else version_for(value)
+    version = 3 if isinstance(value, Result | Standing) else formats.version_for(value)
     body: dict[str, object]
     if isinstance(value, IllegalMoveError):
         facts = {name: as_plain(fact, version) for name, fact in value.facts.items()}
@@ -84,19 +76,19 @@ def _data(value: Saved) -> dict[str, object]:
         body = {"event": _EVENT_NAMES[type(value)], **_fields(value, version)}
     else:
         body = _fields(value, version)
-    return {"kind": kind_for(type(value)), "version": version, **body}
+    return {"kind": formats.kind_for(type(value)), "version": version, **body}
 
 
 def _fields(value: attrs.AttrsInstance, version: int) -> dict[str, object]:
     if isinstance(value, RuleSet):
         return _rules(value, version)
-    newer = newer_fields(type(value))
+    newer = formats.newer_fields(type(value))
     fields = {
         name: as_plain(item, version)
         for name, item in attrs.asdict(value, recurse=False).items()
-        if name not in newer or FIELDS_SINCE[name] <= version
+        if name not in newer or formats.FIELDS_SINCE[name] <= version
     }
-    if isinstance(value, Match) and abs(value.seed or 0) >= EXACT_BELOW:
+    if isinstance(value, Match) and abs(value.seed or 0) >= formats.EXACT_BELOW:
         fields["seed"] = str(value.seed)
     return fields
 
@@ -137,6 +129,7 @@ def _power(power: Power) -> dict[str, object]:
 
 
 _OPEN_OBJECTS = ("", "start", "rules", "powers", "match", "record")
+_OPEN_LISTS = ("players", "moves", "results", "seatings", "earlier")
 
 
 def laid_out(value: object, name: str = "", indent: str = "") -> str:
@@ -145,10 +138,6 @@ def laid_out(value: object, name: str = "", indent: str = "") -> str:
     if isinstance(value, dict) and value and name in _OPEN_OBJECTS:
         lines = [f'{inner}"{key}": {laid_out(item, key, inner)}' for key, item in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if (
-        isinstance(value, list)
-        and value
-        and name in ("players", "moves", "results", "seatings", "earlier")
-    ):
+    if isinstance(value, list) and value and name in _OPEN_LISTS:
         return "[\n" + ",\n".join(inner + json.dumps(item) for item in value) + f"\n{indent}]"
     return json.dumps(value)

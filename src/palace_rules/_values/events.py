@@ -274,34 +274,12 @@ class Noted(Savable):
 
 # The events of format 1, which are all that occur under its rules.
 FirstEvent: TypeAlias = (
-    Swapped
-    | Flipped
-    | Played
-    | Laid
-    | PickedUp
-    | Burned
-    | Reversed
-    | Drew
-    | WentOut
-    | Skipped
-    | Resigned
-    | NextTurn
-    | GameOver
-)
-
+    Swapped | Flipped | Played | Laid | PickedUp | Burned | Reversed | Drew | WentOut | Skipped
+    | Resigned | NextTurn | GameOver
+)  # fmt: skip
 SecondEvent: TypeAlias = (
-    FirstEvent
-    | Started
-    | Chanced
-    | JumpedIn
-    | FollowedUp
-    | Called
-    | CallEnded
-    | Named
-    | Attacked
-    | Removed
-    | TookFaceUp
-)
-
+    FirstEvent | Started | Chanced | JumpedIn | FollowedUp | Called | CallEnded | Named | Attacked
+    | Removed | TookFaceUp
+)  # fmt: skip
 Event: TypeAlias = SecondEvent | Stacked | Moved | Shown | Asked | Decided | Noted
 """Any event. Those from `Started` on occur only under rules that ask for them."""

@@ -197,7 +197,6 @@ class Game:
 
     def _blame(self, seat: int, did: str) -> BotError:
         name = self.names[seat] if self.names else name_of(cast(Bot, self.bots[seat]))
-        message = (
-            f"The bot {quote(name)} in seat {seat}, at move {len(self.moves)}, {printable(did)}"
-        )
+        where = f"in seat {seat}, at move {len(self.moves)}"
+        message = f"The bot {quote(name)} {where}, {printable(did)}"
         return BotError(message, name, Record(self.start, tuple(self.moves)), self.seed, seat)

@@ -132,12 +132,8 @@ def _check_move(before: State, move: Move | Resign, after: State) -> None:
         raise CheckError("The same move gave two different states. Is a hook impure?")
     if before.phase in BEFORE_PLAY:
         return
-    fall = (
-        distance_to_end(before._inner)
-        - before.setback
-        - distance_to_end(after._inner)
-        + after.setback
-    )
+    was, now = (distance_to_end(state._inner) - state.setback for state in (before, after))
+    fall = was - now
     is_progress = fall > 0 or isinstance(move, Resign)
     if fall < 0 or after.stall != (0 if is_progress else before.stall + (type(move) is not Choose)):
         raise CheckError("The move was neither progress nor counted toward a stall.")

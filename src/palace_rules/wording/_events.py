@@ -8,9 +8,8 @@ from .._values import events as ev
 from .._values.phases import Direction, Phase
 from .._values.plugin_values import Place
 from .._values.view import View
-from ._captions import note_of
+from ._captions import note_of, outcome
 from ._powers import why
-from ._results import outcome
 from ._voice import Role, Voice, later
 
 

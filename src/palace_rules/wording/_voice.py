@@ -191,11 +191,8 @@ class Voice:
         self, ranks: tuple[Rank, ...], top: Rank | None, rules: RuleSet, role: Role = "object"
     ) -> str:
         """`ranks` as a player would say them: `a nine or higher, a two or a ten`."""
-        in_use = [
-            rank
-            for rank in Rank
-            if rank is not Rank.JOKER or promises_jokers(rules) or rank in ranks
-        ]
+        has_jokers = promises_jokers(rules) or Rank.JOKER in ranks
+        in_use = [rank for rank in Rank if rank is not Rank.JOKER or has_jokers]
         if set(in_use) <= set(ranks):
             return self.phrase(ANY_CARD, role)
         ways = {later("{rank} or higher"): in_use[::-1], later("{rank} or lower"): in_use}

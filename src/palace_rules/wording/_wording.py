@@ -12,12 +12,12 @@ from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Move, Resign, check_is_move
 from .._values.result import Result
 from .._values.view import View
+from ._captions import outcome, your_place
 from ._description import describe
 from ._events import tell
 from ._moves import move_label
 from ._prompts import prompt
 from ._refusal_sentences import explain
-from ._results import outcome, your_place
 from ._story import story
 from ._typed import read_typed
 from ._voice import Language, Names, Voice, catalogue_for, safe_names

@@ -56,11 +56,8 @@ def sequences(table: Table, seat: int) -> list[Move]:
     player = table.seats[seat]
     if plays_singly(table, player):
         return []
-    return [
-        play
-        for play in sequences_in(table.rules, player)
-        if may_go(table, seat, play, first_misfit(table, play) < 0)
-    ]
+    runs = sequences_in(table.rules, player)
+    return [run for run in runs if may_go(table, seat, run, first_misfit(table, run) < 0)]
 
 
 def is_judged(table: Table) -> bool:
@@ -77,11 +74,8 @@ def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
     if face_up_may_join(table, player):
         found = [play for play in found if may_reach(table, player, play.cards)]
     if is_judged(table):
-        return [
-            play
-            for play in expanded(found)
-            if may_go(table, seat, play, fits(table, play.ranks[0], top))
-        ]
+        every = expanded(found)
+        return [one for one in every if may_go(table, seat, one, fits(table, one.ranks[0], top))]
     if player.count() <= most:
         return [play for play in found if may_finish(table, player, play)]
     return found
@@ -100,9 +94,8 @@ def face_up_may_join(table: Table, player: Seat) -> bool:
 
 def may_reach(table: Table, player: Seat, cards: bytes) -> bool:
     """Whether `cards`, which are within reach, may be played together."""
-    return not face_up_may_join(table, player) or (
-        holds(player.hand, cards) or holds(cards, player.hand)
-    )
+    hand = player.hand
+    return not face_up_may_join(table, player) or holds(hand, cards) or holds(cards, hand)
 
 
 def plays_singly(table: Table, player: Seat) -> bool:
