@@ -104,7 +104,7 @@ def weigh_pick_up(score: MoveScore, table: Table, cards: bytes) -> None:
 
 def weigh_spending(score: MoveScore, rules: Rules, play: Move, mine: Holding) -> None:
     worth, rank = worths(rules), rank_of(play.cards[-1])
-    cards, spent = float(len(play.cards)), worth_of(rules, play.cards)
+    cards, spent = float(len(play.cards)), worth_of(worth, play.cards)
     score.add("cards", cards)
     score.add("cards-their-hand", cards * score.their_hand)
     score.add("worth", spent)

@@ -54,8 +54,8 @@ def worths(rules: Rules) -> list[float]:
     return values_of(rules).worth
 
 
-def worth_of(rules: Rules, cards: bytes) -> float:
-    total, worth = 0.0, worths(rules)
+def worth_of(worth: list[float], cards: bytes) -> float:
+    total = 0.0
     for card in cards:
         total += worth[rank_of(card)]
     return total
@@ -78,7 +78,8 @@ def greedy_choice(table: Table, moves: list[Move], rng: Random) -> Move:
         return attack(table, moves) or best_play(table, moves)
     if first.type == OUT_OF_TURN and bare(first).type == PLAY:
         return last_of(moves)  # It has the most cards.
-    return best(moves, [merit(table, bare(move)) for move in moves])
+    worth = worths(table.rules)
+    return best(moves, [merit(table, worth, bare(move)) for move in moves])
 
 
 def best(moves: list[Move], merits: list[float]) -> Move:
@@ -122,7 +123,7 @@ def gain(table: Table, play: Move) -> float:
     if nothing_to_draw(table, player) and play.cards == player.zone():
         total = 10.0
     else:
-        total = PRECIOUS * len(play.cards) - worth_of(table.rules, play.cards)
+        total = PRECIOUS * len(play.cards) - worth_of(worths(table.rules), play.cards)
     if play.as_rank:  # A joker is best named what is hardest to follow.
         total += 0.05 * (1 - share_that_fits(table.rules, play.as_rank))
     return total
@@ -136,27 +137,27 @@ def share_that_fits(rules: Rules, top: int) -> float:
     return sum([misfit(rules, rank, top, "") is None for rank in range(TWO, ACE + 1)]) / 13
 
 
-def merit(table: Table, move: Move) -> float:
+def merit(table: Table, worth: list[float], move: Move) -> float:
     """How good a move is that is no play. Flips are all alike, and come before the rest."""
     if table.phase == "stack":
         if not len(move.cards):
             return 0.0
-        good = worth_of(table.rules, move.cards) - GOOD
+        good = worth_of(worth, move.cards) - GOOD
         return good if move.number == table.turn else -good
     if move.type == SWAP:
-        return swap_merit(table.rules, move)
+        return swap_merit(table.rules, worth, move)
     if move.type == PICK_UP:
-        return -1 - worth_of(table.rules, move.cards)
+        return -1 - worth_of(worth, move.cards)
     return choice_merit(table, move) if move.type == CHOOSE else 0.0
 
 
-def swap_merit(rules: Rules, swap: Move) -> float:
+def swap_merit(rules: Rules, worth: list[float], swap: Move) -> float:
     """How much better the face-up cards are after `swap`. A stock card is worth the average."""
-    taken = worth_of(rules, swap.cards)
+    taken = worth_of(worth, swap.cards)
     if rules.swap == "stock":
         usual = bytes([card_of(rank, 0, 0) for rank in range(TWO, JOKER)])
-        taken = len(swap.given) * worth_of(rules, usual) / len(usual)
-    return taken - worth_of(rules, swap.given)
+        taken = len(swap.given) * worth_of(worth, usual) / len(usual)
+    return taken - worth_of(worth, swap.given)
 
 
 def choice_merit(table: Table, choice: Move) -> float:

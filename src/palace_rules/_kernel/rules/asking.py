@@ -1,12 +1,14 @@
 """Who is asked next, where seats are asked one at a time: by bots, adapters and the terminal."""
 
-from typing import final
+from typing import Final, final
 
 from .listing import moves_of
 from .moves import Move
 from .settings import has_jumping
 from .table import Table, is_in_play
 from .turn import make
+
+_NO_SEATS: Final[list[int]] = []
 
 
 @final
@@ -29,11 +31,12 @@ class Asking:
 
 def asking_at(table: Table) -> Asking:
     """The last player is asked first, then the others in the order of play."""
-    waiting: list[int] = []
     offers = table.plugins is not None and table.plugins.offers
-    if (has_jumping(table.rules) or offers) and is_in_play(table):
-        for places in range(1, len(table.seats)):
-            seat = (table.turn + places * table.direction) % len(table.seats)
-            if moves_of(table, seat):
-                waiting.insert(0 if seat == table.last_player else len(waiting), seat)
+    if not (has_jumping(table.rules) or offers) or not is_in_play(table):
+        return Asking(table, _NO_SEATS)
+    waiting: list[int] = []
+    for places in range(1, len(table.seats)):
+        seat = (table.turn + places * table.direction) % len(table.seats)
+        if moves_of(table, seat):
+            waiting.insert(0 if seat == table.last_player else len(waiting), seat)
     return Asking(table, waiting)
