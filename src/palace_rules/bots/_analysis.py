@@ -45,8 +45,8 @@ def solve(state: State, *, limit: int = 100_000) -> tuple[Analysis, ...] | None:
     Stalls are left aside. The best move is first, and a quicker win is the better. Flips of
     different ranks count as distinct, since the player knows the cards.
 
-    It keeps every position that it meets, at about 2.5 KB each, so the default limit needs under
-    500 MB. With very large hands, reaching that limit can take several seconds.
+    It keeps every position that it meets. The default limit needs under 500 MB, even with four
+    packs, unless a plugin is asked about every set of cards. Large hands take a few seconds.
 
     Args:
         state: A game with two players in.

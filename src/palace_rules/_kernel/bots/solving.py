@@ -9,11 +9,12 @@ from typing import Final, final
 from ..rules.asking import Asking
 from ..rules.cards import sorted_cards
 from ..rules.equivalence import distinct, key_of_position, significant
+from ..rules.kinds import count_of
 from ..rules.listing import moves_of
 from ..rules.moves import FLIP, Move
 from ..rules.table import NOBODY, Table, is_over
 
-_MOST_OPTIONS: Final = 100_000  # Each costs a position. Only a plugin that reads suits gives more.
+_MOST_OPTIONS: Final = 100_000  # Each costs a position, and a plugin can make every subset one.
 
 
 class TooManyMovesError(Exception):
@@ -34,14 +35,15 @@ class Position:
 def options(asking: Asking) -> list[Move | None]:
     """The distinct moves. To one who sees the face-down cards, each rank is a different flip."""
     table, seat = asking.table, asking.seat
+    reads_suits = table.plugins is not None and table.plugins.reads_suits
+    if reads_suits and count_of(moves_of(table, seat)) > _MOST_OPTIONS:
+        raise TooManyMovesError
     found: list[Move | None] = []
     down = significant(table, table.seats[seat].face_down)
     for move in moves_of(table, seat):
         if move.type == FLIP and down.index(down[move.number]) == move.number:
             found.append(move)
     found += [move for move in distinct(table, seat) if move.type != FLIP]
-    if len(found) > _MOST_OPTIONS:
-        raise TooManyMovesError
     return [*found, None] if asking.waiting else found
 
 
