@@ -70,7 +70,7 @@ def test_a_budget_in_seconds_stops_the_search_when_the_clock_says(monkeypatch):
         monkeypatch.setattr(f"palace_rules.bots.{module}.perf_counter", lambda: next(ticks))
     state = new_game(2, seed=1)
     assert choice(SearchBot(seconds=3.5), state) in map(str, legal_moves(state))
-    assert next(ticks) <= 7  # The first play-out is cut short.
+    assert next(ticks) == 7  # The first play-out is cut short.
 
 
 @pytest.mark.parametrize(

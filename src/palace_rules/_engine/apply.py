@@ -15,7 +15,7 @@ from .._values.log import events_in
 from .._values.moves import MOVE_CLASSES, Move, Resign, check_is_move
 from .._values.phases import Phase
 from .._values.state import State
-from .refusal_facts import refusal, why_illegal
+from .refusal_facts import refusal
 
 
 def apply(state: State, move: Move) -> State:
@@ -28,10 +28,14 @@ def apply(state: State, move: Move) -> State:
     Raises:
         IllegalMoveError: With a sentence for the player and a stable `code`.
     """
+    return moved(state, move, None)
+
+
+def moved(state: State, move: Move, log: list[Entry] | None) -> State:
     if type(state) is not State or type(move) not in MOVE_CLASSES:
         instance(state, State, "The state")
         check_is_move(move)
-    table = after(state._inner, move._inner, None)
+    table = after(state._inner, move._inner, log)
     if table is None:
         raise refusal(state, mover_of(state._inner, move._inner), move)
     return backed(State, table)
@@ -58,8 +62,8 @@ def resigned(state: State, seat: int, log: list[Entry] | None) -> State:
     return backed(State, after_resigning(state._inner, seat, log))
 
 
-def step(state: State, move: Move | Resign) -> State:
-    return resign(state, move.seat) if type(move) is Resign else apply(state, move)
+def step(state: State, move: Move | Resign, log: list[Entry] | None = None) -> State:
+    return resigned(state, move.seat, log) if type(move) is Resign else moved(state, move, log)
 
 
 def events(state: State, move: Move | Resign, viewer: int | None = None) -> tuple[Event, ...]:
@@ -84,11 +88,7 @@ def events(state: State, move: Move | Resign, viewer: int | None = None) -> tupl
 
 def step_with_log(state: State, move: Move | Resign) -> tuple[State, list[Entry]]:
     log: list[Entry] = []
-    if type(move) is Resign:
-        return resigned(state, move.seat, log), log
-    if error := why_illegal(state, move):
-        raise error
-    return backed(State, after(state._inner, move._inner, log)), log
+    return step(state, move, log), log
 
 
 def as_seen_by(viewer: int | None, log: list[Entry], after: State) -> tuple[Event, ...]:

@@ -149,8 +149,10 @@ HOOKS = ("fits", "effect", "may_play", "may_pick_up", "offer", "on_start", "on_m
 
 def has_hook(plugin: Plugin, *hooks: str) -> bool:
     """Whether the plugin overrides any of `hooks`."""
-    own = (getattr(getattr(plugin, hook), "__func__", None) for hook in hooks)
-    return any(method is not getattr(Plugin, hook) for method, hook in zip(own, hooks, strict=True))
+    return any(
+        getattr(getattr(plugin, hook), "__func__", None) is not getattr(Plugin, hook)
+        for hook in hooks
+    )
 
 
 def acts(plugin: Plugin) -> bool:

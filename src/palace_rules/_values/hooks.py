@@ -15,7 +15,7 @@ from .._kernel.rules import table as kernel
 from .._kernel.rules.cards import holds
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.moves import Move as Inner
-from .._kernel.rules.moves import with_cards
+from .._kernel.rules.moves import without_twins
 from .._kernel.rules.table import NOBODY, Table, is_in_play
 from .._rules.plugin import HOOKS, Effect, Plugin, acts, has_hook
 from .log import events_in
@@ -76,9 +76,8 @@ class Hooks:
         return kernel.Effect(answer.burns, answer.reverses, answer.again, answer.skips)
 
     def offer(self, table: Table, seat: int, moves: list[Inner]) -> list[Inner]:
-        offered = [move._inner for move in self.offers_in_turn(table, seat, moves)[-1][1]]
-        # A play that a plugin adds stands only for itself, even if another table listed it.
-        return [with_cards(m, (m.inner or m).cards) if m.groups else m for m in offered]
+        offered = self.offers_in_turn(table, seat, moves)[-1][1]
+        return [without_twins(move._inner) for move in offered]
 
     def offers_in_turn(self, table: Table, seat: int, moves: list[Inner]) -> list[_Offer]:
         """The name of each plugin that makes an offer, with the moves as it leaves them."""

@@ -23,7 +23,8 @@ def why(voice: Voice, event: Event, rules: RuleSet, after: View | None) -> Itera
         yield from _why_it_burned(voice, event.cards, rules)
     elif isinstance(event, Played) and after and after.phase is Phase.PLAY:
         is_on_top = after.pile and after.pile[-1] in event.cards
-        yield from _what_stands(voice, event, after) if is_on_top else ()
+        if is_on_top and not after.is_over:
+            yield from _what_stands(voice, event, after)
 
 
 def _what_stands(voice: Voice, play: Played, after: View) -> Iterator[str]:

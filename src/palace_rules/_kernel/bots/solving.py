@@ -8,7 +8,7 @@ from typing import Final, final
 
 from ..rules.asking import Asking
 from ..rules.cards import sorted_cards
-from ..rules.equivalence import distinct, key_of_position, significant
+from ..rules.equivalence import distinct, key_of_position, reads_suits, significant
 from ..rules.kinds import count_of
 from ..rules.listing import moves_of
 from ..rules.moves import FLIP, Move
@@ -35,8 +35,7 @@ class Position:
 def options(asking: Asking) -> list[Move | None]:
     """The distinct moves. To one who sees the face-down cards, each rank is a different flip."""
     table, seat = asking.table, asking.seat
-    reads_suits = table.plugins is not None and table.plugins.reads_suits
-    if reads_suits and count_of(moves_of(table, seat)) > _MOST_OPTIONS:
+    if reads_suits(table) and count_of(moves_of(table, seat)) > _MOST_OPTIONS:
         raise TooManyMovesError
     found: list[Move | None] = []
     down = significant(table, table.seats[seat].face_down)

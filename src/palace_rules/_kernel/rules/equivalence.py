@@ -34,9 +34,13 @@ def move_key(table: Table, seat: int, move: Move) -> tuple[MoveKey, bytes, int]:
     return rank_key(table, seat, move), cards, index
 
 
+def reads_suits(table: Table) -> bool:
+    return table.plugins is not None and table.plugins.reads_suits
+
+
 def significant(table: Table, cards: bytes) -> bytes:
     """`cards` without their suits and packs, unless these rules tell those apart."""
-    if table.plugins is not None and table.plugins.reads_suits:
+    if reads_suits(table):
         return cards
     return cards.translate(_NO_PACKS) if table.rules.sequences == "one-suit" else ranks_of(cards)
 
@@ -44,9 +48,8 @@ def significant(table: Table, cards: bytes) -> bytes:
 def distinct(table: Table, seat: int) -> list[Move]:
     """The legal moves, less each that has the same effect as an earlier one."""
     moves = moves_of(table, seat)
-    reads_suits = table.plugins is not None and table.plugins.reads_suits
-    if reads_suits or table.rules.sequences == "one-suit":
-        moves = expanded(moves, not reads_suits)
+    if reads_suits(table) or table.rules.sequences == "one-suit":
+        moves = expanded(moves, not reads_suits(table))
     return list(firsts(table, seat, moves, move_key).values())
 
 

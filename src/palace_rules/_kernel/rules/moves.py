@@ -94,6 +94,11 @@ def with_cards(move: Move, cards: bytes) -> Move:
     return Move(move.type, cards, move.given, move.number, move.option, move.as_rank)
 
 
+def without_twins(move: Move) -> Move:
+    """The move standing only for itself, as a plugin's offer does, whichever table listed it."""
+    return with_cards(move, bare(move).cards) if move.groups else move
+
+
 def is_plain(play: Move) -> bool:
     """Whether `play` is of one rank, and names none."""
     return play.as_rank == NO_RANK and play.ranks[0] == play.ranks[-1]
