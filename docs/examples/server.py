@@ -7,9 +7,10 @@ import secrets
 import sqlite3
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from hashlib import sha256
 from random import Random
 from typing import Annotated, TypeVar
@@ -19,14 +20,14 @@ import uvicorn
 from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, field_validator
 from starlette.middleware.base import RequestResponseEndpoint
 
 import palace_rules as palace
 from palace_rules.bots import counting_bot, play_bots
 from palace_rules.drawing import to_svg
 from palace_rules.encoding import legal_actions
-from palace_rules.wording import Wording
+from palace_rules.wording import Wording, form
 
 # In WAL mode, no reader holds up a move. `moves` also gets the match and the deal of each game.
 SCHEMA = """PRAGMA journal_mode = WAL;
@@ -37,14 +38,8 @@ CREATE TABLE IF NOT EXISTS moves (game TEXT, number INTEGER, move TEXT, PRIMARY 
 PRAGMA busy_timeout = 20;"""  # A longer wait would freeze every table.
 LIMIT = 8192  # The bytes in a request or a message.
 Name = Annotated[str, Field(max_length=40, pattern="^[^🤖]")]
+Plugins = Sequence[palace.Plugin]
 Result = TypeVar("Result")
-
-
-class NewGame(BaseModel, extra="forbid"):
-    players: int = Field(2, ge=2, le=12)
-    rules: palace.RuleSet = palace.BASE
-    rule_file: str | None = None  # The text of a TOML rule file, in place of `rules`.
-    names: list[Name] = []  # If there are fewer than the players, bots take the other seats.
 
 
 class Problem(BaseModel):  # The body of every HTTP error.
@@ -106,7 +101,8 @@ def enrol(db: sqlite3.Connection, game: str, number: int, name: str) -> str:
 class Table:
     """A match. Its methods run one at a time, in a thread of its own, so no other table waits."""
 
-    def __init__(self, database: Database, game: str, seconds: float) -> None:
+    def __init__(self, database: Database, game: str, seconds: float, plugins: Plugins) -> None:
+        self.from_json = partial(palace.from_json, plugins=plugins)
         self.transaction, self.game, self.seconds = database.transaction, game, seconds
         self.thread, self.is_loaded, self.rows = ThreadPoolExecutor(1), False, 0
         self.clients: list[Client] = []
@@ -136,12 +132,12 @@ class Table:
             (saved,) = db.execute(f"{moves} WHERE game = ?", [self.game]).fetchone()
         if not row:
             raise palace.PalaceError("There is no such game.")
-        self.people, self.rows, start = {}, 0, palace.from_json(row[0])
+        self.people, self.rows, start = {}, 0, self.from_json(row[0])
         for key, seat, name in people:
             self.people[key] = name if name and name not in self.people.values() else f"#{seat}"
         names = with_bots([*self.people.values()], len(start.players))
         self.match, self.record = palace.Match(names, start.rules), palace.Record(start)
-        self.follow([palace.from_json(text) for _, text in sorted(json.loads(saved))])
+        self.follow([self.from_json(text) for _, text in sorted(json.loads(saved))])
         self.is_loaded = True
 
     def follow(self, news: list[palace.Match | palace.State | palace.Move | palace.Resign]) -> None:
@@ -229,6 +225,8 @@ class Table:
             client.post(type="refused", code="bad-request", message="Send a revision and a move.")
         except palace.IllegalMoveError as error:
             client.post(type="refused", code=error.code, message=words.refusal(error))
+        except palace.RuleSetError as error:
+            client.post(type="refused", code="plugin-failed", message=str(error))
         except sqlite3.OperationalError as error:
             client.post(type="refused", code="not-saved", message=f"Send it again: {error}.")
 
@@ -275,14 +273,28 @@ async def talk(socket: WebSocket, table: Table, client: Client) -> None:
             task.cancel()
 
 
-def create_app(database: str, turn_seconds: float = 60) -> FastAPI:
+def create_app(database: str, turn_seconds: float = 60, plugins: Plugins = ()) -> FastAPI:
+    """`plugins` are the only ones that a client can name."""
+
+    class NewGame(BaseModel, extra="forbid"):
+        players: int = Field(2, ge=2, le=12)
+        rules: palace.RuleSet = palace.BASE
+        rule_file: str | None = None  # The text of a TOML rule file, in place of `rules`.
+        names: list[Name] = []  # If there are fewer than the players, bots take the other seats.
+
+        @field_validator("rules", mode="before")
+        @classmethod
+        def with_plugins(cls, sent: object) -> object:
+            read = palace.RuleSet.parse if isinstance(sent, str) else palace.from_data
+            return read(sent, plugins=plugins)
+
     problem = {"content": {"application/json": {"schema": Problem.model_json_schema()}}}
     app = FastAPI(responses=dict.fromkeys([413, 422, 503], problem))
     db = Database(database)
     tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
 
     def table_of(game: str) -> Table:
-        return tables.get(game) or tables.setdefault(game, Table(db, game, turn_seconds))
+        return tables.get(game) or tables.setdefault(game, Table(db, game, turn_seconds, plugins))
 
     @app.middleware("http")
     async def guard(request: Request, answer: RequestResponseEndpoint) -> Response:
@@ -301,9 +313,15 @@ def create_app(database: str, turn_seconds: float = 60) -> FastAPI:
         # FastAPI would echo the input, and fail if that is not JSON, as NaN is not.
         raise palace.PalaceError("; ".join(f"{e['loc'][-1]!a}: {e['msg']}" for e in error.errors()))
 
+    @app.get("/form")
+    async def lobby_form(language: str = "en") -> dict[str, list[dict[str, object]]]:
+        return {key: [*map(dict, entries)] for key, entries in form(language, plugins).items()}
+
     @app.post("/games")
     async def new_game(new: NewGame) -> dict[str, str | list[str]]:
-        rules = new.rules if new.rule_file is None else palace.RuleSet.from_toml(new.rule_file)
+        rules = new.rules
+        if new.rule_file is not None:
+            rules = palace.RuleSet.from_toml(new.rule_file, plugins=plugins)
         names, game = new.names or [f"#{n}" for n in range(new.players)], secrets.token_hex(8)
         if len(names) > new.players or rules.stall_limit > 1000:
             raise palace.PalaceError("There are too many names, or stall_limit is over 1,000.")
@@ -338,7 +356,15 @@ if __name__ == "__main__":
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--database", default="palace.sqlite3")
     parser.add_argument("--turn-seconds", type=float, default=60)
+    parser.add_argument("--plugin", action="append", default=[], help="allow an installed plugin")
     options = parser.parse_args()
+    try:
+        installed = {each.name: each for each in options.plugin and palace.installed_plugins()}
+        allowed = [installed[name] for name in dict.fromkeys(options.plugin)]
+    except KeyError as name:
+        parser.error(f"No installed package offers the plugin {name}: install one that does.")
+    except palace.RuleSetError as error:
+        parser.error(str(error))
     sys.setswitchinterval(0.0005)  # A busy thread gives way after this long. The default is 5 ms.
-    app = create_app(options.database, options.turn_seconds)
+    app = create_app(options.database, options.turn_seconds, allowed)
     uvicorn.run(app, host=options.host, port=options.port, ws_max_size=LIMIT)

@@ -18,14 +18,22 @@ from palace_rules._rules.settings import Setting
 from palace_rules._saving.formats import EVENT_TYPES, NEWEST, OPTIONAL_SETTINGS, newer_fields
 from palace_rules._saving.writer import as_plain
 from palace_rules._values.illegal_move import Facts
-from palace_rules._values.plugin_values import OPTION, Middle, Note, Place, Zone
+from palace_rules._values.plugin_values import (
+    MOST_QUEUED,
+    OPTION,
+    Middle,
+    Note,
+    Place,
+    Queued,
+    Zone,
+)
 
 CARD = "(?:[2-9TJQKA][cdhs]|X[br])[234]?"
 IN_TURN = (
     f"keep|swap(?: {CARD})*(?: for(?: {CARD})+)?|show(?: {CARD})+|play(?: {CARD})*(?: as "
     f"[2-9TJQKAX])?|flip -?[0-9]+"
     f"|chance|pick up(?: {CARD})?|choose (?:higher|lower|seat -?[0-9]+)"
-    f"|stack {CARD} on seat -?[0-9]+|decide {OPTION}"
+    f"|stack {CARD} on seat -?[0-9]+|decide {OPTION}(?::(?: {CARD})+)?"
 )
 NULL = {"type": "null"}
 
@@ -46,9 +54,9 @@ def list_of(items: dict, **more: object) -> dict:
     return {"type": "array", "items": items, **more}
 
 
-def pair(first: dict, second: dict) -> dict:
-    # Type generators do not read `prefixItems`, so `items` says what both can be.
-    return list_of({"anyOf": [first, second]}, minItems=2, maxItems=2)
+def tuple_of(*items: dict) -> dict:
+    # Type generators do not read `prefixItems`, so `items` says what any of them can be.
+    return list_of({"anyOf": list(items)}, minItems=len(items), maxItems=len(items))
 
 
 def with_default(shape: dict, default: object) -> dict:
@@ -90,7 +98,8 @@ BY_TYPE = {
     Place: ref("place"),
     Note: ref("note"),
     Mapping[str, Note]: {"type": "object", "additionalProperties": ref("note")},
-    tuple[tuple[palace.Card, palace.Rank], ...]: list_of(pair(ref("card"), ref("rank"))),
+    tuple[tuple[palace.Card, palace.Rank], ...]: list_of(tuple_of(ref("card"), ref("rank"))),
+    tuple[Queued, ...]: list_of(ref("queued"), maxItems=MOST_QUEUED),
 }
 
 
@@ -169,10 +178,13 @@ def definitions() -> dict:
             "type": "string",
             "pattern": f"^(?:(?:seat -?[0-9]+: )?(?:{IN_TURN})|resign -?[0-9]+)$",
         },
-        "place": {"oneOf": [words(*get_args(Middle)), pair(words(*get_args(Zone)), ref("seat"))]},
+        "place": {
+            "oneOf": [words(*get_args(Middle)), tuple_of(words(*get_args(Zone)), ref("seat"))]
+        },
         "scalar": {"oneOf": [{"type": kind} for kind in ("null", "boolean", "integer", "string")]},
         "note": {"oneOf": [ref("scalar"), list_of(ref("scalar"))]},
         "question": closed(fields(palace.Question)),
+        "queued": tuple_of(BY_TYPE[str], ref("seat"), list_of(BY_TYPE[str])),
         "bareResult": closed(fields(palace.Result)),
         "power": closed(powers, powers),
         "player": closed(fields(palace.Player)),

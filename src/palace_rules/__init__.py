@@ -21,6 +21,7 @@ from ._engine.position import position
 from ._engine.refusal_facts import why_illegal
 from ._engine.views import determinize, view
 from ._rules.plugin import Effect, Plugin
+from ._rules.plugin_names import installed_plugins
 from ._rules.power import Power
 from ._rules.rule_set import (
     BASE,
@@ -80,6 +81,7 @@ from ._values.moves import (
     Swap,
 )
 from ._values.phases import Direction, Phase
+from ._values.pile import Pile
 from ._values.plugin_values import Question
 from ._values.referee import Referee
 from ._values.result import Result
@@ -114,7 +116,7 @@ else:
         return sorted({*globals(), *__all__})
 
 
-__version__ = "0.3.0"
+__version__ = "0.4.0.dev0"
 
 __all__ = [
     "BASE",
@@ -160,6 +162,7 @@ __all__ = [
     "Phase",
     "PickUp",
     "PickedUp",
+    "Pile",
     "Play",
     "Played",
     "Player",
@@ -198,6 +201,7 @@ __all__ = [
     "fitting_ranks",
     "from_data",
     "from_json",
+    "installed_plugins",
     "legal_moves",
     "new_game",
     "parse_move",

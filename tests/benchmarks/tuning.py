@@ -15,9 +15,9 @@ import numpy as np
 
 from palace_rules import new_game
 from palace_rules._kernel.bots import counting
-from palace_rules._kernel.bots.greedy import PATIENCE
 from palace_rules._kernel.bots.odds import UnknownCards
 from palace_rules._kernel.bots.play_out import play_on
+from palace_rules._kernel.bots.trials import PATIENCE
 from palace_rules._kernel.bots.weights import STAGES, WEIGHTS, MoveScore, stage_of
 from palace_rules._kernel.rules.listing import moves_of
 from palace_rules._kernel.rules.moves import PLAY

@@ -134,6 +134,13 @@ def stored_as(
     return decorate
 
 
+def fields_in_use(value: attrs.AttrsInstance) -> dict[str, object]:
+    """The fields for a `repr`: all but those keyword-only ones that have their defaults."""
+    return attrs.asdict(
+        value, recurse=False, filter=lambda field, now: not field.kw_only or now != field.default
+    )
+
+
 def rebuilt(value: attrs.AttrsInstance) -> tuple[Callable[[], object], tuple[()]]:
     """A `__reduce__` that goes through the constructor, and so leaves caches behind."""
     return partial(type(value), **attrs.asdict(value, recurse=False)), ()

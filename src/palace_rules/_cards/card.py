@@ -204,6 +204,13 @@ def as_cards(value: CardsLike) -> tuple[Card, ...]:
     return tuple(map(as_card, value))
 
 
+def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:
+    """Cards whose order matters. That of a Python set changes from run to run, so it is refused."""
+    if isinstance(cards, set | frozenset):
+        ordered_items(cards, name, "cards in an order, as text or a list")
+    return as_cards(cards)
+
+
 def as_some_hidden(value: str | Iterable[CardLike | None]) -> tuple[Card | None, ...]:
     """Cards, with `None` or `??` for each that is hidden."""
     wanted = "a list of cards"

@@ -90,9 +90,12 @@ _BOTS = (
     "between, "
     "repeated to fill the seats"
 )
-_PLUGIN = "a plugin of your own, to add to the rules or to open a saved game; it may be repeated"
+_PLUGIN = "a plugin that is not installed, to add to the rules or open a saved game; repeatable"
 _SAVED = "a record, or a match saved by play"
-_RULES = "a preset, with any house rules as in classic+eight-skips, or a TOML rule file"
+_RULES = (
+    "a preset, with any house rules and installed plugins as in classic+eight-skips, "
+    "or a TOML rule file"
+)
 
 
 def _table_options(sub: argparse.ArgumentParser, players: str) -> None:

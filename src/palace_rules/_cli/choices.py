@@ -11,10 +11,11 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeVar, cast
 
-from .._base.errors import PalaceError, RuleSetError
+from .._base.errors import PalaceError, RuleTextError
 from .._base.text import known, quote
 from .._engine.seeds import fresh_seed
 from .._rules.plugin import Plugin, as_plugins
+from .._rules.plugin_names import KnownPlugins, WithInstalled
 from .._rules.rule_set import BASE, RuleSet
 from .._values.moves import Move
 from .._values.view import View
@@ -34,19 +35,20 @@ _BOTS: dict[str, Bot] = {
 
 
 def rules_from(arguments: Namespace) -> RuleSet:
-    return _named_rules(arguments.rules).evolve(plugins=plugins_from(arguments.plugin))
+    plugins = plugins_from(arguments.plugin)
+    return _named_rules(arguments.rules, WithInstalled(plugins)).plus(*plugins)
 
 
-def _named_rules(text: str | None) -> RuleSet:
+def _named_rules(text: str | None, plugins: KnownPlugins) -> RuleSet:
     """A name wins over a file, so that `--rules pub` means the same in every folder."""
     if text is None:
         return BASE
     try:
-        return RuleSet.parse(text)
-    except RuleSetError:
+        return RuleSet.parse(text, plugins=plugins)
+    except RuleTextError:
         if not os.path.exists(text) and not re.search(r"[./\\]", text):
             raise
-    return load(text, RuleSet.from_toml)
+    return load(text, functools.partial(RuleSet.from_toml, plugins=plugins))
 
 
 def bots_from(text: str) -> list[tuple[str, Bot]]:
@@ -102,10 +104,13 @@ class OwnBot:
 def plugins_from(texts: list[str]) -> tuple[Plugin, ...]:
     for text in texts:
         if not is_own(text) or text.partition(":")[0].endswith(".py"):
-            raise PalaceError(f"Name a plugin as module:Class, with no '.py', not {quote(text)}.")
-    return as_plugins(
-        [_imported(text, "plugin", lambda one: as_plugins([one])[0]) for text in texts]
-    )
+            raise PalaceError(
+                f"Name a plugin as module:Class, with no '.py', not {quote(text)}. "
+                "The name of an installed plugin goes in the rules, as in pub+NAME."
+            )
+    once_each = dict.fromkeys(texts)
+    found = [_imported(text, "plugin", lambda one: as_plugins([one])[0]) for text in once_each]
+    return BASE.plus(*found).plugins
 
 
 def _as_own_bot(found: Bot) -> Bot:

@@ -1,16 +1,16 @@
 """What `palace-rules play` saves: a match, its games and its bots."""
 
-from collections.abc import Iterator
-from types import MappingProxyType
+from collections.abc import Iterable, Iterator
 from typing import cast
 
 import attrs
 
 from .._records.match import Match
 from .._records.record import Record
-from .._saving.formats import version_for
+from .._rules.plugin import Plugin
+from .._rules.plugin_names import WithInstalled, known_plugins
 from .._saving.nodes import Node, parse
-from .._saving.reader import Plugins, kind_of, read_value
+from .._saving.reader import kind_of, read_value
 from .._saving.writer import laid_out, to_data, within_limit
 from .choices import plugins_from
 from .files import load
@@ -37,29 +37,33 @@ class Session:
 
 
 def session_text(session: Session) -> str:
-    version = max(version_for(session.match), version_for(session.record))
-    fields: dict[str, object] = {"match": to_data(session.match), "record": to_data(session.record)}
-    if session.earlier or session.bots != DEFAULT_BOTS:
+    match, record, *earlier = [
+        to_data(session.match),
+        *map(to_data, (session.record, *session.earlier)),
+    ]
+    version = max(each["version"] for each in (match, record, *earlier))
+    fields: dict[str, object] = {"match": match, "record": record}
+    if earlier or session.bots != DEFAULT_BOTS:
         version = max(version, 2)
-        fields |= {"bots": session.bots, "earlier": [to_data(game) for game in session.earlier]}
+        fields |= {"bots": session.bots, "earlier": earlier}
     return within_limit(laid_out({"kind": "session", "version": version, **fields}) + "\n")
 
 
 def load_session(file: str, plugin_names: list[str]) -> Session:
-    plugins = {plugin.name: plugin for plugin in plugins_from(plugin_names)}
+    plugins = WithInstalled(plugins_from(plugin_names))
     return load(file, lambda data: read_session(data, plugins))
 
 
-def read_session(data: bytes, plugins: Plugins = MappingProxyType({})) -> Session:
+def read_session(data: bytes, plugins: Iterable[Plugin] = ()) -> Session:
     """A saved session, or a bare record as the first game of a match."""
     root = parse(data)
     if kind_of(root, ["record", "session"]) == "record":
-        record = cast(Record, read_value(root, plugins))
+        record = cast(Record, read_value(root, known_plugins(plugins)))
         match = Match(len(record.start.players), record.start.rules)
         return Session(match, record, from_record=True)
     newer = ("bots", "earlier")
     fields = root.fields(("kind", "version", "match", "record", *newer), optional=newer)
-    match = cast(Match, read_value(fields["match"], plugins, ["match"]))
+    match = cast(Match, read_value(fields["match"], known_plugins(plugins), ["match"]))
     return Session(
         match,
         _game_of(match, fields["record"]),
@@ -69,9 +73,7 @@ def read_session(data: bytes, plugins: Plugins = MappingProxyType({})) -> Sessio
 
 
 def _game_of(match: Match, node: Node) -> Record:
-    record = cast(
-        Record, read_value(node, {each.name: each for each in match.rules.plugins}, ["record"])
-    )
+    record = cast(Record, read_value(node, known_plugins(match.rules.plugins), ["record"]))
     if (match.players, match.rules) != (len(record.start.players), record.start.rules):
         raise node.fault("Its rules or number of players are not those of the match.")
     return record

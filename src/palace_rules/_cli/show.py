@@ -5,13 +5,16 @@ from argparse import Namespace
 import attrs
 
 from .._base.checks import player_count
+from .._base.text import printable
 from .._engine.views import view
 from .._records.record import Record
+from .._rules.plugin_names import installed_plugins
 from .._saving.writer import to_json
 from ..bots import greedy_bot, play_game
 from ..wording import form
 from ..wording._captions import outcome, ranking
 from ..wording._description import describe
+from ..wording._form import Entry
 from ..wording._story import story
 from ..wording._voice import Voice, catalogue_for
 from ..wording._warnings import warnings
@@ -61,13 +64,20 @@ def show_rules(arguments: Namespace) -> None:
     voice = Voice(catalogue_for(arguments.language))
     if arguments.rules is not None or arguments.plugin:
         rules = rules_from(arguments)
+        voice = attrs.evolve(voice, plugins=rules.plugins)
         print(describe(voice, rules), end="")
         for warning in warnings(voice, rules):
             print(f"\n{voice.say('Warning: {warning}', warning=warning)}")
         return
     entries = form(arguments.language)
-    titles = {"presets": voice.say("Presets:"), "house_rules": voice.say("House rules:")}
-    for group, title in titles.items():
-        print(title, *(f"  {e['name']:20}{e['help']}" for e in entries[group]), "", sep="\n")
+    _list(voice.say("Presets:"), entries["presets"])
+    _list(voice.say("House rules:"), entries["house_rules"])
+    if plugins := installed_plugins():
+        _list(voice.say("Installed plugins:"), form(arguments.language, plugins)["plugins"])
     example = "palace-rules rules classic+eight-skips"
     print(voice.say("Join them with +, as in: {example}", example=example))
+
+
+def _list(title: str, entries: list[Entry]) -> None:
+    lines = (f"  {printable(entry['name']):19} {entry['help']}" for entry in entries)
+    print(title, *lines, "", sep="\n")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 
-from .._base.checks import between, ordered_items, player_count, seat_among
+from .._base.checks import between, player_count, seat_among
 from .._base.errors import StateError
 from .._base.fields import backed
 from .._base.text import word_list
-from .._cards.card import Card, CardsLike, as_cards, row_of
+from .._cards.card import Card, CardsLike, ordered_cards, row_of
 from .._cards.card_set import CardSet
 from .._kernel.rules.knowledge import shuffled
 from .._kernel.rules.turn import begin
@@ -57,13 +57,6 @@ def new_game(
     cut = between(cut, 0, len(cards), "The cut")
     cards = cards[cut:] + cards[:cut]
     return backed(State, begin(kernel_rules(rules), plugins_of(rules), players, cards, dealer))
-
-
-def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:
-    """Cards whose order matters. That of a Python set changes from run to run, so it is refused."""
-    if isinstance(cards, set | frozenset):
-        ordered_items(cards, name, "cards in an order, as text or a list")
-    return as_cards(cards)
 
 
 def _exactly(deck: Deck, cards: tuple[Card, ...]) -> tuple[Card, ...]:

@@ -151,12 +151,17 @@ def _check_named(state: State) -> None:
 
 def _check_plugins(state: State) -> None:
     question, names = state.question, [each.name for each in state.rules.plugins if acts(each)]
-    for name in [*state.notes, *([question.plugin] if question else [])]:
+    askers = [name for name, _, _ in state.queued] + ([question.plugin] if question else [])
+    for name in [*state.notes, *askers]:
         if name not in names:
             raise StateError(f"{quote(name)} has a note or a question, but is no plugin that acts.")
     between(state.setback, 0, distance_to_end(state._inner) if names else 0, "setback")
     if (state.phase is Phase.DECIDE) != bool(question):
         raise StateError("There must be a question exactly when the phase is decide.")
+    if state.queued and state.phase not in (Phase.DECIDE, Phase.CHOOSE):
+        raise StateError("A question is queued, but there is no question or choice to wait for.")
+    if any(seat not in seats_in(state._inner) for _, seat, _ in state.queued):
+        raise StateError("A question is queued for a seat that is not in.")
     if question:
         if question.waits not in seats_in(state._inner):
             raise StateError("The seat that waits for the question's answer is not in.")

@@ -8,7 +8,7 @@ from .._base.checks import instance, seat_among, wrong_type
 from .._cards.card import Rank
 from .._kernel.rules.equivalence import distinct, key_of_position
 from .._kernel.rules.kinds import expanded
-from .._kernel.rules.listing import moves_of
+from .._kernel.rules.listing import decisions, moves_of
 from .._kernel.rules.moves import public_values
 from .._kernel.rules.pile import fits, top_of
 from .._kernel.rules.table import NOBODY
@@ -51,6 +51,13 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
 def move_kinds(state: State | View) -> tuple[Move, ...]:
     """The legal moves, with only one play of each kind. See `_kernel/rules/kinds.py`."""
     return public_moves(moves_of(state._inner, acting_seat(state, None)))
+
+
+def options_of(known: View) -> dict[str, str]:
+    """The options of the question that stands, or of the viewer's offered moves, with plugins."""
+    if not known.question and known.seat != known.turn:
+        return {}
+    return {move.option: move.plugin for move in decisions(known._inner)}
 
 
 def seats_to_act(state: State) -> tuple[int, ...]:

@@ -30,7 +30,7 @@ def parse_move(text: str, known: View | None = None) -> Move:
 
     `play 7h 7s`, `7H, 7♠`, `ten of hearts`, `pick up`, `flip 0`, `keep`, `swap 4c for Kh`,
     `show Kh As Ad`, `chance`, `choose lower`, `seat 2: play 7h`, `7h Xb as 7`,
-    `stack 7h on seat 2` and `decide again` can all be read.
+    `stack 7h on seat 2`, `decide again` and `decide swap: 7h` can all be read.
 
     Args:
         text: What was typed.
@@ -111,9 +111,11 @@ def _nearest_twin(move: TurnMove, words: tuple[str, ...]) -> TurnMove:
 
 
 def _agrees(move: TurnMove, typed: Typed) -> bool:
-    """Whether `move` is of the kind that was typed, and has any rank or seat that was."""
+    """Whether `move` is of the kind that was typed, and has any rank, seat or option that was."""
     if type(move) is mv.Play and typed.as_rank:
         return move.as_rank is typed.as_rank
+    if type(move) is mv.Decide:
+        return move.option == typed.option
     is_elsewhere = type(move) is mv.Stack and typed.seat not in (None, move.seat)
     return type(move) is typed.kind and not is_elsewhere
 

@@ -8,14 +8,13 @@ from itertools import chain
 from .._base.checks import ordered_items, player_count, seat_among, whole
 from .._base.errors import StateError
 from .._base.text import quote
-from .._cards.card import Card, CardLike, CardsLike, RankLike, as_cards
+from .._cards.card import Card, CardLike, CardsLike, RankLike, as_cards, ordered_cards
 from .._cards.card_set import CardSet, as_card_set
 from .._rules.decks import deck_holding
 from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.phases import Call, Direction, Phase
 from .._values.state import Player, State
-from .deal import ordered_cards
 from .invariants import check_state, once_each
 
 _ONE_A_SEAT = "a list with one entry a seat"

@@ -8,6 +8,7 @@ from .._cards.card import CARD_AT, Rank
 from .._cards.card_set import card_set
 from .._kernel.rules import listing, refusal_codes
 from .._kernel.rules.cards import rank_of
+from .._kernel.rules.equivalence import firsts
 from .._kernel.rules.kinds import expanded
 from .._kernel.rules.moves import PLAY, Cause, Code
 from .._kernel.rules.pile import top_of
@@ -68,12 +69,20 @@ def ranks_that_would_do(state: State | View) -> tuple[Rank, ...]:
     return tuple(map(Rank, ranks))
 
 
+def plays_that_would_do(state: State | View) -> tuple[Move, ...]:
+    """A play of each rank, if plugins make it too little to say which ranks would do."""
+    return public_moves(refusal_codes.plays_that_would_do(state._inner))
+
+
 def _advice(state: State | View) -> Facts:
     """What the seat to move can do with the pile as it is."""
     types = {type(move) for move in move_kinds(state)}
     if mv.Play in types:
-        return {"ranks": ranks_that_would_do(state)}
-    return {"instead": "chance" if mv.Chance in types else "pick-up"}
+        facts, plays = Facts(ranks=ranks_that_would_do(state)), plays_that_would_do(state)
+        return facts | {"moves": plays} if plays else facts
+    if mv.Chance in types:
+        return {"instead": "chance"}
+    return {"instead": "pick-up"} if mv.PickUp in types else {}
 
 
 def _whose_turn(table: Table, seat: int, cause: Cause | None) -> Facts:
@@ -102,8 +111,9 @@ def _who_bars(table: Table, seat: int, move: Move) -> Facts:
     if not is_play:
         return {"plugin": hooks.on_pick_up(table, seat, table.rules.voluntary_pick_up)[1]}
     ahead = refusal_codes.where_it_fails(table, inner)
-    fits, first = hooks.on_fit(ahead, inner.ranks[len(ahead.pile) - len(table.pile)], True)
-    return Facts(plugin=hooks.on_play(table, seat, inner.cards, fits)[1] or first) | facts
+    rank = inner.ranks[len(ahead.pile) - len(table.pile) :][:1]
+    fits, first = hooks.on_fit(ahead, rank, [True])
+    return Facts(plugin=hooks.on_play(table, seat, [inner.cards], fits)[1] or first) | facts
 
 
 def _facts(
@@ -127,6 +137,10 @@ def _facts(
             return {"cards": cards, "seat": move.seat}
         case "bad-index", _:
             return {"count": len(player.face_down)}
+        case "bad-choice", _ if type(move) is mv.Decide:
+            listed = listing.decisions(table)
+            one_of_each = firsts(table, seat, listed, lambda _, __, each: each.option)
+            return {"moves": public_moves([*one_of_each.values()])}
         case "bad-choice", _:
             return {"moves": move_kinds(state)}
         case "bad-name", None:

@@ -4,7 +4,7 @@ import difflib
 import inspect
 from collections.abc import Iterable
 from types import CodeType
-from typing import ClassVar
+from typing import ClassVar, Literal, TypeAlias
 
 import attrs
 
@@ -14,8 +14,10 @@ from .._base.checks import ordered_items, whole, wrong_type
 from .._base.errors import RuleSetError
 from .._base.fields import converted
 from .._base.text import quote
-from .._cards.card import Card, Rank
+from .._cards.card import Rank
 from .._cards.card_set import CardSet
+
+RulePart: TypeAlias = Literal["title", "rule", "refusal", "question"]
 
 
 def _as_skips(value: int) -> int:
@@ -45,15 +47,15 @@ class Effect:
 class Plugin:
     """Subclass this for a rule of your own, and pass an instance in `RuleSet.plugins`.
 
-    Override any of the seven hooks. They run in the order of the plugins. Each must do the same
-    whenever it is given the same, since the engine may call it many times, so keep what you need to
-    remember in `Referee.note`. The first paragraph of the subclass's docstring is what
-    `RuleSet.describe` tells players. Two plugins are equal when they have the same class and
-    attributes.
+    Override any of the seven hooks. They run in the order of the plugins. Hooks must be
+    deterministic and have no side effects, because the engine may call them many times for one
+    move, and bots call them to try moves out. Keep what you need to remember in `Referee.note`.
+    `word_rule` and `word_option` give the words that players read. Two plugins are equal when they
+    have the same class and attributes.
 
     Attributes:
-        name: What saved games and messages call the plugin. If the plugin has parameters, put them
-            in it, since a saved game holds nothing else of the plugin.
+        name: What rule files and saved games call the plugin. If the plugin has parameters, put
+            them in the name, since a saved game holds nothing else of the plugin.
         reads_suits: Set it to `False` if no hook tells suits or packs apart. `distinct_moves` can
             then merge the moves that differ only in those.
     """
@@ -61,12 +63,16 @@ class Plugin:
     name: str
     reads_suits: ClassVar[bool] = True
 
-    def fits(self, rank: "Rank", pile: "tuple[Card, ...]", fits: bool) -> bool:
+    def fits(self, rank: "Rank", pile: "palace_rules.Pile", fits: bool) -> bool:
         """Whether `rank` may go on `pile` (bottom first), given the answer so far."""
         return fits
 
-    def effect(self, count: int, pile: "tuple[Card, ...]", effect: "Effect") -> "Effect":
-        """What the last `count` cards of `pile`, just played, set off."""
+    def effect(self, count: int, pile: "palace_rules.Pile", effect: "Effect") -> "Effect":
+        """What the last `count` cards of `pile`, just played, set off.
+
+        For a sequence, or an offered play of mixed ranks, `count` covers only the last rank.
+        `on_move` sees the whole play.
+        """
         return effect
 
     def may_play(self, cards: "CardSet", known: "palace_rules.View", allowed: bool) -> bool:
@@ -94,6 +100,10 @@ class Plugin:
         leave moves out, but not all those of the seat to move. In the phases `OPEN` and `PLAY` it
         may add any `Play` of the seat's hand and face-up cards, whether that fits or not. For a
         seat that is not to move, wrap it in `OutOfTurn`.
+
+        For the seat to move it may also add moves of its own, such as `Decide("pass")` or
+        `Decide("swap", cards="7h Kd")`, with any of those cards. Such a move shows its cards and
+        passes the turn on. `on_move` then gets a `Decided` event, and does the rest.
         """
         return moves
 
@@ -113,6 +123,20 @@ class Plugin:
         """What a player reads for one of this plugin's options, in a `language` such as `"fr"`.
 
         With `None`, they read the option itself.
+        """
+        return None
+
+    def word_rule(self, part: "RulePart", language: str) -> str | None:
+        """What a player reads about this plugin, in a `language` such as `"fr"`.
+
+        Return `None` for the default.
+
+        | `part` | Is used for | Default |
+        | --- | --- | --- |
+        | `"title"` | Its label in a form and in the story | The `name`, with spaces for hyphens |
+        | `"rule"` | Its paragraph in the rules, and its help | The docstring's first paragraph |
+        | `"refusal"` | Why it bars a move | A sentence with the title |
+        | `"question"` | The prompt when it asks | A sentence with the title and the options |
         """
         return None
 

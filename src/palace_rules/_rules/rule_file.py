@@ -11,6 +11,7 @@ from .._base.file_text import file_text
 from .._base.text import known, quote, slug
 from .._cards.card import Rank
 from .keywords import PowerFields, RuleSetFields
+from .plugin_names import KnownPlugins
 from .power import POWER_SETTINGS, rule_rank
 from .presets import HOUSE_RULE_CHANGES
 from .settings import Setting, settings_of
@@ -37,10 +38,10 @@ _STRINGS_AND_COMMENTS = re.compile(
 )
 
 
-def read_rule_file(data: str | bytes, cls: type["RuleSet"]) -> "RuleSet":
+def read_rule_file(data: str | bytes, cls: type["RuleSet"], plugins: KnownPlugins) -> "RuleSet":
     text = file_text(data, MAX_MB, RuleTextError)
     try:
-        return _rules(_parsed(text), cls)
+        return _rules(_parsed(text), cls, plugins)
     except (PalaceError, TypeError) as error:
         # A wrong type in a file is a fault of the text, not of the caller's code.
         raise RuleTextError(str(error)) from None
@@ -65,18 +66,17 @@ def _parsed(text: str) -> dict[str, object]:
 
 
 def _keys(cls: type["RuleSet"]) -> tuple[str, ...]:
-    return "preset", "house_rules", "powers", *settings_of(cls)
+    return "preset", "house_rules", "plugins", "powers", *settings_of(cls)
 
 
-def _rules(table: dict[str, object], cls: type["RuleSet"]) -> "RuleSet":
+def _rules(table: dict[str, object], cls: type["RuleSet"], plugins: KnownPlugins) -> "RuleSet":
     settings = _by_known_key(table, _keys(cls), "key")
     preset = settings.pop("preset", "base")
-    house_rules = settings.pop("house_rules", [])
+    house_rules = _names(settings.pop("house_rules", []), "house_rules")
+    named_plugins = _names(settings.pop("plugins", []), "plugins")
     powers = _table(settings.pop("powers", {}), "powers")
     if not isinstance(preset, str):
         raise RuleTextError(f'preset must be a name such as "classic", not {quote(preset)}.')
-    if not isinstance(house_rules, list | str):
-        raise RuleTextError(f"house_rules must be a list of names, not {quote(house_rules)}.")
     for name, setting in settings_of(cls).items():
         value = settings.get(name)
         if setting.none and isinstance(value, str):
@@ -86,8 +86,9 @@ def _rules(table: dict[str, object], cls: type["RuleSet"]) -> "RuleSet":
                 wanted = f'a number or "{setting.none}"'
                 raise RuleTextError(f"{name} must be {wanted}, not {quote(value)}.")
 
-    names = [house_rules] if isinstance(house_rules, str) else house_rules
-    rules = cls.parse(preset).plus(*dict.fromkeys(map(_house_rule, names)))
+    spelled = dict.fromkeys(slug(name) or name for name in house_rules)
+    rules = cls.parse(preset, plugins=plugins).plus(*map(plugins.house_rule, spelled))
+    rules = rules.plus(*map(plugins.named, named_plugins))
     rules = rules.evolve(**cast(RuleSetFields, settings))
     done: set[Rank] = set()
     for key, power in powers.items():
@@ -99,10 +100,15 @@ def _rules(table: dict[str, object], cls: type["RuleSet"]) -> "RuleSet":
     return rules
 
 
-def _house_rule(name: object) -> str:
-    if not isinstance(name, str):
-        raise RuleTextError(f"house_rules must hold names, not {quote(name)}.")
-    return slug(name) or name
+def _names(value: object, key: str) -> list[str]:
+    """The names under `key`, once each."""
+    if not isinstance(value, list | str):
+        raise RuleTextError(f"{key} must be a list of names, not {quote(value)}.")
+    names = [value] if isinstance(value, str) else value
+    for name in names:
+        if not isinstance(name, str):
+            raise RuleTextError(f"{key} must hold names, not {quote(name)}.")
+    return [*dict.fromkeys(names)]
 
 
 def _with_power(rules: "RuleSet", rank: Rank, table: dict[str, object]) -> "RuleSet":
@@ -132,17 +138,24 @@ def _by_known_key(table: dict[str, object], keys: Collection[str], what: str) ->
     return found
 
 
-def write_rule_file(rules: "RuleSet", presets: Presets) -> str:
+def write_rule_file(rules: "RuleSet", presets: Presets, *, with_plugins: bool) -> str:
     preset, house_rules = nearest_name(rules, presets)
     named = presets[preset].plus(*house_rules)
     lines = [f'preset = "{preset}"']
     if house_rules:
         lines.append(f"house_rules = {json.dumps(house_rules)}")
+    if names := ", ".join(_quoted(plugin.name) for plugin in rules.plugins):
+        lines.append(f"plugins = [{names}]" if with_plugins else f"# Plugins left out: {names}")
     lines += _lines(rules, named, settings_of(type(rules)))
     for rank in Rank:
         if changes := _lines(rules.power(rank), named.power(rank), POWER_SETTINGS):
             lines += ["", f"[powers.{rank}]", *changes]
     return "\n".join(lines) + "\n"
+
+
+def _quoted(name: str) -> str:
+    """A TOML string. Unusual marks are escaped, or the reader would take them for typography."""
+    return '"' + re.sub(r"[^\w .+-]", lambda mark: f"\\U{ord(mark[0]):08x}", name) + '"'
 
 
 def nearest_name(rules: "RuleSet", presets: Presets) -> tuple[str, list[str]]:

@@ -1,12 +1,12 @@
 """The rule set: every choice on which tables differ."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Literal, TypeAlias, TypeVar, Unpack, cast
 
 import attrs
 
-from .._base.checks import MIN_PLAYERS, instance, player_count, whole, wrong_type
+from .._base.checks import MIN_PLAYERS, flag, instance, player_count, whole, wrong_type
 from .._base.errors import ParseError, RuleSetError, RuleTextError
 from .._base.fields import Value, rebuilt
 from .._base.text import known, plain, slug, unknown
@@ -20,6 +20,7 @@ from .decks import deck_for, seats_for
 from .kernel_rules import kernel_rules
 from .keywords import PowerFields, RuleSetFields
 from .plugin import Plugin, acts, as_plugins, offers
+from .plugin_names import known_plugins
 from .power import (
     POWER_SETTINGS,
     Power,
@@ -36,7 +37,6 @@ from .settings import as_argument, checked, declared, settings_of
 
 # isort: split
 # attrs copies the converters' annotations to the constructors, where they need these names.
-from collections.abc import Iterable  # noqa: F401
 from typing import Any  # noqa: F401
 
 _Changed = TypeVar("_Changed", "RuleSet", Power)
@@ -177,27 +177,44 @@ class RuleSet(_Cached):
         object.__setattr__(self, "_kernel_rules", None)
 
     @classmethod
-    def parse(cls, text: str) -> "RuleSet":
+    def parse(cls, text: str, *, plugins: "Iterable[Plugin]" = ()) -> "RuleSet":
         """Read a preset and any house rules, joined by `+`: `classic+eight-skips`.
 
         House rules alone are added to `base`.
+
+        Args:
+            text: The names.
+            plugins: Those that the text may name, as it names a house rule. A built-in house rule
+                wins over a plugin of the same name.
         """
         first, *rest = plain(instance(text, str, "The text")).split("+")
-        name = known(first, [*PRESETS, *HOUSE_RULES], "preset or house rule", RuleTextError)
-        return PRESETS[name].plus(*rest) if name in PRESETS else BASE.plus(name, *rest)
+        allowed = known_plugins(plugins)
+        name = allowed.house_rule(first, may_be_preset=True)
+        start = PRESETS[name] if isinstance(name, str) and name in PRESETS else BASE.plus(name)
+        return start.plus(*map(allowed.house_rule, rest))
 
     @classmethod
-    def from_toml(cls, text: str | bytes) -> "RuleSet":
+    def from_toml(cls, text: str | bytes, *, plugins: "Iterable[Plugin]" = ()) -> "RuleSet":
         """Read a rule file: a `preset`, `house_rules`, any field, and `[powers.RANK]` tables.
+
+        Args:
+            text: The file's contents.
+            plugins: Those that the file may name, as in `plugins = ["king-may-burn"]`. Only those
+                that it names are switched on. A file never causes an import.
 
         Raises:
             RuleSetError: The file is over 1 MB, is not TOML, or has an unknown key or value.
         """
-        return read_rule_file(text, RuleSet)
+        return read_rule_file(text, RuleSet, known_plugins(plugins))
 
-    def to_toml(self) -> str:
-        """A short rule file that `from_toml` reads back as these rules, less any plugins."""
-        return write_rule_file(self, PRESETS)
+    def to_toml(self, *, plugins: bool = False) -> str:
+        """A short rule file that `from_toml` reads back as these rules.
+
+        Args:
+            plugins: Write the names of the plugins too. `from_toml` must then be given those
+                plugins. Otherwise a comment says that they were left out.
+        """
+        return write_rule_file(self, PRESETS, with_plugins=flag(plugins, "plugins"))
 
     def power(self, rank: "RankLike") -> "Power":
         """The power of `rank`, which is `Power()` if it has none."""
@@ -232,13 +249,22 @@ class RuleSet(_Cached):
         changed = _evolved(self.power(rank), fields)
         return self.evolve(powers={**self.powers, rule_rank(rank): changed})
 
-    def plus(self, *house_rules: str) -> "RuleSet":
-        """These rules with named house rules added. Where two set one field, the later wins."""
+    def plus(self, *house_rules: str | Plugin) -> "RuleSet":
+        """These rules with named house rules or plugins added.
+
+        Where two house rules set one field, the later wins. A repeated plugin counts once.
+        """
         rules = self
-        for text in house_rules:
-            if slug(instance(text, str, "A house rule")) in PRESET_RECIPES:
-                raise RuleTextError(f"{slug(text)!r} is a preset, not a house rule: put it first.")
-            name = known(text, HOUSE_RULES, "house rule", RuleTextError)
+        for rule in house_rules:
+            if isinstance(rule, Plugin):
+                is_new = rule not in rules.plugins
+                rules = rules.evolve(plugins=[*rules.plugins, rule]) if is_new else rules
+                continue
+            if not isinstance(rule, str):
+                raise wrong_type("A house rule", "a name or an instance of a plugin", rule)
+            if slug(rule) in PRESET_RECIPES:
+                raise RuleTextError(f"{slug(rule)!r} is a preset, not a house rule: put it first.")
+            name = known(rule, HOUSE_RULES, "house rule", RuleTextError)
             for key, change in HOUSE_RULE_CHANGES[name].items():
                 if isinstance(key, str):
                     rules = _evolved(rules, {key: change})

@@ -14,6 +14,7 @@ from .._cards.card import Card
 from .._cards.card_set import CardSet
 from .._records.match import Match, Standing
 from .._records.record import Record
+from .._rules.plugin import offers
 from .._rules.rule_set import SETTINGS, RuleSet, format_of
 from .._values.events import Drew, Event, FirstEvent, NextTurn, SecondEvent
 from .._values.illegal_move import IllegalMoveError
@@ -23,7 +24,7 @@ from .._values.result import Result
 from .._values.state import State
 from .._values.view import View
 
-NEWEST = 3
+NEWEST = 4
 # JavaScript reads every number as a float, which loses digits from here on.
 EXACT_BELOW = 2**53
 
@@ -45,10 +46,11 @@ _KINDS: dict[str, tuple[type, ...]] = {
 EVENT_TYPES: dict[str, type[Event]] = {
     re.sub("(?<=.)(?=[A-Z])", "-", event.__name__).lower(): event for event in get_args(Event)
 }
-# The keyword-only fields of states, views, events and matches came later, each with this version.
+# The keyword-only fields of states, views, moves, events and matches came with these versions.
 FIELDS_SINCE = {
     **dict.fromkeys(["call", "last_player", "last_count", "swapped"], 2),
     **dict.fromkeys(["named", "notes", "question", "setback", "as_rank", "names", "seatings"], 3),
+    **dict.fromkeys(["queued", "plugin", "cards"], 4),
 }
 # The settings that a file may lack: those that came later, and those whose default is null, since
 # FastAPI drops the nulls from a default that it puts on its OpenAPI page.
@@ -75,7 +77,7 @@ def version_for(value: object) -> int:
     if isinstance(value, RuleSet):
         return format_of(value)
     if isinstance(value, Record):
-        return version_for(value.start)
+        return 4 if _has_offered_decision(value) else version_for(value.start)
     if isinstance(value, State | View):
         return max(format_of(value.rules), _for_fields(value), version_for(value.phase))
     if isinstance(value, Match):
@@ -92,6 +94,14 @@ def version_for(value: object) -> int:
         return max(map(version_for, value), default=1)
     is_new = (isinstance(value, Card) and value.pack > 2) or value is Phase.STACK
     return 3 if is_new or value is Phase.DECIDE else 1
+
+
+def _has_offered_decision(record: Record) -> bool:
+    """Only the phase tells a plugin's own move from an answer, so this replays the game."""
+    if not (any(map(offers, record.start.rules.plugins)) and Decide in map(type, record.moves)):
+        return False
+    steps = zip(record.states(), record.moves, strict=False)
+    return any(type(move) is Decide and not state.question for state, move in steps)
 
 
 def _for_fields(value: attrs.AttrsInstance) -> int:

@@ -29,10 +29,10 @@ def field_for(cls: type) -> CoreSchema:
     def read(data: object, info: core_schema.ValidationInfo) -> object:
         if isinstance(data, cls):
             return data
+        plugins = info.context.get("plugins", ()) if isinstance(info.context, Mapping) else ()
         if cls is RuleSet and isinstance(data, str):
-            return RuleSet.parse(data)
-        context = info.context if isinstance(info.context, Mapping) else {}
-        value = from_data(data, context.get("plugins", ()))
+            return RuleSet.parse(data, plugins=plugins)
+        value = from_data(data, plugins)
         if not isinstance(value, cls):
             raise ParseError(f"Expected a {cls.__name__}, not a {type(value).__name__}.")
         return value

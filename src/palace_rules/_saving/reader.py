@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, Literal, TypeAlias, TypeVar, cast, get_args, get_origin
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
 import attrs
 
@@ -21,7 +21,8 @@ from .._kernel.rules.knowledge import filled_in, unknown_cards
 from .._kernel.rules.moves import Code
 from .._records.match import Match, Standing
 from .._records.record import Record
-from .._rules.plugin import Plugin, as_plugins
+from .._rules.plugin import Plugin
+from .._rules.plugin_names import KnownPlugins, known_plugins
 from .._rules.power import POWER_SETTINGS, Power, rule_rank
 from .._rules.rule_set import SETTINGS, RuleSet
 from .._values.events import Event
@@ -29,14 +30,22 @@ from .._values.illegal_move import Facts, IllegalMoveError
 from .._values.move_text import read_step
 from .._values.moves import Move, Resign
 from .._values.phases import Direction, Phase
-from .._values.plugin_values import Note, Place, Question, as_note, as_place
+from .._values.plugin_values import (
+    MOST_QUEUED,
+    Note,
+    Place,
+    Question,
+    Queued,
+    as_note,
+    as_place,
+    as_queued,
+)
 from .._values.result import Result
 from .._values.state import Player, State
 from .._values.view import PlayerView, View
 from .formats import EVENT_TYPES, EXACT_BELOW, NEWEST, OPTIONAL_SETTINGS, Saved, newer_fields
 from .nodes import Node, parse
 
-Plugins: TypeAlias = Mapping[str, Plugin]
 Built = TypeVar("Built", bound=attrs.AttrsInstance)
 
 
@@ -45,12 +54,12 @@ def from_json(text: str | bytes, plugins: Iterable[Plugin] = ()) -> Any:
 
     Args:
         text: Up to 16 MB. Bytes may be UTF-8, UTF-16 or UTF-32.
-        plugins: Those that the rules name. A file never causes an import.
+        plugins: Those that the rules may name, by their exact names. A file never causes an import.
 
     Raises:
         PalaceError: Naming the place of the fault.
     """
-    return _read(parse(text), _by_name(plugins))
+    return _read(parse(text), known_plugins(plugins))
 
 
 def from_data(data: object, plugins: Iterable[Plugin] = ()) -> Any:
@@ -62,20 +71,16 @@ def from_data(data: object, plugins: Iterable[Plugin] = ()) -> Any:
         raise
     except (TypeError, ValueError, RecursionError) as error:
         raise ParseError(f"The data is not what JSON can hold: {str(error)[:100]}.") from None
-    return _read(root, _by_name(plugins))
+    return _read(root, known_plugins(plugins))
 
 
-def _read(root: Node, plugins: Plugins) -> Saved | tuple[Saved, ...]:
+def _read(root: Node, plugins: KnownPlugins) -> Saved | tuple[Saved, ...]:
     if isinstance(root.value, list):
-        return tuple(read_value(item, {}, ["event", "move"]) for item in root.items(None))
+        return tuple(read_value(item, plugins, ["event", "move"]) for item in root.items(None))
     return read_value(root, plugins)
 
 
-def _by_name(plugins: Iterable[Plugin]) -> Plugins:
-    return {plugin.name: plugin for plugin in as_plugins(plugins)}
-
-
-def read_value(node: Node, plugins: Plugins, kinds: Collection[str] = ()) -> Saved:
+def read_value(node: Node, plugins: KnownPlugins, kinds: Collection[str] = ()) -> Saved:
     return _READERS[kind_of(node, kinds or _READERS)](node.without("kind", "version"), plugins)
 
 
@@ -97,7 +102,7 @@ def kind_of(node: Node, kinds: Collection[str]) -> str:
     return kind
 
 
-def _rules(node: Node, plugins: Plugins) -> RuleSet:
+def _rules(node: Node, plugins: KnownPlugins) -> RuleSet:
     fields = node.fields(["powers", *SETTINGS, "plugins"], optional=OPTIONAL_SETTINGS)
     powers = {}
     for name, entry in fields.pop("powers").entries().items():
@@ -106,19 +111,12 @@ def _rules(node: Node, plugins: Plugins) -> RuleSet:
             raise entry.fault(f"The rank {rank} is there twice.")
         flags = entry.fields(POWER_SETTINGS, optional=POWER_SETTINGS)
         powers[rank] = entry.built(Power, **{key: each.value for key, each in flags.items()})
-    named = []
-    for entry in fields.pop("plugins").items():
-        if entry.text() not in plugins:
-            raise entry.fault(
-                f"These rules need the plugin {quote(entry.value)}: "
-                "pass it in from_json(text, plugins=[...]), or to the command with --plugin."
-            )
-        named.append(plugins[entry.text()])
+    named = [entry.built(plugins.named, entry.text()) for entry in fields.pop("plugins").items()]
     settings = {name: field.value for name, field in fields.items()}
     return node.built(RuleSet, powers=powers, plugins=named, **settings)
 
 
-def _built(cls: type[Built], node: Node, plugins: Plugins) -> Built:
+def _built(cls: type[Built], node: Node, plugins: KnownPlugins) -> Built:
     """A value whose fields are read by their names and types."""
     kinds = {field.name: field.type for field in attrs.fields(cls)}
     fields = node.fields(kinds, optional=newer_fields(cls))
@@ -126,7 +124,7 @@ def _built(cls: type[Built], node: Node, plugins: Plugins) -> Built:
     return node.built(cls, **values) if cls is Question else cls(**values)
 
 
-def _field(node: Node, name: str, kind: object, plugins: Plugins) -> object:
+def _field(node: Node, name: str, kind: object, plugins: KnownPlugins) -> object:
     parts = get_args(kind)
     if parts[1:] == (type(None),):
         return node.maybe(lambda present: _field(present, name, parts[0], plugins))
@@ -230,16 +228,19 @@ _BY_TYPE: dict[object, Callable[[Node], object]] = {
     Note: _note,
     Mapping[str, Note]: lambda node: {name: _note(item) for name, item in node.entries().items()},
     tuple[tuple[Card, Rank], ...]: _named,
+    tuple[Queued, ...]: lambda node: [
+        item.built(as_queued, item.value) for item in node.items(MOST_QUEUED)
+    ],
 }
 
 
-def _state(node: Node, plugins: Plugins) -> State:
+def _state(node: Node, plugins: KnownPlugins) -> State:
     state = _built(State, node, plugins)
     node.built(check_state, state)
     return state
 
 
-def _view(node: Node, plugins: Plugins) -> View:
+def _view(node: Node, plugins: KnownPlugins) -> View:
     known = _built(View, node, plugins)
     shown: dict[str, Iterable[Card]] = {
         f"players[{seat}].{zone}": getattr(player, zone)
@@ -260,7 +261,7 @@ def _view(node: Node, plugins: Plugins) -> View:
     return known
 
 
-def _record(node: Node, plugins: Plugins) -> Record:
+def _record(node: Node, plugins: KnownPlugins) -> Record:
     fields = node.fields(("start", "moves"))
     start = _state(fields["start"], plugins)
     # A long game repeats the same few hundred lines, so each is read once.
@@ -270,14 +271,14 @@ def _record(node: Node, plugins: Plugins) -> Record:
     return node.built(Record, start, moves)
 
 
-def _event(node: Node, plugins: Plugins) -> Event:
+def _event(node: Node, plugins: KnownPlugins) -> Event:
     name = node.entries().get("event")
     if name is None:
         raise node.fault("The field 'event' is missing.")
     return _built(EVENT_TYPES[name.choice(EVENT_TYPES)], node.without("event"), plugins)
 
 
-def _refusal(node: Node, plugins: Plugins) -> IllegalMoveError:
+def _refusal(node: Node, plugins: KnownPlugins) -> IllegalMoveError:
     fields, kinds = node.fields(("code", "message", "facts")), Facts.__annotations__
     given = fields["facts"].fields(kinds, optional=kinds)
     facts = {name: _field(fact, name, kinds[name], plugins) for name, fact in given.items()}
@@ -285,7 +286,7 @@ def _refusal(node: Node, plugins: Plugins) -> IllegalMoveError:
     return IllegalMoveError(fields["message"].text(), code, cast(Facts, facts))
 
 
-_READERS: dict[str, Callable[[Node, Plugins], Saved]] = {
+_READERS: dict[str, Callable[[Node, KnownPlugins], Saved]] = {
     "state": _state,
     "view": _view,
     "move": lambda node, _: _step(node.fields(["move"])["move"]),

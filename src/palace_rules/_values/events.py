@@ -4,10 +4,10 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from .._base.fields import converted
+from .._base.fields import converted, fields_in_use
 from .._base.upward import Savable
 from .._cards.card import Card, Rank, as_card, as_cards, as_some_hidden
-from .._cards.card_set import CardSet, as_card_set
+from .._cards.card_set import NO_CARDS, CardSet, as_card_set
 from .moves import as_name
 from .phases import Call, Direction, Phase
 from .plugin_values import Note, Place, as_note, as_option, as_options, as_place
@@ -18,6 +18,11 @@ from .result import Result
 from collections.abc import Iterable  # noqa: F401
 
 from .._cards.card import CardLike, CardsLike, RankLike  # noqa: F401
+
+
+def _without_unused_keywords(event: attrs.AttrsInstance) -> str:
+    fields = ", ".join(f"{name}={value!r}" for name, value in fields_in_use(event).items())
+    return f"{type(event).__name__}({fields})"
 
 
 @attrs.frozen(field_transformer=converted)
@@ -50,9 +55,7 @@ class Played(Savable):
     cards: CardSet = attrs.field(converter=as_card_set)
     as_rank: Rank | None = attrs.field(default=None, kw_only=True, converter=as_name)
 
-    def __repr__(self) -> str:
-        name = f", as_rank={self.as_rank!r}" if self.as_rank else ""
-        return f"Played(seat={self.seat}, cards={self.cards!r}{name})"
+    __repr__ = _without_unused_keywords
 
 
 @attrs.frozen(field_transformer=converted)
@@ -72,12 +75,18 @@ class PickedUp(Savable):
     to: Literal["reserve", "hand"]
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen(repr=False, field_transformer=converted)
 class Burned(Savable):
-    """The play by `seat` burned the pile, `cards` bottom first."""
+    """`seat` burned the pile, `cards` bottom first.
+
+    `plugin` names the plugin that called `Referee.burn`. It is `None` if a play burned the pile.
+    """
 
     seat: int
     cards: tuple[Card, ...] = attrs.field(converter=as_cards)
+    plugin: str | None = attrs.field(default=None, kw_only=True)
+
+    __repr__ = _without_unused_keywords
 
 
 @attrs.frozen(field_transformer=converted)
@@ -255,13 +264,19 @@ class Asked(Savable):
     options: tuple[str, ...] = attrs.field(converter=as_options)
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen(repr=False, field_transformer=converted)
 class Decided(Savable):
-    """`seat` answered the question of `plugin` with `option`."""
+    """`seat` chose `option`, as its answer to a question of `plugin` or as a move that it offered.
+
+    `cards` are those that an offered move names. The move showed them, and did not move them.
+    """
 
     seat: int
     plugin: str
     option: str = attrs.field(converter=as_option)
+    cards: CardSet = attrs.field(default=NO_CARDS, kw_only=True, converter=as_card_set)
+
+    __repr__ = _without_unused_keywords
 
 
 @attrs.frozen(field_transformer=converted)

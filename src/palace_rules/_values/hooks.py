@@ -1,28 +1,33 @@
 """The one way from the kernel to plugins. It trusts none of their answers."""
 
+import operator
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
-from itertools import islice
-from typing import TypeVar
+from functools import lru_cache
+from itertools import islice, repeat
+from typing import TypeVar, cast
 
 import palace_rules  # Only for annotations.
 
 from .._base.errors import RuleSetError
 from .._base.text import quote
-from .._cards.card import Rank, cards_in
+from .._cards.card import RANK_AT
 from .._cards.card_set import card_set
 from .._kernel.rules import table as kernel
 from .._kernel.rules.cards import holds
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.moves import Move as Inner
-from .._kernel.rules.moves import without_twins
+from .._kernel.rules.moves import decision, without_twins
 from .._kernel.rules.table import NOBODY, Table, is_in_play
 from .._rules.plugin import HOOKS, Effect, Plugin, acts, has_hook
 from .log import events_in
-from .moves import MOVE_CLASSES, Move, OutOfTurn, Play, bare, mover_of, public_moves
+from .moves import MOVE_CLASSES, Decide, Move, OutOfTurn, Play, bare, mover_of, public_moves
+from .pile import pile_of
 from .referee import MisuseError, refereeing
 
 Answer = TypeVar("Answer", bool, Effect)
+T = TypeVar("T")
+_Hook = Callable[..., object]
 _Offer = tuple[str, tuple[Move, ...]]
 
 MOST_OFFERED = 10_000  # Moves that one plugin may add at once.
@@ -42,37 +47,43 @@ class Hooks:
     ) -> None:
         self._with = {hook: [each for each in plugins if has_hook(each, hook)] for hook in HOOKS}
         self._as_view = as_view
+        self.judges_ranks = bool(self._with["fits"])
         self.judges_plays = bool(self._with["may_play"])
         self.has_effect = bool(self._with["effect"])
         self.offers = bool(self._with["offer"])
         self.acts = any(map(acts, plugins))
         self.reads_suits = any(plugin.reads_suits for plugin in plugins)
 
-    def fits(self, table: Table, rank: int, fits: bool) -> bool:
-        return self.on_fit(table, rank, fits)[0]
+    def fits(self, table: Table, ranks: bytes, fits: list[bool]) -> list[bool]:
+        return self.on_fit(table, ranks, fits)[0]
 
-    def may_play(self, table: Table, seat: int, cards: bytes, allowed: bool) -> bool:
-        return self.on_play(table, seat, cards, allowed)[0] if self.judges_plays else allowed
+    def may_play(
+        self, table: Table, seat: int, plays: list[bytes], allowed: list[bool]
+    ) -> list[bool]:
+        return self.on_play(table, seat, plays, allowed)[0]
 
     def may_pick_up(self, table: Table, seat: int, allowed: bool) -> bool:
-        return self.on_pick_up(table, seat, allowed)[0]
+        return self.on_pick_up(table, seat, allowed)[0][0] if self._with["may_pick_up"] else allowed
 
-    # These three also return the name of the last plugin that changed the answer, if any did.
+    # These three also return the name of the last plugin that changed an answer, if any did.
 
-    def on_fit(self, table: Table, rank: int, fits: bool) -> tuple[bool, str]:
-        return self._asked("fits", lambda: (Rank(rank), cards_in(table.pile)), fits)
+    def on_fit(self, table: Table, ranks: bytes, fits: list[bool]) -> tuple[list[bool], str]:
+        pile = pile_of(table.pile, table.ranks, table.rules)
+        return self._asked("fits", fits, [RANK_AT[rank] for rank in ranks], repeat(pile))
 
-    def on_play(self, table: Table, seat: int, cards: bytes, allowed: bool) -> tuple[bool, str]:
-        return self._asked("may_play", lambda: (card_set(cards), self._view(table, seat)), allowed)
+    def on_play(
+        self, table: Table, seat: int, plays: list[bytes], allowed: list[bool]
+    ) -> tuple[list[bool], str]:
+        known = self._view(table, seat)
+        return self._asked("may_play", allowed, [*map(_card_set, plays)], repeat(known))
 
-    def on_pick_up(self, table: Table, seat: int, allowed: bool) -> tuple[bool, str]:
-        return self._asked("may_pick_up", lambda: (self._view(table, seat),), allowed)
+    def on_pick_up(self, table: Table, seat: int, allowed: bool) -> tuple[list[bool], str]:
+        return self._asked("may_pick_up", [allowed], [self._view(table, seat)])
 
-    def effect(self, pile: bytes, count: int, effect: kernel.Effect) -> kernel.Effect:
-        if not self.has_effect:
-            return effect
-        so_far = Effect(effect.burns, effect.reverses, effect.again, effect.skips)
-        answer, _ = self._asked("effect", lambda: (count, cards_in(pile)), so_far)
+    def effect(self, table: Table, count: int, effect: kernel.Effect) -> kernel.Effect:
+        so_far = _effect(effect.burns, effect.reverses, effect.again, effect.skips)
+        pile = pile_of(table.pile, table.ranks, table.rules)
+        (answer,), _ = self._asked("effect", [so_far], [count], [pile])
         return kernel.Effect(answer.burns, answer.reverses, answer.again, answer.skips)
 
     def offer(self, table: Table, seat: int, moves: list[Inner]) -> list[Inner]:
@@ -83,8 +94,7 @@ class Hooks:
         """The name of each plugin that makes an offer, with the moves as it leaves them."""
         so_far, known, offers = public_moves(moves), self._view(table, seat), []
         for plugin in self._with["offer"]:
-            most = len(so_far) + MOST_OFFERED
-            answer = call_hook(plugin, "offer", so_far, known, most=most)
+            answer = _guarded(plugin, "offer", _offer_of, so_far, known)
             so_far = _after_offer(plugin, table, seat, so_far, answer)
             offers.append((plugin.name, so_far))
         return offers
@@ -108,21 +118,44 @@ class Hooks:
         return self._as_view(known_by(table, seat))
 
     def _asked(
-        self, hook: str, question: Callable[[], tuple[object, ...]], so_far: Answer
-    ) -> tuple[Answer, str]:
+        self, hook: str, so_far: list[Answer], *arguments: Iterable[object]
+    ) -> tuple[list[Answer], str]:
+        """Ask each plugin one question for each answer so far, with the next of all `arguments`."""
         decider = ""
         for plugin in self._with[hook]:
-            answer = call_hook(plugin, hook, *question(), so_far)
-            if type(answer) is not type(so_far):
-                wanted = "an Effect" if isinstance(so_far, Effect) else "True or False"
-                raise _wrong(plugin, hook, wanted, answer)
-            if answer != so_far:
-                so_far, decider = answer, plugin.name
+            answers = _guarded(plugin, hook, _answers_to, zip(*arguments, so_far, strict=False))
+            kind = Effect if hook == "effect" else bool
+            for answer in answers:
+                if type(answer) is not kind:
+                    wanted = "True or False" if kind is bool else "an Effect"
+                    raise _wrong(plugin, hook, wanted, answer)
+            if answers != so_far:
+                so_far, decider = cast(list[Answer], answers), plugin.name
         return so_far, decider
 
 
-def call_hook(plugin: Plugin, hook: str, *given: object, most: int = 0) -> object:
-    """The hook's answer. With `most`, one that can be iterated comes back as a list."""
+# Hooks are asked about the same few values again and again, and those are immutable.
+_card_set = lru_cache(maxsize=4096)(card_set)
+_effect = lru_cache(maxsize=64)(Effect)
+
+
+def _answers_to(hook: _Hook, questions: Iterable[tuple[object, ...]]) -> list[object]:
+    return [hook(*question) for question in questions]
+
+
+def _offer_of(hook: _Hook, moves: tuple[Move, ...], known: object) -> object:
+    """An answer that can be iterated comes back as a list, cut off if it is far too long."""
+    answer = hook(moves, known)
+    most = len(moves) + MOST_OFFERED
+    return [*islice(answer, most + 1)] if isinstance(answer, Iterable) else answer
+
+
+def call_hook(plugin: Plugin, hook: str, *given: object) -> object:
+    return _guarded(plugin, hook, operator.call, *given)
+
+
+def _guarded(plugin: Plugin, hook: str, use: Callable[..., T], *given: object) -> T:
+    """`use(the hook, *given)`. Whatever goes wrong in it becomes an error that names the plugin."""
     depth = _depth.get()
     if depth == _DEEPEST:
         raise _CircleError(
@@ -131,8 +164,7 @@ def call_hook(plugin: Plugin, hook: str, *given: object, most: int = 0) -> objec
         )
     token = _depth.set(depth + 1)
     try:
-        answer = getattr(plugin, hook)(*given)
-        return [*islice(answer, most + 1)] if most and isinstance(answer, Iterable) else answer
+        return use(getattr(plugin, hook), *given)
     except _CircleError as error:
         message = str(error)
     except MisuseError:
@@ -155,7 +187,7 @@ def _wrong(plugin: Plugin, hook: str, wanted: str, answer: object) -> RuleSetErr
 def _after_offer(
     plugin: Plugin, table: Table, seat: int, moves: tuple[Move, ...], answer: object
 ) -> tuple[Move, ...]:
-    """The moves that stay, in their usual order, with any new plays after the old ones."""
+    """The moves that stay, in their usual order. New plays follow the old, and decisions all."""
     if not isinstance(answer, list) or not MOVE_CLASSES.issuperset(map(type, answer)):
         raise _wrong(plugin, "offer", "moves", answer)
     if len(answer) > len(moves) + MOST_OFFERED:
@@ -170,16 +202,21 @@ def _after_offer(
             raise RuleSetError(f"The plugin {name} cannot add '{move}' in offer(): {fault}.")
     kept = [move for move in moves if move in offered]
     plays = sum(type(bare(move)) is Play for move in kept)
-    return (*kept[:plays], *added, *kept[plays:])
+    new_plays = [move for move in added if type(move) is not Decide]
+    own = [decision(plugin.name, m.option, m.cards._cards) for m in added if type(m) is Decide]
+    return (*kept[:plays], *new_plays, *kept[plays:], *public_moves(own))
 
 
 def _fault_of_addition(table: Table, seat: int, move: Move) -> str | None:
-    player, play = table.seats[seat], bare(move)
-    if type(play) is not Play or not is_in_play(table):
-        return "only a play can be added, and only in the phases open and play"
+    player, inner = table.seats[seat], bare(move)
+    if not isinstance(inner, Play | Decide) or not is_in_play(table):
+        return "only a Play or a Decide can be added, and only in the phases open and play"
+    if type(inner) is Decide and (seat != table.turn or move is not inner):
+        return "a Decide can be added only for the seat to move, and not out of turn"
     if mover_of(move, table.turn) != seat or (type(move) is OutOfTurn) == (seat == table.turn):
         wanted = "a Play" if seat == table.turn else f"OutOfTurn({seat}, play)"
         return f"for seat {seat} now, it must be {wanted}"
-    if not play.cards or not holds(player.hand + player.face_up, play.cards._cards):
-        return f"a play is of cards that seat {seat} has in hand or face up"
+    is_empty = type(inner) is Play and not inner.cards
+    if is_empty or not holds(player.hand + player.face_up, inner.cards._cards):
+        return f"a move is of cards that seat {seat} has in hand or face up"
     return None

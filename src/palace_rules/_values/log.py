@@ -61,8 +61,10 @@ def _event(entry: log.Entry, viewer: int) -> ev.Event:
             return ev.Shown(plugin, _place(place), None if to == NOBODY else to, known)
         case log.Asked(plugin, seat, options):
             return ev.Asked(plugin, seat, options)
-        case log.Decided(plugin, seat, option):
-            return ev.Decided(seat, plugin, option)
+        case log.Decided(plugin, seat, option, cards):
+            return ev.Decided(seat, plugin, option, cards=card_set(cards))
+        case log.Burned(plugin, seat, cards):
+            return ev.Burned(seat, cards_in(cards), plugin=plugin)
         case log.Noted(plugin, note):
             return ev.Noted(plugin, note)
 

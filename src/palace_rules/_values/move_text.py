@@ -16,10 +16,11 @@ from .moves import Move, TurnMove
 class Typed(NamedTuple):
     """A move that names cards, with those still as text."""
 
-    kind: type[mv.Swap | mv.Play | mv.PickUp | mv.Stack | mv.Flip]
+    kind: type[mv.Swap | mv.Play | mv.PickUp | mv.Stack | mv.Flip | mv.Decide]
     sides: tuple[str, ...]  # The cards. A swap has two groups of them.
     as_rank: Rank | None = None
     seat: int | None = None
+    option: str = ""
 
 
 Builder: TypeAlias = Callable[[Typed], TurnMove]
@@ -40,6 +41,8 @@ def as_written(typed: Typed) -> TurnMove:
     (text,) = typed.sides
     if typed.kind is mv.Play:
         return mv.Play(text, as_rank=typed.as_rank)
+    if typed.kind is mv.Decide:
+        return mv.Decide(typed.option, cards=text)
     cards = as_cards(text)
     if typed.kind is mv.Stack:
         if len(cards) != 1 or typed.seat is None:
@@ -99,8 +102,10 @@ def _read(typed: str, build: Builder) -> TurnMove:
             return build(Typed(mv.Stack, (" ".join(cards),), seat=number))
         case ["stack", *cards]:
             return build(Typed(mv.Stack, (" ".join(cards),)))
-        case ["decide", *option]:
-            return mv.Decide("-".join(option))
+        case ["decide", *rest]:
+            words, _, named = " ".join(rest).partition(":")
+            answer = mv.Decide("-".join(words.split()))
+            return build(Typed(mv.Decide, (named,), option=answer.option)) if named else answer
         case ["play", *cards]:
             return build(_play(cards))
     _check_is_no_verb(typed.split()[0])

@@ -226,25 +226,30 @@ class Stack(_Move):
 
 
 @final
-@read_by(kernel.Move, option=attrgetter("option"))
+@read_by(kernel.Move, option=attrgetter("option"), cards=_cards)
 @attrs.frozen(repr=False)
 class Decide(_Move):
-    """Answer a plugin's question. See `Referee.ask`.
+    """Answer a plugin's question, or make a move that it offers, such as a pass.
+
+    See `Referee.ask` and `Plugin.offer`.
 
     Attributes:
-        option: One of the question's options.
+        option: One of the question's options, or the name of the offered move.
+        cards: The hand and face-up cards that an offered move names. An answer has none.
     """
 
     option: str = attrs.field(converter=as_option)
+    cards: CardSet = attrs.field(default=NO_CARDS, kw_only=True, converter=as_card_set)
 
     def __attrs_post_init__(self) -> None:
-        self._stand_for(kernel.Move(kernel.DECIDE, option=self.option))
+        self._stand_for(kernel.decision("", self.option, self.cards._cards))
 
     def __str__(self) -> str:
-        return f"decide {self.option}"
+        return f"decide {self.option}" + (f": {self.cards}" if self.cards else "")
 
     def __repr__(self) -> str:
-        return f"Decide({self.option!r})"
+        cards = f", cards={str(self.cards)!r}" if self.cards else ""
+        return f"Decide({self.option!r}{cards})"
 
 
 TurnMove: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose | Stack | Decide

@@ -12,6 +12,7 @@ from .._base.fields import FrozenMapping, converted
 from .._base.text import quote
 from .._kernel.rules.log import Note as Note
 from .._kernel.rules.log import Scalar
+from .._kernel.rules.table import Queued as Queued
 from .phases import Phase
 
 Middle: TypeAlias = Literal["pile", "stock", "burned"]
@@ -20,6 +21,7 @@ Place: TypeAlias = Middle | tuple[Zone, int]
 
 OPTION = "[a-z0-9-]{1,40}"
 MOST_OPTIONS = 16
+MOST_QUEUED = 64
 LONGEST_NOTE = 256  # Characters of a text, and entries of a tuple.
 
 
@@ -36,6 +38,20 @@ def as_options(value: Iterable[str]) -> tuple[str, ...]:
     if not 1 <= len(set(options)) == len(options) <= MOST_OPTIONS:
         raise StateError(f"There must be 1 to {MOST_OPTIONS} different options: {quote(options)}.")
     return options
+
+
+def as_queue(value: Iterable[tuple[str, int, Iterable[str]]]) -> tuple[Queued, ...]:
+    queue = ordered_items(value, "queued", "a list of (plugin, seat, options)")
+    if len(queue) > MOST_QUEUED:
+        raise StateError(f"At most {MOST_QUEUED} questions can wait in the queue.")
+    return tuple(map(as_queued, queue))
+
+
+def as_queued(value: object) -> Queued:
+    match value:
+        case [str() as plugin, seat, options]:
+            return plugin, seat_among(seat, MAX_PLAYERS), as_options(cast(Iterable[str], options))
+    raise wrong_type("A queued question", "a plugin's name, a seat and a list of options", value)
 
 
 def as_place(value: object, players: int = MAX_PLAYERS) -> Place:

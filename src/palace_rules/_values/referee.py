@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import palace_rules  # Only for annotations.
 
-from .._base.checks import between, seat_among
+from .._base.checks import between, flag, seat_among
 from .._base.errors import PalaceError, RuleSetError, StateError
 from .._base.text import quote
 from .._cards.card import CardsLike, RankLike, as_rank
@@ -17,7 +17,7 @@ from .._kernel.rules import referee as kernel
 from .._kernel.rules.cards import among, without
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.table import NOBODY, Table, is_in, reveal
-from .plugin_values import Note, Place, as_note, as_options, as_place
+from .plugin_values import Note, Place, as_note, as_options, as_place, as_queue
 
 
 class MisuseError(RuleSetError):
@@ -84,13 +84,26 @@ class Referee:
             kernel.move_cards(table, self._plugin, start, end, row)
             self._changed += (start[1], end[1]) if row else ()
 
-    def trade(self, one: Place, other: Place) -> None:
-        """Make two places change contents."""
+    def trade(self, one: Place, other: Place, *more: Place) -> None:
+        """Move the cards of each place to the next place, and those of the last to the first.
+
+        They all move at once, so a player sees only the cards that they give and get. With more
+        than two places, none may be named twice.
+        """
         with self._call("trade()") as table:
-            here, there = _receiver(table, one), _receiver(table, other)
-            if here != there and kernel.cards_at(table, here) + kernel.cards_at(table, there):
-                kernel.trade(table, self._plugin, here, there)
-                self._changed += here[1], there[1]
+            places = [_receiver(table, place) for place in (one, other, *more)]
+            if len(set(places)) == len(places):
+                self._changed += [seat for _, seat in kernel.trade(table, self._plugin, places)]
+            elif more:
+                raise PalaceError("A place is named twice.")
+
+    def burn(self, seat: int) -> None:
+        """Burn the pile for `seat`, which then leads if the rules have `burner_leads`.
+
+        It does nothing to an empty pile. What the move already set off, such as a skip, stands.
+        """
+        with self._call("burn()") as table:
+            kernel.burn(table, self._plugin, seat_among(seat, len(table.seats)))
 
     def show(self, source: Place, *, to: int | None = None, count: int | None = None) -> None:
         """Show the cards at `source` to the seat `to`, or to all. `count` is as for `move`.
@@ -110,14 +123,23 @@ class Referee:
             kernel.drop_choice(table)
             kernel.give_turn(table, seat)
 
-    def ask(self, seat: int, options: Iterable[str]) -> None:
+    def ask(self, seat: int, options: Iterable[str], *, wait: bool = False) -> None:
         """Put 1 to 16 options to `seat`. Its answer comes to `on_move` as a `Decided` event.
 
-        An option is 1 to 40 small letters, digits and hyphens. `Plugin.word_option` can word it.
+        Args:
+            seat: Who is asked.
+            options: Each is 1 to 40 small letters, digits and hyphens. `Plugin.word_option` gives
+                the words that a player reads.
+            wait: Pass `True`. The question then joins a queue of up to 64, and is put when earlier
+                questions and choices have been answered. Without it, the question is put at once,
+                and replaces any other.
         """
         with self._call("ask()") as table:
             seat, asked = seat_among(seat, len(table.seats)), as_options(options)
-            kernel.ask(table, self._plugin, seat, [*asked])
+            if flag(wait, "wait"):
+                table.queued = as_queue([*table.queued, (self._plugin, seat, asked)])
+            else:
+                kernel.ask(table, self._plugin, seat, [*asked])
 
     @property
     def note(self) -> Note:

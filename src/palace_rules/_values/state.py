@@ -12,9 +12,10 @@ from .._kernel.rules.asking import Asking
 from .._kernel.rules.table import Seat, Table
 from .._rules.rule_set import RuleSet, as_rules
 from .phases import Call, Direction, Phase
-from .plugin_values import NO_NOTES, Note, Question, as_notes
+from .pile import as_named
+from .plugin_values import NO_NOTES, Note, Question, Queued, as_notes, as_queue
 from .result import Result
-from .table_fields import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
+from .table_fields import PUBLIC_FIELDS, OnTable, fields_repr, table_from
 from .view import SEAT_FIELDS, plugins_of
 
 # isort: split
@@ -92,6 +93,7 @@ class State(OnTable):
         question: In the phase `DECIDE`, what a plugin has asked the seat to move.
         setback: How far plugins have put the game back from the nearest that it has been to its
             end. Moves must make that up before they count as progress.
+        queued: The questions that are waiting to be put, each as `(plugin, seat, options)`.
         top (Rank | None): The rank of the uppermost pile card that is not transparent.
         is_over (bool): Whether the game has ended.
     """
@@ -118,6 +120,7 @@ class State(OnTable):
     notes: Mapping[str, Note] = attrs.field(default=NO_NOTES, kw_only=True, converter=as_notes)
     question: Question | None = attrs.field(default=None, kw_only=True)
     setback: int = attrs.field(default=0, kw_only=True)
+    queued: tuple[Queued, ...] = attrs.field(default=(), kw_only=True, converter=as_queue)
 
     def __attrs_post_init__(self) -> None:
         seats = [player._inner for player in self.players]

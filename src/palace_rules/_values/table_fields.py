@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from operator import attrgetter
 from typing import cast
 
@@ -10,20 +10,18 @@ import attrs
 
 import palace_rules  # Only for annotations.
 
-from .._base.checks import ordered_items
-from .._base.errors import StateError
-from .._base.fields import Backed
+from .._base.fields import Backed, fields_in_use
 from .._base.upward import Savable, table_picture, table_text
 from .._cards import card as cards
-from .._cards.card import Card, CardLike, Rank, RankLike, cards_in, row_of
+from .._cards.card import Rank, cards_in, row_of
 from .._cards.card_set import CardSet, unordered
 from .._kernel.rules import table as kernel
-from .._kernel.rules.cards import rank_of
 from .._kernel.rules.endings import distance_to_end
 from .._kernel.rules.pile import top_of
 from .._kernel.rules.table import NOBODY, Ending, Plugins, Seat, Table
 from .._rules.kernel_rules import kernel_rules
 from .phases import PHASE_NAMED, Direction
+from .pile import named_in, ranks_when
 from .plugin_values import Notes, Question
 from .result import result_of
 
@@ -33,22 +31,11 @@ _ROWS = ("face_down", "reserve", "stock", "pile")
 def fields_repr(value: attrs.AttrsInstance) -> str:
     """A `repr` with cards as the text that the constructor reads, and no unused newer fields."""
     parts = []
-    for field in attrs.fields(type(value)):
-        shown = getattr(value, field.name)
-        if isinstance(shown, CardSet) or (field.name in _ROWS and isinstance(shown, tuple)):
+    for name, shown in fields_in_use(value).items():
+        if isinstance(shown, CardSet) or (name in _ROWS and isinstance(shown, tuple)):
             shown = cards.spell(shown)
-        if not (field.kw_only and shown == field.default):
-            parts.append(f"{field.name}={shown!r}")
+        parts.append(f"{name}={shown!r}")
     return f"{type(value).__name__}({', '.join(parts)})"
-
-
-def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> tuple[tuple[Card, Rank], ...]:
-    wanted = "a list of (card, rank) pairs"
-    pairs = [ordered_items(pair, "named", wanted) for pair in ordered_items(value, "named", wanted)]
-    if any(len(pair) != 2 for pair in pairs):
-        raise StateError(f"named must be {wanted}.")
-    typed = cast(list[tuple[CardLike, RankLike]], pairs)
-    return tuple((cards.as_card(card), cards.as_rank(rank)) for card, rank in typed)
 
 
 class OnTable(Backed[Table], Savable):
@@ -73,11 +60,6 @@ class OnTable(Backed[Table], Savable):
         return table_picture(cast("palace_rules.State | palace_rules.View", self))
 
 
-def _named(table: Table) -> tuple[tuple[Card, Rank], ...]:
-    pairs = zip(table.pile, table.ranks, strict=True)
-    return tuple((cards.CARD_AT[card], Rank(rank)) for card, rank in pairs if rank != rank_of(card))
-
-
 def _question(table: Table) -> Question | None:
     asked = table.question
     return asked and Question(asked.plugin, asked.options, asked.waits, PHASE_NAMED[asked.phase])
@@ -100,9 +82,10 @@ PUBLIC_FIELDS: dict[str, Callable[[Table], object]] = {
     "last_player": lambda table: None if table.last_player == NOBODY else table.last_player,
     "last_count": attrgetter("last_count"),
     "swapped": lambda table: tuple(table.swapped),
-    "named": _named,
+    "named": lambda table: named_in(table.pile, table.ranks),
     "notes": lambda table: Notes(table.notes),
     "question": _question,
+    "queued": attrgetter("queued"),
     "setback": lambda table: max(distance_to_end(table) - table.lowest, 0),
 }
 
@@ -112,9 +95,7 @@ def table_from(
 ) -> Table:
     """The kernel's table for a state or view that was built by hand. It need make no sense."""
     table = Table(kernel_rules(value.rules), plugins, seats, row_of(value.stock), value.dealer)
-    named = dict(value.named)
-    table.pile = row_of(value.pile)
-    table.ranks = bytes([named.get(card, card.rank) for card in value.pile])
+    table.pile, table.ranks = row_of(value.pile), ranks_when(value.pile, value.named)
     table.burned, table.seen = value.burned._cards, value.seen._cards
     table.turn, table.direction = value.turn, value.direction.value
     table.phase = value.phase.value
@@ -126,7 +107,7 @@ def table_from(
     table.call = value.call or ""
     table.last_player = NOBODY if value.last_player is None else value.last_player
     table.last_count = value.last_count
-    table.notes = tuple(value.notes.items())
+    table.notes, table.queued = tuple(value.notes.items()), value.queued
     if result := value.result:
         table.ending = Ending([*map(list, result.places)], result.reason)
     if asked := value.question:

@@ -15,9 +15,10 @@ from .._kernel.rules.table import NOBODY, Seat, Table
 from .._rules.rule_set import RuleSet, as_rules
 from .hooks import Hooks
 from .phases import Call, Direction, Phase
-from .plugin_values import NO_NOTES, Note, Question, as_notes
+from .pile import as_named
+from .plugin_values import NO_NOTES, Note, Question, Queued, as_notes, as_queue
 from .result import Result
-from .table_fields import PUBLIC_FIELDS, OnTable, as_named, fields_repr, table_from
+from .table_fields import PUBLIC_FIELDS, OnTable, fields_repr, table_from
 
 # isort: split
 # attrs copies the converters' annotations to the constructors, where they need these names.
@@ -106,6 +107,7 @@ class View(OnTable):
     notes: Mapping[str, Note] = attrs.field(default=NO_NOTES, kw_only=True, converter=as_notes)
     question: Question | None = attrs.field(default=None, kw_only=True)
     setback: int = attrs.field(default=0, kw_only=True)
+    queued: tuple[Queued, ...] = attrs.field(default=(), kw_only=True, converter=as_queue)
 
     def __attrs_post_init__(self) -> None:
         table = table_from(self, plugins_of(self.rules), [player._inner for player in self.players])

@@ -66,8 +66,10 @@ def greedy_bot(view: View, rng: Random) -> Move:
 
     It jumps in whenever it can, takes a chance when it is stuck, calls the way that suits its own
     cards, and turns attacks on whoever is closest to going out. It stacks good cards, sheds
-    sequences of poor ones, and names a joker what is hardest to follow. It answers a plugin's
-    question at random.
+    sequences of poor ones, and names a joker what is hardest to follow.
+
+    It values each rank by what it goes on, plugins included. Under a plugin that acts, it tries
+    each move or answer on a guess at the hidden cards, to see which cards the plugin would move.
     """
     return chosen_by(greedy_choice, view, rng)
 

@@ -15,7 +15,7 @@ from .._engine.apply import apply
 from .._engine.listing import distinct_moves
 from .._engine.views import determinize
 from .._kernel.bots.counting import counting_choice
-from .._kernel.bots.greedy import PATIENCE
+from .._kernel.bots.trials import PATIENCE
 from .._kernel.rules.endings import places
 from .._kernel.rules.equivalence import firsts, least_revealing, move_key, rank_key
 from .._kernel.rules.knowledge import filled_in, hidden_places, unknown_cards

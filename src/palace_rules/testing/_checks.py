@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from random import Random
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, get_args
 
 from .._base.checks import instance, positive, whole
 from .._base.errors import PalaceError, StateError
@@ -19,14 +19,16 @@ from .._kernel.rules.endings import distance_to_end
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.listing import moves_of
 from .._records.record import Record
-from .._rules.plugin import HOOKS, stray_hooks
+from .._rules.plugin import HOOKS, Plugin, RulePart, stray_hooks
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
+from .._values.hooks import call_hook
 from .._values.moves import Choose, Move, Resign, public_moves
 from .._values.phases import BEFORE_PLAY
 from .._values.state import State
 from ..bots import Bot, greedy_bot, random_bot
 from ..bots._bot import as_bot
 from ..bots._game import Game, own_copy
+from ..wording import LANGUAGES
 from ._generating import Pick, picked_players, picked_rules, playthrough
 
 if TYPE_CHECKING:
@@ -61,6 +63,7 @@ def check_rules(
                 f"The plugin {quote(plugin.name)} has a method {name}() that is never called. "
                 f"{unknown(name, HOOKS, 'hook')}"
             )
+        _check_words(plugin)
     for start, deal in _starts(rules, players, games, seed):
         _check_game(start, deal)
 
@@ -110,6 +113,14 @@ def _starts(
     for table in islice(cycle(tables), games):
         deal = rng.getrandbits(32)
         yield new_game(*table, seed=deal), deal
+
+
+def _check_words(plugin: Plugin) -> None:
+    try:
+        for part, language in product(get_args(RulePart), LANGUAGES):
+            call_hook(plugin, "word_rule", part, language)
+    except PalaceError as error:
+        raise CheckError(str(error)) from error
 
 
 def _check_game(start: State, seed: int) -> None:

@@ -10,7 +10,7 @@ from .._engine.apply import step
 from .._kernel.bots.greedy import greedy_choice, random_choice
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.settings import has_jumping
-from .._kernel.rules.table import seats_in
+from .._kernel.rules.table import Table, seats_in
 from .._rules.decks import deck_for, seats_for
 from .._rules.keywords import PowerFields, RuleSetFields
 from .._rules.plugin import offers
@@ -94,6 +94,13 @@ def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]
             move = Resign(rng.choice(seats_in(table)))
         else:
             choose = greedy_choice if rng.random() < sense else random_choice
-            move = public_move(choose(table, moves, rng))
+            move = public_move(choose(_without_plugins(table), moves, rng))
         yield state, move
         state = step(state, move)
+
+
+def _without_plugins(table: Table) -> Table:
+    """The choices do not ask the plugins, so a seed gives the same game in every release."""
+    bare = table.copy()
+    bare.plugins = None
+    return bare

@@ -23,7 +23,7 @@ AnyRules: TypeAlias = RulesLike | st.SearchStrategy[RuleSet] | None
 LONGEST = 2000
 # How far into a game a state is. The exchange and the last moves are short, but have most rules.
 PERCENTS = [0, 1, 2, *range(5, 100, 5), 97, 98, 99, 100, 100]
-_RELEASES = ("0.1", "0.2", "0.3")  # Each brought one version of the JSON format.
+_RELEASES = ("0.1", "0.2", "0.3", "0.4")  # Each brought one version of the JSON format.
 
 
 @functools.cache
@@ -42,7 +42,7 @@ def rule_sets(draw: st.DrawFn, *, everything: bool = False, release: str | None 
     Args:
         everything: Draw every setting of release 0.2. Without it, the rules never lead to a
             `Chance`, `Choose` or `OutOfTurn` move, nor to anything else that JSON format 1 lacks.
-        release: Draw every setting that this release has: `"0.1"`, `"0.2"` or `"0.3"`.
+        release: Draw every setting that this release has: `"0.1"`, `"0.2"`, `"0.3"` or `"0.4"`.
     """
     newest = 1 + flag(everything, "everything")
     if release is not None:

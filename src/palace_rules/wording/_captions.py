@@ -1,6 +1,6 @@
 """Where a game stands, in words: the captions of a drawn table, and how it ended."""
 
-from .._base.text import printable, quote
+from .._base.text import printable
 from .._values.phases import Direction, Phase
 from .._values.plugin_values import Note
 from .._values.result import Result
@@ -45,9 +45,9 @@ def headline(voice: Voice, table: State | View) -> str:
 
 
 def note_of(voice: Voice, plugin: str, note: Note) -> str:
+    words = {"plugin": voice.quoted_title(plugin), "note": printable(repr(note))}
     if note is None:
-        return voice.say("The house rule {plugin} has cleared its note.", plugin=quote(plugin))
-    words = {"plugin": quote(plugin), "note": printable(repr(note))}
+        return voice.say("The house rule {plugin} has cleared its note.", **words)
     return voice.say("The house rule {plugin} notes {note}.", **words)
 
 

@@ -1,13 +1,10 @@
 """A rule set in plain sentences."""
 
-import inspect
 import re
 from collections.abc import Iterator
 
-from .._base.text import printable
 from .._cards.card import Rank
 from .._rules.decks import dealt_to_hand, may_have_jokers
-from .._rules.plugin import Plugin
 from .._rules.rule_set import BASE, RuleSet
 from ._labels import POWERS, SETTINGS
 from ._voice import Voice, later
@@ -200,7 +197,7 @@ def describe(voice: Voice, rules: RuleSet) -> str:
         later("Out of turn"): _meanings(voice, rules, "jump_in", "follow_up"),
         later("Special cards"): (_special(voice, rank, rules) for rank in rules.powers),
         later("Burning the pile"): _burning(voice, rules),
-        later("House rules"): (_house_rule(voice, plugin) for plugin in rules.plugins),
+        later("House rules"): _house_rules(voice, rules),
         later("The end"): _end(voice, rules),
     }
     blocks = ["# Palace", voice.say(_AIMS[rules.ending])]
@@ -337,17 +334,16 @@ def _burning(voice: Voice, rules: RuleSet) -> Iterator[str]:
     yield from _meanings(voice, rules, "run_skips_transparent", "burner_leads")
 
 
-def _house_rule(voice: Voice, plugin: Plugin) -> str:
-    doc = inspect.cleandoc(type(plugin).__doc__ or "").partition("\n\n")[0]
-    # A user's own catalogue may hold the docstring.
-    text = voice.catalogue.gettext(" ".join(doc.split())) if doc else ""
-    text = text or voice.say("This table has a rule of its own by this name.")
-    return f"**{_as_text(plugin.name)}.** {_as_text(text)}"
+def _house_rules(voice: Voice, rules: RuleSet) -> Iterator[str]:
+    if rules.plugins:
+        yield voice.say("Where these house rules differ from the rules above, they override them.")
+    for plugin in rules.plugins:
+        yield f"**{_as_text(voice.title(plugin.name))}.** {_as_text(voice.paragraph(plugin))}"
 
 
 def _as_text(words: str) -> str:
-    """`words` with nothing left in them that Markdown, HTML or a terminal would act on."""
-    words = re.sub(r"([\\`*_\[\]])", r"\\\1", printable(words))
+    """`words` with nothing left in them that Markdown or HTML would act on."""
+    words = re.sub(r"([\\`*_\[\]])", r"\\\1", words)
     return words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 

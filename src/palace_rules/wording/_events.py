@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from .._base.text import quote
 from .._rules.rule_set import RuleSet
 from .._values import events as ev
 from .._values.phases import Direction, Phase
@@ -170,7 +169,7 @@ ZONES = {
 
 
 def tell_deed(voice: Voice, event: ev.Moved | ev.Shown | ev.Asked | ev.Decided | ev.Noted) -> str:
-    plugin = quote(event.plugin)
+    plugin = voice.quoted_title(event.plugin)
     match event:
         case ev.Moved(_, source, to, cards):
             return voice.say(
@@ -195,6 +194,11 @@ def tell_deed(voice: Voice, event: ev.Moved | ev.Shown | ev.Asked | ev.Decided |
             theirs = later("The house rule {plugin} asked {name} to choose: {options}.")
             worded = voice.one_of(voice.option(option, event.plugin) for option in options)
             return voice.about(seat, yours, theirs, plugin=plugin, options=worded)
+        case ev.Decided(seat, _, option) if event.cards:
+            yours = later("You chose: {option}, with {cards}.")
+            theirs = later("{name} chose: {option}, with {cards}.")
+            worded = voice.option(option, event.plugin)
+            return voice.about(seat, yours, theirs, option=worded, cards=voice.cards(event.cards))
         case ev.Decided(seat, _, option):
             yours, theirs = later("You chose: {option}."), later("{name} chose: {option}.")
             return voice.about(seat, yours, theirs, option=voice.option(option, event.plugin))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NotRequired, TypedDict
 
 from .._cards.card import Rank
+from .._rules.plugin import Plugin, as_plugins
 from .._rules.power import POWER_SETTINGS
 from .._rules.rule_set import HOUSE_RULES, PRESETS, SETTINGS
 from .._rules.settings import Setting
@@ -30,7 +31,7 @@ class Entry(TypedDict):
     values: NotRequired[dict[str, dict[str, object]]]
 
 
-def form(language: Language = "en") -> dict[str, list[Entry]]:
+def form(language: Language = "en", plugins: Iterable[Plugin] = ()) -> dict[str, list[Entry]]:
     """Everything that a settings screen shows, as data that `json.dumps` accepts.
 
     The keys are `presets`, `house_rules`, `settings` and `powers`. Each is a list of entries with
@@ -47,14 +48,22 @@ def form(language: Language = "en") -> dict[str, list[Entry]]:
 
     Args:
         language: As for `Wording`.
+        plugins: Those that players may choose. If there are any, they are listed under one more
+            key, `plugins`, as the house rules are.
     """
-    voice = Voice(catalogue_for(language))
-    return {
+    voice = Voice(catalogue_for(language), plugins=as_plugins(plugins))
+    entries = {
         "presets": [_preset(voice, name) for name in PRESETS],
         "house_rules": [_entry(voice, name, _labels.HOUSE_RULES) for name in HOUSE_RULES],
         "settings": [_field(voice, *item, _labels.SETTINGS) for item in SETTINGS.items()],
         "powers": [_field(voice, *item, _labels.POWERS) for item in POWER_SETTINGS.items()],
     }
+    if voice.plugins:
+        entries["plugins"] = [
+            Entry(name=each.name, label=voice.title(each.name), help=voice.paragraph(each))
+            for each in voice.plugins
+        ]
+    return entries
 
 
 def _entry(voice: Voice, name: str, labels: _labels.Labels) -> Entry:

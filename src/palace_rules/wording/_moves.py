@@ -1,8 +1,9 @@
 """Moves as labels for buttons and menus."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
-from .._kernel.rules.listing import is_legal
+from .._kernel.rules.listing import is_legal, plugin_behind
 from .._values import moves as mv
 from .._values.moves import Move
 from .._values.view import View
@@ -19,9 +20,8 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
             yours = later("Stack {card} on your face-up cards")
             theirs = later("Stack {card} on the face-up cards of {name}")
             return voice.about(seat, yours, theirs, card=voice.card(card))
-        case mv.Decide(option):
-            label = voice.option(option)
-            return label[:1].upper() + label[1:]
+        case mv.Decide():
+            return _decision_label(voice, move, known)
         case mv.Play():
             return say("Play {cards}", cards=cards(move.cards)).rstrip()
         case mv.PickUp(None) if known and not known.pile and is_legal(known._inner, move._inner):
@@ -46,6 +46,23 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
             return voice.about(seat, later("Resign"), later("Resign for {name}"))
         case _:
             assert_never(move)
+
+
+def one_of_moves(voice: Voice, moves: Iterable[Move]) -> str:
+    """The moves as alternatives within a sentence."""
+    labels = (move_label(voice, move) for move in moves)
+    return voice.one_of(label[:1].lower() + label[1:] for label in labels)
+
+
+def _decision_label(voice: Voice, move: mv.Decide, known: View | None) -> str:
+    # A move that was listed knows its plugin. One that was typed, built or loaded does not.
+    asker = move._inner.plugin
+    if known and (known.question or known.seat == known.turn):
+        asker = plugin_behind(known._inner, move._inner) or asker
+    label = voice.option(move.option, asker)
+    if move.cards:
+        label = voice.say("{option}: {cards}", option=label, cards=voice.cards(move.cards))
+    return label[:1].upper() + label[1:]
 
 
 def _nth_flip(voice: Voice, index: int) -> str:

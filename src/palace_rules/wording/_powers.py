@@ -2,25 +2,33 @@
 
 from collections.abc import Iterator
 
-from .._base.text import quote
 from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
 from .._kernel.rules.pile import burn_cause, run_on_top
+from .._kernel.rules.plays import depends_on_cards
 from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import Effect, Plugin, offers
 from .._rules.rule_set import RuleSet
 from .._values.events import Burned, Event, Played
 from .._values.hooks import call_hook
 from .._values.phases import Phase
+from .._values.pile import Pile
 from .._values.view import View
 from ._voice import Voice
 from ._warnings import powers_in_force
 
 
-def why(voice: Voice, event: Event, rules: RuleSet, after: View | None) -> Iterator[str]:
-    """A reverse, a skip and an attack need no word here, since each has an event of its own."""
-    if isinstance(event, Burned) and event.cards:
-        yield from _why_it_burned(voice, event.cards, rules)
+def why(
+    voice: Voice, event: Event, rules: RuleSet, after: View | None, play: Played | None = None
+) -> Iterator[str]:
+    """A reverse, a skip and an attack need no word here, since each has an event of its own.
+
+    `play` is the latest one before `event`, if that is known.
+    """
+    if isinstance(event, Burned) and event.plugin is not None:
+        yield _burned_by(voice, [event.plugin])
+    elif isinstance(event, Burned) and event.cards:
+        yield from _why_it_burned(voice, event.cards, rules, play)
     elif isinstance(event, Played) and after and after.phase is Phase.PLAY:
         is_on_top = after.pile and after.pile[-1] in event.cards
         if is_on_top and not after.is_over:
@@ -30,12 +38,14 @@ def why(voice: Voice, event: Event, rules: RuleSet, after: View | None) -> Itera
 def _what_stands(voice: Voice, play: Played, after: View) -> Iterator[str]:
     rank, rules = play.as_rank or after.pile[-1].rank, after.rules
     powers, fitting = powers_in_force(rank, rules), fitting_ranks(after)
+    goes_by_rank = not depends_on_cards(after._inner)
     the_rank = voice.the_rank(rank)
-    if "resets" in powers and len(fitting) == len(Rank):
+    if "resets" in powers and goes_by_rank and len(fitting) == len(Rank):
         yield voice.say("{rank} resets the pile, so any card goes on it.", rank=the_rank)
     elif "resets" in powers:
         yield voice.say("{rank} resets the pile.", rank=the_rank)
-    if "caps" in powers and all(each <= rank or rules.power(each).wild for each in fitting):
+    is_capped = all(each <= rank or rules.power(each).wild for each in fitting)
+    if "caps" in powers and goes_by_rank and is_capped:
         yield voice.say("The next card must be {a_rank} or lower.", a_rank=voice.a_rank(rank))
     if "transparent" in powers and after.top:
         top = voice.the_rank(after.top)
@@ -46,22 +56,31 @@ def _what_stands(voice: Voice, play: Played, after: View) -> Iterator[str]:
         yield voice.say("{rank} gives its player another turn.", rank=the_rank)
 
 
-def _why_it_burned(voice: Voice, pile: tuple[Card, ...], rules: RuleSet) -> Iterator[str]:
-    """The event does not tell what rank a named card counted as, so nothing is said of those."""
-    ranks = bytes(card.rank for card in pile)
-    may_be_named = (rules.joker_as and Rank.JOKER in ranks) or any(map(offers, rules.plugins))
-    settings = kernel_rules(rules)
-    cause = burn_cause(settings, ranks[-1], run := run_on_top(settings, ranks))
-    if cause == "rank" and not (may_be_named and ranks[-1] == Rank.JOKER):
-        yield voice.say("{rank} burns the pile.", rank=voice.a_rank(pile[-1].rank))
+def _why_it_burned(
+    voice: Voice, cards: tuple[Card, ...], rules: RuleSet, play: Played | None
+) -> Iterator[str]:
+    """Only the play tells what rank its cards counted as. Where that matters, it is not guessed."""
+    if play is None or cards[-1] not in play.cards:
+        if any(map(offers, rules.plugins)) or (rules.joker_as and cards[-1].rank is Rank.JOKER):
+            return
+        named = []
+    else:
+        named = [(card, play.as_rank) for card in play.cards if play.as_rank and card in cards]
+    pile, settings = Pile(cards, rules, named=named), kernel_rules(rules)
+    cause = burn_cause(settings, pile._ranks[-1], run := run_on_top(settings, pile._ranks))
+    if cause == "rank":
+        yield voice.say("{rank} burns the pile.", rank=voice.a_rank(pile.ranks[-1]))
     elif cause == "run":
         yield voice.say("A run of {run} of one rank burns the pile.", run=rules.burn_run)
-    elif not may_be_named:
-        names = [quote(plugin.name) for plugin in rules.plugins if _burns(plugin, pile, run)]
-        if names:
-            yield voice.say("The house rule {plugin} burns the pile.", plugin=voice.one_of(names))
+    elif names := [plugin.name for plugin in rules.plugins if _burns(plugin, pile, run)]:
+        yield _burned_by(voice, names)
 
 
-def _burns(plugin: Plugin, pile: tuple[Card, ...], run: int) -> bool:
+def _burned_by(voice: Voice, plugins: list[str]) -> str:
+    titles = voice.one_of(map(voice.quoted_title, plugins))
+    return voice.say("The house rule {plugin} burns the pile.", plugin=titles)
+
+
+def _burns(plugin: Plugin, pile: Pile, run: int) -> bool:
     effects = (call_hook(plugin, "effect", count, pile, Effect()) for count in range(1, run + 1))
     return any(isinstance(effect, Effect) and effect.burns for effect in effects)

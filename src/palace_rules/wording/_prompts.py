@@ -1,16 +1,21 @@
 """What a seat may do now, and why. All of it is read off the legal moves."""
 
 from collections.abc import Iterator
+from itertools import starmap
 
-from .._engine.listing import fitting_ranks, move_kinds
+from .._cards.card import Rank
+from .._engine.listing import fitting_ranks, move_kinds, options_of
 from .._engine.player_input import selectable
-from .._engine.refusal_facts import ranks_that_would_do
+from .._engine.refusal_facts import plays_that_would_do, ranks_that_would_do
 from .._kernel.rules.listing import is_following_up
-from .._kernel.rules.pile import under_attack
-from .._values.moves import Chance, Choose, Flip, PickUp, Play, TurnMove, bare
+from .._kernel.rules.pile import top_of, under_attack
+from .._kernel.rules.plays import depends_on_cards, matches, must_match
+from .._kernel.rules.refusal_codes import barred_singly
+from .._values.moves import Chance, Choose, Decide, Flip, PickUp, Play, TurnMove, bare
 from .._values.phases import Phase
 from .._values.view import View
 from ._captions import CALL_STANDS
+from ._moves import one_of_moves
 from ._voice import Voice, later
 
 _EXCHANGES = {
@@ -28,13 +33,21 @@ def prompt(voice: Voice, view: View) -> str:
     if view.phase is Phase.STACK:
         return _stacking(voice, view, len(moves) > 1)
     if asked := view.question:
-        options = voice.one_of(voice.option(option, asked.plugin) for option in asked.options)
-        return voice.say("Your turn to choose: {options}.", options=options)
+        return voice.rule(asked.plugin, "question") or " ".join(_asking(voice, view, asked.plugin))
     if isinstance(first := moves[0], Choose):
         if isinstance(first.option, int):
             return voice.say("Your turn: choose who plays next.")
         return voice.say("Your turn: call whether the next card must be higher or lower.")
     return " ".join(_in_turn(voice, view, moves))
+
+
+def _asking(voice: Voice, view: View, plugin: str) -> Iterator[str]:
+    yield voice.say("The house rule {plugin} has a question.", plugin=voice.quoted_title(plugin))
+    yield voice.say("Your turn to choose: {options}.", options=_options(voice, view))
+
+
+def _options(voice: Voice, view: View) -> str:
+    return voice.one_of(starmap(voice.option, options_of(view).items()))
 
 
 def _stacking(voice: Voice, view: View, can_stack: bool) -> str:
@@ -83,6 +96,8 @@ def _in_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
             yield voice.say("You can play a sequence.")
     elif kinds[0] is Flip:
         yield voice.say("Your turn: turn over one of your face-down cards, and hope that it fits.")
+    elif kinds[0] is Decide:
+        yield voice.say("Your turn to choose: {options}.", options=_options(voice, view))
     elif under_attack(view._inner):
         yield voice.say("Your turn: you cannot answer the attack, so pick up the pile.")
     elif kinds[0] is Chance:
@@ -97,20 +112,35 @@ def _in_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
         yield voice.say("You may take a chance on the top card of the stock instead.")
     if PickUp in kinds[1:] and view.pile:
         yield voice.say("You may pick up the pile instead.")
-    if kinds[0] is not Play and isinstance(last := moves[-1], PickUp) and last.card:
+    if Decide in kinds[1:]:
+        yield voice.say("You may also choose: {options}.", options=_options(voice, view))
+    if kinds[0] is not Play and any(isinstance(move, PickUp) and move.card for move in moves):
         yield voice.say("To pick up, first choose a card to lay on the pile.")
 
 
 def _to_play(voice: Voice, view: View) -> Iterator[str]:
     ranks, top = ranks_that_would_do(view), view.top
-    yield voice.say("Your turn: {ranks}.", ranks=voice.range_of_ranks(ranks, top, view.rules))
+    if depends_on_cards(view._inner) and not barred_singly(view._inner):
+        yield voice.say("Your turn: any of your cards.")
+    elif plays := plays_that_would_do(view):
+        examples = one_of_moves(voice, plays)
+        yield voice.say("Your turn. You can, for example, {moves}.", moves=examples)
+    else:
+        yield voice.say("Your turn: {ranks}.", ranks=voice.range_of_ranks(ranks, top, view.rules))
     if under_attack(view._inner):
         yield voice.say("You are under attack, and nothing else answers it.")
     elif view.phase is Phase.OPEN:
         yield voice.say("The game opens with your lowest card that is not wild.")
-    elif top and view.rules.match_first and top in ranks:
+    elif top and _must_match(view, ranks):
         barred = {card.rank for card in view.hand} & set(fitting_ranks(view)) - set(ranks)
         if barred:
             yield voice.say("You can match {top}, so you must.", top=voice.the_rank(top, "object"))
     elif view.call:
         yield voice.say(CALL_STANDS[view.call])
+
+
+def _must_match(view: View, ranks: tuple[Rank, ...]) -> bool:
+    """Whether `match_first` binds the seat to move, and no plugin has offered a way round it."""
+    table, top = view._inner, top_of(view._inner)
+    plays = [move._inner for move in move_kinds(view) if isinstance(move, Play)]
+    return must_match(table, plays, top) and all(matches(table, rank, top) for rank in ranks)

@@ -4,7 +4,7 @@ from .._base.text import quote
 from .._kernel.rules.moves import Code
 from .._rules.rule_set import RuleSet
 from .._values.illegal_move import Facts
-from ._moves import move_label
+from ._moves import one_of_moves
 from ._voice import Role, Voice, later
 
 # By the code, or by the code and its cause.
@@ -90,6 +90,8 @@ def in_english(code: Code, facts: Facts, rules: RuleSet) -> str:
 
 def explain(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
     """Raises `KeyError` if a fact that the sentence needs is missing."""
+    if code == "house-rule" and (own := voice.rule(facts["plugin"], "refusal")):
+        return own
     words = _words(voice, facts, rules, _ROLES.get(code, "object"))
     message = _message(voice, code, facts, rules)
     message.format_map(words)
@@ -127,7 +129,11 @@ def _misfit(facts: Facts) -> str:
     if "cards" not in facts:
         if "ranks" in facts:
             return later("You are under attack: play {ranks}, or pick up the pile.")
-        return later("You are under attack and have no answer: pick up the pile.")
+        if "instead" in facts:
+            return later("You are under attack and have no answer: pick up the pile.")
+        return later("You are under attack.")
+    if "moves" in facts:
+        return later("{cards} cannot go on {top}: {moves}.")
     if "ranks" in facts:
         return later("{cards} cannot go on {top}: play {ranks}.")
     if facts.get("instead") == "chance":
@@ -159,14 +165,13 @@ def _words(voice: Voice, facts: Facts, rules: RuleSet, role: Role) -> dict[str, 
         words["ranks"] = voice.range_of_ranks(facts["ranks"], top_rank, rules)
         words["rank"] = words["each_rank"] = voice.any_of_ranks(facts["ranks"], role)
     if "moves" in facts:
-        labels = (move_label(voice, move) for move in facts["moves"])
-        words["moves"] = voice.one_of(label[:1].lower() + label[1:] for label in labels)
+        words["moves"] = one_of_moves(voice, facts["moves"])
     if "seat" in facts:
         words["name"] = voice.name(facts["seat"])
     if "count" in facts:
         words["so_many"] = voice.so_many_cards(facts["count"])
     if "plugin" in facts:
-        words["plugin"] = quote(facts["plugin"])
+        words["plugin"] = voice.quoted_title(facts["plugin"])
     if "text" in facts:
         words["text"] = quote(facts["text"])
     return words

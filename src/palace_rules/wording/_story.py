@@ -55,6 +55,7 @@ def story(voice: Voice, events: Sequence[ev.Event], after: View) -> str:
 
 def _sentences(voice: Voice, events: Sequence[ev.Event], after: View) -> Iterator[str]:
     plays, is_before_play = [each for each in events if isinstance(each, ev.Played)], False
+    play: ev.Played | None = None
     for before, event, following in zip([None, *events], events, [*events[1:], None], strict=False):
         pair = _PAIRS.get((type(before), type(event)))
         if pair and isinstance(event, ev.Played | ev.Laid):
@@ -62,7 +63,9 @@ def _sentences(voice: Voice, events: Sequence[ev.Event], after: View) -> Iterato
             yield voice.about(event.seat, *pair, cards=voice.cards(cards))
         elif (type(event), type(following)) not in _PAIRS and _is_news(voice, event):
             yield happened(voice, event)
-        yield from why(voice, event, after.rules, after if plays and event is plays[-1] else None)
+        play = event if isinstance(event, ev.Played) else play
+        is_last_play = plays and event is plays[-1]
+        yield from why(voice, event, after.rules, after if is_last_play else None, play)
         if isinstance(event, ev.Swapped | ev.Stacked):
             is_before_play = True
         elif is_before_play and isinstance(event, ev.NextTurn) and event.phase in _IN_PLAY:

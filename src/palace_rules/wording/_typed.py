@@ -8,14 +8,14 @@ from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import plain
 from .._cards.card import Rank
-from .._engine.listing import move_kinds
+from .._engine.listing import move_kinds, options_of
 from .._engine.player_input import builder_for
 from .._kernel.rules.equivalence import rank_key
 from .._kernel.rules.kinds import is_among
 from .._kernel.rules.moves import Code
 from .._values.illegal_move import Facts, UnclearMoveError
 from .._values.move_text import read_step
-from .._values.moves import Chance, Choose, Decide, Flip, Move, PickUp, Resign, Swap, bare
+from .._values.moves import Chance, Choose, Flip, Move, PickUp, Resign, Swap, bare
 from .._values.view import View
 from ._moves import move_label
 from ._refusal_sentences import explain
@@ -106,11 +106,12 @@ def _without_labels(
     voice: Voice, typed: str, known: View, *, is_inner: bool = False
 ) -> Iterator[str]:
     for move in _moves_without_cards(known):
-        labels = {move_label(voice, move), move_label(voice, move, known)}
-        if isinstance(move, Decide):
-            labels |= {move.option, move.option.replace("-", " ")}
-        if typed in map(_folded, labels):
+        if typed in map(_folded, [move_label(voice, move), move_label(voice, move, known)]):
             yield str(move)
+    for option, plugin in options_of(known).items():
+        for label in (voice.option(option, plugin), option, option.replace("-", " ")):
+            if found := re.fullmatch(f"{re.escape(_folded(label))}(?:[: ]+(.+))?", typed):
+                yield f"decide {option}" + (f": {found[1]}" if found[1] else "")
     for label, english in _LABELS.items():
         pieces = re.split("{(.*?)}", _folded(voice.catalogue.gettext(label)))
         pattern = "(.+?)".join(map(re.escape, pieces[::2]))
@@ -131,8 +132,6 @@ def _filled(english: str, parts: dict[str, str], known: View) -> str:
 def _moves_without_cards(known: View) -> Iterator[Move | Resign]:
     yield from (Swap(), PickUp(), Chance(), Choose("higher"), Choose("lower"))
     yield from map(Flip, range(max(known.rules.table_size, *(p.face_down for p in known.players))))
-    if known.question:
-        yield from map(Decide, known.question.options)
     if known.seat is not None:
         yield Resign(known.seat)
 

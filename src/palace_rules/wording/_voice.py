@@ -2,7 +2,10 @@
 
 import functools
 import gettext
+import inspect
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.resources import files
 from itertools import dropwhile, takewhile
 from typing import Literal, TypeAlias
@@ -10,11 +13,11 @@ from typing import Literal, TypeAlias
 import attrs
 
 from .._base.checks import instance, ordered_items, wrong_type
-from .._base.errors import PalaceError
+from .._base.errors import PalaceError, RuleSetError
 from .._base.text import printable, quote, slug
 from .._cards.card import Card, Rank
 from .._rules.decks import promises_jokers
-from .._rules.plugin import Plugin
+from .._rules.plugin import Plugin, RulePart
 from .._rules.rule_set import RuleSet
 from .._values.hooks import call_hook
 
@@ -98,7 +101,7 @@ class Voice:
     names: tuple[str, ...] = ()
     you: int | None = None
     symbols: bool = False  # Whether cards are written 10♦, and not Td.
-    plugins: tuple[Plugin, ...] = ()  # They word their own options.
+    plugins: tuple[Plugin, ...] = ()  # They have words of their own.
 
     def say(self, message: str, /, **values: object) -> str:
         return self._filled(self.catalogue.gettext(message), values)
@@ -134,14 +137,42 @@ class Voice:
             return self.names[seat]
         return self.say("seat {number}", number=seat)
 
-    def option(self, option: str, asker: str | None = None) -> str:
+    def option(self, option: str, asker: str) -> str:
+        """A plugin's words for `option`. With no `asker`, it is whichever plugin alone has any."""
+        if asker or len(self.plugins) == 1:
+            return self._own(asker or self.plugins[0].name, "word_option", option) or option
+        found = set()
+        for plugin in self.plugins:
+            with suppress(RuleSetError):  # A plugin need not know the options of another.
+                found.add(self._own(plugin.name, "word_option", option))
+        words, *others = found - {""} or [option]
+        return option if others else words
+
+    def rule(self, plugin: str, part: RulePart) -> str:
+        """What the plugin of this name says for `part`, or "" if it leaves that to the library."""
+        return self._own(plugin, "word_rule", part)
+
+    def title(self, plugin: str) -> str:
+        return self.rule(plugin, "title") or printable(plugin.replace("-", " "))
+
+    def quoted_title(self, plugin: str) -> str:
+        # Translators: the title of a house rule, as it is quoted in a sentence.
+        return self.say("'{title}'", title=self.title(plugin))
+
+    def paragraph(self, plugin: Plugin) -> str:
+        """The plugin's rule, for players."""
+        doc = " ".join(inspect.cleandoc(type(plugin).__doc__ or "").partition("\n\n")[0].split())
+        # A user's own catalogue may hold the docstring.
+        usual = doc and printable(self.catalogue.gettext(doc))
+        own = self.rule(plugin.name, "rule")
+        return own or usual or self.say("This table has a rule of its own by this name.")
+
+    def _own(self, name: str, hook: str, key: str) -> str:
         language = self.catalogue.info().get("language") or "en"
         for plugin in self.plugins:
-            if asker in (None, plugin.name) and (
-                words := call_hook(plugin, "word_option", option, language)
-            ):
-                return printable(str(words))
-        return option
+            if plugin.name == name and (words := call_hook(plugin, hook, key, language)):
+                return printable(re.sub(r"\s*\n\s*", " ", str(words).strip()))
+        return ""
 
     def all_of(self, items: Iterable[str]) -> str:
         return self._listed(later("{most} and {last}"), items)

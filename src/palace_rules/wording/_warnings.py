@@ -58,14 +58,14 @@ def warnings(voice: Voice, rules: RuleSet) -> Iterator[str]:
             yield voice.say(
                 "The plugin {plugin} has a method {method}, which is not a hook and is never "
                 "called.",
-                plugin=quote(plugin.name),
+                plugin=voice.quoted_title(plugin.name),
                 method=quote(name),
             )
         if _is_asked_about_every_play(plugin, rules) and has_many_of_a_rank(rules):
             yield voice.say(
                 "The plugin {plugin} is asked about every set of equal cards. With more than two "
                 "packs, that can make a move take a very long time.",
-                plugin=quote(plugin.name),
+                plugin=voice.quoted_title(plugin.name),
             )
     if rules.open_lowest and rules.lead == "lowest-showing" and rules.table_size:
         yield voice.say(

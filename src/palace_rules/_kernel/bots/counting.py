@@ -8,12 +8,14 @@ from ..rules.equivalence import least_revealing
 from ..rules.kinds import count_of
 from ..rules.moves import PICK_UP, PLAY, Move
 from ..rules.pile import burn_cause, effect_of, run_length, run_on_top, top_of, with_on_top
-from ..rules.settings import Rules, is_transparent
+from ..rules.settings import is_transparent
 from ..rules.steps import reverse
 from ..rules.table import Table
 from ..rules.turn import pass_the_turn
-from .greedy import GOOD, PATIENCE, PRECIOUS, greedy_choice, worth_of, worths
+from .greedy import GOOD, PRECIOUS, by_the_cards
 from .odds import Holding, UnknownCards
+from .ranks import worth_of, worths
+from .trials import PATIENCE, best_in_trials, has_trials
 from .weights import MoveScore, hand_scale
 
 GOING_OUT: Final = 1000.0
@@ -24,8 +26,8 @@ FORESIGHT: Final = 8  # How many answers it thinks through.
 class PickUpCost:
     """What it would mean to pick up some cards. Each one more matters less than the last."""
 
-    def __init__(self, rules: Rules, cards: bytes) -> None:
-        self.worth = worths(rules)
+    def __init__(self, table: Table, cards: bytes) -> None:
+        self.worth = worths(table)
         self.poor = 0.0
         self.precious = 0.0
         for card in cards:
@@ -45,9 +47,15 @@ class PickUpCost:
 
 
 def counting_choice(table: Table, moves: list[Move], rng: Random) -> Move:
+    if has_trials(table, moves):
+        return best_in_trials(table, moves, rng, by_the_odds)
+    return by_the_odds(table, moves, rng)
+
+
+def by_the_odds(table: Table, moves: list[Move], rng: Random) -> Move:
     """Any other choice than what to play, or whether to, is made as the greedy bot makes it."""
     if moves[0].type != PLAY or count_of(moves) == 1 or table.stall > PATIENCE:
-        return greedy_choice(table, moves, rng)
+        return by_the_cards(table, moves, rng)
     unknown, choice, most = UnknownCards(table), moves[0], -GOING_OUT
     for move in worth_weighing(moves):
         score = MoveScore(table)
@@ -73,7 +81,7 @@ def weigh(score: MoveScore, table: Table, unknown: UnknownCards, move: Move) -> 
         return
     mine = Holding(table, table.turn, True)
     mine.spend(move.cards)
-    weigh_spending(score, table.rules, move, mine)
+    weigh_spending(score, table, move, mine)
     ahead = with_on_top(table, move.cards, move.ranks)
     effect = effect_of(ahead, run_length(table.rules, move.ranks, False))
     if effect.reverses:
@@ -89,7 +97,7 @@ def weigh(score: MoveScore, table: Table, unknown: UnknownCards, move: Move) -> 
 
 
 def weigh_pick_up(score: MoveScore, table: Table, cards: bytes) -> None:
-    cost, hand = PickUpCost(table.rules, cards), table.seats[table.turn].hand
+    cost, hand = PickUpCost(table, cards), table.seats[table.turn].hand
     score.add("pick-up", 1.0)
     score.add("pick-up-burden", cost.burden())
     score.add("pick-up-gifts", cost.gifts())
@@ -102,8 +110,8 @@ def weigh_pick_up(score: MoveScore, table: Table, cards: bytes) -> None:
             score.add("pick-up-ranks", max(GOOD - cost.worth[rank], 0.0))
 
 
-def weigh_spending(score: MoveScore, rules: Rules, play: Move, mine: Holding) -> None:
-    worth, rank = worths(rules), rank_of(play.cards[-1])
+def weigh_spending(score: MoveScore, table: Table, play: Move, mine: Holding) -> None:
+    rules, worth, rank = table.rules, worths(table), rank_of(play.cards[-1])
     cards, spent = float(len(play.cards)), worth_of(worth, play.cards)
     score.add("cards", cards)
     score.add("cards-their-hand", cards * score.their_hand)
@@ -135,7 +143,7 @@ def weigh_answers(score: MoveScore, ahead: Table, unknown: UnknownCards, mine: H
 
     `ahead` has the play on its pile, and the next player to move.
     """
-    rules, top, cost = ahead.rules, top_of(ahead), PickUpCost(ahead.rules, ahead.pile)
+    rules, top, cost = ahead.rules, top_of(ahead), PickUpCost(ahead, ahead.pile)
     theirs = Holding(ahead, ahead.turn, False)
     run, last = run_on_top(rules, ahead.ranks), ahead.ranks[-1]
     if rules.burn_run == run + len(of_rank(theirs.known, last)) + 1:

@@ -1,17 +1,16 @@
-"""A sensible choice that does not look ahead. It reads only what the mover knows."""
+"""A sensible choice that does not think of the reply. It reads only what the mover knows."""
 
 from random import Random
-from typing import Final, final
+from typing import Final
 
 from ..rules.cards import ACE, JOKER, TWO, card_of, rank_of
 from ..rules.kinds import count_of, last_of, move_at
 from ..rules.moves import CHOOSE, DECIDE, OUT_OF_TURN, PICK_UP, PLAY, SWAP, Move, bare, is_plain
-from ..rules.pile import misfit, top_of
 from ..rules.settings import Rules, is_transparent
 from ..rules.table import Table, next_seat, nothing_to_draw, seats_in
+from .ranks import fitting, values_of, worth_of, worths
+from .trials import PATIENCE, best_in_trials, has_trials
 
-# After this many moves without progress the cards are probably going round in a circle.
-PATIENCE: Final = 40
 # Cards worth this much go on nearly anything, so they are spent one at a time.
 PRECIOUS: Final = 0.9
 # Cards worth this much are better kept for the end, face up.
@@ -20,53 +19,19 @@ GOOD: Final = 0.7
 NEARLY_OUT: Final = 4
 
 
-@final
-class RankValues:
-    """How good each rank is to hold: 0 to 1 by the tops that it goes on, and more for powers."""
-
-    def __init__(self, rules: Rules) -> None:
-        ranks = list(range(TWO, JOKER + 1))
-        tops = [top for top in ranks if not is_transparent(rules, top)]
-        tops = [top for top in tops if not (rules.powers[top].burns or rules.powers[top].attacks)]
-        self.worth = [0.0, 0.0]
-        for rank in ranks:
-            power = rules.powers[rank]
-            reach = sum([misfit(rules, rank, top, "") is None for top in tops]) / max(len(tops), 1)
-            # A rank that cannot be gone out with is better spent a little early.
-            powers = int(power.wild) + int(power.burns) + int(power.attacks) - int(power.no_finish)
-            self.worth.append(reach + 0.1 * powers + rank / 1000)
-        self.poorest_first = bytes(sorted(ranks, key=self.worth.__getitem__))
-
-
-_CACHE: Final[dict[Rules, RankValues]] = {}
-
-
-def values_of(rules: Rules) -> RankValues:
-    values = _CACHE.get(rules)
-    if values is None:
-        if len(_CACHE) >= 16:
-            _CACHE.clear()
-        values = _CACHE[rules] = RankValues(rules)
-    return values
-
-
-def worths(rules: Rules) -> list[float]:
-    return values_of(rules).worth
-
-
-def worth_of(worth: list[float], cards: bytes) -> float:
-    total = 0.0
-    for card in cards:
-        total += worth[rank_of(card)]
-    return total
-
-
 def random_choice(table: Table, moves: list[Move], rng: Random) -> Move:
     """Any of the moves that `moves` stand for, each as likely as the next."""
     return move_at(moves, rng.choice(range(count_of(moves))))
 
 
 def greedy_choice(table: Table, moves: list[Move], rng: Random) -> Move:
+    if has_trials(table, moves):
+        return best_in_trials(table, moves, rng, by_the_cards)
+    return by_the_cards(table, moves, rng)
+
+
+def by_the_cards(table: Table, moves: list[Move], rng: Random) -> Move:
+    """The choice of one who does not know what the plugins will do."""
     first = moves[0]
     if len(moves) == 1 and first.count == 1:
         return first
@@ -78,7 +43,7 @@ def greedy_choice(table: Table, moves: list[Move], rng: Random) -> Move:
         return attack(table, moves) or best_play(table, moves)
     if first.type == OUT_OF_TURN and bare(first).type == PLAY:
         return last_of(moves)  # It has the most cards.
-    worth = worths(table.rules)
+    worth = worths(table)
     return best(moves, [merit(table, worth, bare(move)) for move in moves])
 
 
@@ -99,7 +64,7 @@ def attack(table: Table, moves: list[Move]) -> Move | None:
 
 def best_play(table: Table, moves: list[Move]) -> Move:
     """All the cards of the rank that is worth least, unless another kind of play is better."""
-    worth, player = worths(table.rules), table.seats[table.turn]
+    worth, player = worths(table), table.seats[table.turn]
     one, end = moves[0], 0  # The first play of that rank, and where its plays end.
     for at, move in enumerate(moves):
         if move.type != PLAY or not is_plain(move):
@@ -123,18 +88,18 @@ def gain(table: Table, play: Move) -> float:
     if nothing_to_draw(table, player) and play.cards == player.zone():
         total = 10.0
     else:
-        total = PRECIOUS * len(play.cards) - worth_of(worths(table.rules), play.cards)
+        total = PRECIOUS * len(play.cards) - worth_of(worths(table), play.cards)
     if play.as_rank:  # A joker is best named what is hardest to follow.
-        total += 0.05 * (1 - share_that_fits(table.rules, play.as_rank))
+        total += 0.05 * (1 - share_that_fits(table, play.as_rank))
     return total
 
 
-def share_that_fits(rules: Rules, top: int) -> float:
-    if rules.powers[top].burns:
+def share_that_fits(table: Table, top: int) -> float:
+    if table.rules.powers[top].burns:
         return 0.0
-    if is_transparent(rules, top):
+    if is_transparent(table.rules, top):
         return 1.0
-    return sum([misfit(rules, rank, top, "") is None for rank in range(TWO, ACE + 1)]) / 13
+    return sum(values_of(table).fits[top][TWO : ACE + 1]) / 13
 
 
 def merit(table: Table, worth: list[float], move: Move) -> float:
@@ -163,8 +128,9 @@ def swap_merit(rules: Rules, worth: list[float], swap: Move) -> float:
 def choice_merit(table: Table, choice: Move) -> float:
     if choice.option == "":
         return -float(table.seats[choice.number].count())
-    top, ranks = top_of(table), range(TWO, JOKER + 1)
-    fitting = [rank for rank in ranks if misfit(table.rules, rank, top, choice.option) is None]
-    own = sum([rank_of(card) in fitting for card in table.seats[table.turn].zone()])
+    called = table.copy()
+    called.call = choice.option
+    fits = fitting(called)
+    own = sum([fits[rank_of(card)] for card in table.seats[table.turn].zone()])
     # Between calls that suit it equally, the one that leaves the others fewer ranks is better.
-    return own - len(fitting) / 100
+    return own - sum(fits) / 100

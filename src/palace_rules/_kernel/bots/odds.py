@@ -4,9 +4,9 @@ from typing import final
 
 from ..rules.cards import JOKER, NO_RANK, TWO, among, of_rank, rank_of, without
 from ..rules.knowledge import deck_of
-from ..rules.pile import misfit
 from ..rules.table import Table
-from .greedy import PRECIOUS, values_of, worths
+from .greedy import PRECIOUS
+from .ranks import values_of
 
 
 @final
@@ -14,8 +14,7 @@ class UnknownCards:
     """The cards whose places the mover does not know."""
 
     def __init__(self, table: Table) -> None:
-        self.rules = table.rules
-        self.values = values_of(table.rules)
+        self.values = values_of(table)
         cards = deck_of(table).translate(None, table.seen + table.seats[table.turn].hand)
         self.total = len(cards)
         self.of_rank = [0] * (JOKER + 1)
@@ -27,7 +26,7 @@ class UnknownCards:
         if self.fitting[top] < 0:
             self.fitting[top] = 0
             for rank in range(TWO, JOKER + 1):
-                if misfit(self.rules, rank, top, "") is None:
+                if self.values.fits[top][rank]:
                     self.fitting[top] += self.of_rank[rank]
         return self.fitting[top]
 
@@ -42,7 +41,7 @@ class UnknownCards:
         """The rank that one would expect as the poorest answer to `top` among `draws` of these."""
         poorer = self.answers_to(top) // (draws + 1)
         for rank in self.values.poorest_first:
-            if misfit(self.rules, rank, top, "") is None:
+            if self.values.fits[top][rank]:
                 poorer -= self.of_rank[rank]
                 if poorer < 0:
                     return rank
@@ -56,6 +55,7 @@ class Holding:
     def __init__(self, table: Table, seat: int, is_own: bool) -> None:
         player = table.seats[seat]
         self.rules = table.rules
+        self.values = values_of(table)
         self.known = player.hand if is_own else among(player.hand, table.seen)
         self.hidden = player.hidden + len(player.hand) - len(self.known)
         self.reserve = player.reserve
@@ -88,11 +88,11 @@ class Holding:
 
     def cheapest_answer(self, top: int) -> bytes:
         """All the known cards of the poorest rank that goes on `top`, or one if it is precious."""
-        worth, poorest = worths(self.rules), NO_RANK
+        worth, poorest = self.values.worth, NO_RANK
         for card in self.known:
             rank = rank_of(card)
             is_poorer = poorest == NO_RANK or worth[rank] < worth[poorest]
-            if is_poorer and misfit(self.rules, rank, top, "") is None:
+            if is_poorer and self.values.fits[top][rank]:
                 poorest = rank
         cards = of_rank(self.known, poorest)
         return cards if worth[poorest] < PRECIOUS else cards[:1]

@@ -40,6 +40,7 @@ def end(table: Table, reason: Reason) -> None:
     table.phase = "over"
     table.swapped = b""
     table.question = None
+    table.queued = ()
 
 
 def places(table: Table, reason: Reason) -> list[list[int]]:

@@ -111,7 +111,7 @@ def key_of_position(table: Table) -> tuple[object, ...]:
         (table.ranks, table.call, table.last_player, table.last_count),
         (table.turn, table.direction, table.phase, table.dealer),
         (table.finished, table.resigned, table.swapped),
-        table.notes,
+        (table.notes, table.queued),
         None if asked is None else (asked.plugin, tuple(asked.options), asked.waits, asked.phase),
         None if ending is None else ending.reason,
     )

@@ -66,8 +66,21 @@ def by_the_settings(table: Table, seat: int) -> list[Move]:
         return stacks(table)
     if table.phase == "choose":
         return choices(table)
-    options = [] if table.question is None else table.question.options
-    return [Move(mv.DECIDE, option=option) for option in options]
+    asked = table.question
+    return [] if asked is None else [mv.decision(asked.plugin, each, b"") for each in asked.options]
+
+
+def decisions(table: Table) -> list[Move]:
+    """The answers that the seat to move can give, or the moves of their own that plugins offer."""
+    return [move for move in moves_of(table, table.turn) if move.type == mv.DECIDE]
+
+
+def plugin_behind(table: Table, decision: Move) -> str:
+    """The plugin that put the question or offered the move, or "" if the move is not legal."""
+    for listed in decisions(table):
+        if mv.same(listed, decision):
+            return listed.plugin
+    return ""
 
 
 def turn_moves(table: Table) -> list[Move]:

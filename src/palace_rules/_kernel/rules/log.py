@@ -63,6 +63,13 @@ class Decided(NamedTuple):
     plugin: str
     seat: int
     option: str
+    cards: bytes
+
+
+class Burned(NamedTuple):
+    plugin: str
+    seat: int
+    cards: bytes
 
 
 class Noted(NamedTuple):
@@ -70,4 +77,4 @@ class Noted(NamedTuple):
     note: Note
 
 
-Entry = Step | Swapped | Drew | Moved | Shown | Asked | Decided | Noted
+Entry = Step | Swapped | Drew | Moved | Shown | Asked | Decided | Burned | Noted

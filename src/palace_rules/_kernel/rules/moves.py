@@ -54,7 +54,7 @@ class Move:
         inner: "Move | None" = None,
     ) -> None:
         self.type = type
-        self.cards = cards  # Those that are played, laid or stacked, or that a swap shows.
+        self.cards = cards  # Those that are played, laid, stacked or shown.
         self.given = given  # The face-up cards that a swap gives up.
         self.number = number  # The index of a flip, or the seat that the move names.
         self.option = option  # A call, or the answer to a question.
@@ -66,6 +66,7 @@ class Move:
         self.groups: list[Group] = _NO_GROUPS if inner is None else inner.groups
         self.count: int = 1 if inner is None else inner.count
         self.twins = _NO_MOVES  # Those plays, if they are cached.
+        self.plugin = ""  # Whose option a listed `DECIDE` is. It is no part of the move's identity.
         self.public: object = None
         self.wrapped_by: object = None  # The function that made `public`.
 
@@ -85,6 +86,12 @@ def bare(move: Move) -> Move:
 
 def from_seat(seat: int, move: Move) -> Move:
     return Move(OUT_OF_TURN, number=seat, inner=move)
+
+
+def decision(plugin: str, option: str, cards: bytes) -> Move:
+    move = Move(DECIDE, cards, option=option)
+    move.plugin = plugin
+    return move
 
 
 def with_cards(move: Move, cards: bytes) -> Move:

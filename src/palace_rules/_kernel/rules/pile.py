@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from .cards import NO_RANK
+from .cards import NO_RANK, ONE
 from .settings import Rules, is_transparent
 from .table import Effect, Table
 
@@ -10,12 +10,16 @@ Misfit = Literal["not-on", "must-answer", "too-low", "too-high"]
 
 
 def top_of(table: Table) -> int:
-    """The rank of the uppermost pile card that is not transparent, or `NO_RANK`."""
-    at = len(table.ranks)
+    return top_among(table.rules, table.ranks)
+
+
+def top_among(rules: Rules, ranks: bytes) -> int:
+    """The uppermost of a pile's `ranks` that is not transparent, or `NO_RANK`."""
+    at = len(ranks)
     while at:
         at -= 1
-        if not is_transparent(table.rules, table.ranks[at]):
-            return table.ranks[at]
+        if not is_transparent(rules, ranks[at]):
+            return ranks[at]
     return NO_RANK
 
 
@@ -41,8 +45,17 @@ def misfit(rules: Rules, rank: int, top: int, call: str) -> Misfit | None:
 
 def fits(table: Table, rank: int, top: int) -> bool:
     """Whether `rank` goes on this pile, whose top is `top`. Plugins have the last word."""
-    answer = misfit(table.rules, rank, top, table.call) is None
-    return answer if table.plugins is None else table.plugins.fits(table, rank, answer)
+    if table.plugins is not None and table.plugins.judges_ranks:
+        return each_fits(table, ONE[rank], top)[0]
+    return misfit(table.rules, rank, top, table.call) is None
+
+
+def each_fits(table: Table, ranks: bytes, top: int) -> list[bool]:
+    """`fits` for several ranks, about which the plugins are asked at once."""
+    answers = [misfit(table.rules, rank, top, table.call) is None for rank in ranks]
+    if table.plugins is not None and table.plugins.judges_ranks:
+        return table.plugins.fits(table, ranks, answers)
+    return answers
 
 
 def run_length(rules: Rules, ranks: bytes, skipping: bool) -> int:
@@ -80,7 +93,9 @@ def effect_of(table: Table, count: int) -> Effect:
         again=power.again and not power.attacks,
         skips=times if power.skips else 0,
     )
-    return effect if table.plugins is None else table.plugins.effect(table.pile, count, effect)
+    if table.plugins is not None and table.plugins.has_effect:
+        return table.plugins.effect(table, count, effect)
+    return effect
 
 
 def add_to_pile(table: Table, cards: bytes, ranks: bytes) -> None:

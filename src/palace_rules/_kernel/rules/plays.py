@@ -1,9 +1,9 @@
 """Which plays a seat has: one of each kind, unless a plugin judges each play."""
 
-from .cards import JOKER, NO_RANK, has_joker, holds, merged, of_rank, ranks_of
+from .cards import JOKER, NO_RANK, ONE, has_joker, holds, merged, of_rank, ranks_of
 from .kinds import MOST_IN_A_PLAY, expanded, kinds_of
 from .moves import Move, is_plain
-from .pile import fits, top_of
+from .pile import each_fits, fits, top_of
 from .sequences import first_misfit, sequences_in
 from .table import Seat, Table, nothing_to_draw
 
@@ -57,12 +57,17 @@ def sequences(table: Table, seat: int) -> list[Move]:
     if plays_singly(table, player):
         return []
     runs = sequences_in(table.rules, player)
-    return [run for run in runs if may_go(table, seat, run, first_misfit(table, run) < 0)]
+    return those_that_may_go(table, seat, runs, [first_misfit(table, run) < 0 for run in runs])
 
 
 def is_judged(table: Table) -> bool:
-    """Whether a plugin has the last word on each play, and so may allow one that does not fit."""
-    return table.plugins is not None and table.plugins.judges_plays
+    """Whether a plugin has the last word on ranks or plays, and so may allow any of them."""
+    return table.plugins is not None and (table.plugins.judges_ranks or table.plugins.judges_plays)
+
+
+def depends_on_cards(table: Table) -> bool:
+    """Whether a plugin sees the very cards of a play, so that a rank alone does not decide it."""
+    return table.plugins is not None and (table.plugins.judges_plays or table.plugins.offers)
 
 
 def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
@@ -74,11 +79,23 @@ def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
     if face_up_may_join(table, player):
         found = [play for play in found if may_reach(table, player, play.cards)]
     if is_judged(table):
-        every = expanded(found)
-        return [one for one in every if may_go(table, seat, one, fits(table, one.ranks[0], top))]
+        return judged(table, seat, found, top)
     if player.count() <= most:
         return [play for play in found if may_finish(table, player, play)]
     return found
+
+
+def judged(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
+    """Plugins are asked once about each rank, and then about every twin of the plays `found`."""
+    ranks, fitting = b"", [False] * (JOKER + 1)
+    for play in found:
+        if not len(ranks) or ranks[-1] != play.ranks[0]:
+            ranks = ranks + ONE[play.ranks[0]]
+    for at, answer in enumerate(each_fits(table, ranks, top)):
+        fitting[ranks[at]] = answer
+    if table.plugins is not None and table.plugins.judges_plays:
+        found = expanded(found)
+    return those_that_may_go(table, seat, found, [fitting[play.ranks[0]] for play in found])
 
 
 def within_reach(table: Table, player: Seat) -> bytes:
@@ -107,11 +124,20 @@ def most_in_a_play(table: Table, player: Seat) -> int:
     return 1 if plays_singly(table, player) else table.rules.play_limit
 
 
-def may_go(table: Table, seat: int, play: Move, fitting: bool) -> bool:
-    """Whether cards that `seat` holds, flips or chances may go on the pile."""
-    if table.plugins is not None:
-        fitting = table.plugins.may_play(table, seat, play.cards, fitting)
-    return fitting and may_finish(table, table.seats[seat], play)
+def those_that_may_go(
+    table: Table, seat: int, found: list[Move], fitting: list[bool]
+) -> list[Move]:
+    """Which plays of cards that `seat` holds, flips or chances may go on the pile."""
+    player, allowed = table.seats[seat], let_by_plugins(table, seat, found, fitting)
+    return [
+        play for at, play in enumerate(found) if allowed[at] and may_finish(table, player, play)
+    ]
+
+
+def let_by_plugins(table: Table, seat: int, found: list[Move], fitting: list[bool]) -> list[bool]:
+    if table.plugins is None or not table.plugins.judges_plays or not found:
+        return fitting
+    return table.plugins.may_play(table, seat, [play.cards for play in found], fitting)
 
 
 def may_finish(table: Table, player: Seat, play: Move) -> bool:

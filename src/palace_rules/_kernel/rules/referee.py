@@ -3,9 +3,9 @@
 from .cards import among, merged, of_rank, ranks_of, sorted_cards, without
 from .endings import note_progress
 from .knowledge import as_seen
-from .log import Asked, Moved, Note, Noted, Place, Shown
-from .steps import draw, forget_last_play, go_out_if_done
-from .table import Question, Table, is_before_play, is_in, is_over, next_seat, reveal
+from .log import Asked, Burned, Moved, Note, Noted, Place, Shown
+from .steps import burn_pile, draw, forget_last_play, go_out_if_done
+from .table import Question, Table, is_before_play, is_in, is_in_play, is_over, next_seat, reveal
 
 
 def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
@@ -26,6 +26,7 @@ def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
         table.turn = first
     else:
         settle_turn(table)
+        put_next_question(table)
 
 
 def settle_turn(table: Table) -> None:
@@ -58,6 +59,17 @@ def ask(table: Table, plugin: str, seat: int, options: list[str]) -> None:
     table.question = Question(plugin, options, table.turn, table.phase)
     table.phase, table.turn = "decide", seat
     table.record(Asked(plugin, seat, options))
+
+
+def put_next_question(table: Table) -> None:
+    """The first question in the queue is put, unless another stands or a choice is owed."""
+    if not table.queued:
+        return
+    queue = [each for each in table.queued if is_in(table, each[1])]
+    if queue and is_in_play(table):
+        plugin, seat, options = queue.pop(0)
+        ask(table, plugin, seat, list(options))
+    table.queued = tuple(queue)
 
 
 def close_question(table: Table) -> None:
@@ -110,13 +122,25 @@ def move_cards(table: Table, plugin: str, source: Place, to: Place, cards: bytes
     put(table, plugin, source, to, cards, shown)
 
 
-def trade(table: Table, plugin: str, one: Place, other: Place) -> None:
-    there, back = cards_at(table, one), cards_at(table, other)
-    shown_there, shown_back = as_seen(table, there), as_seen(table, back)
-    take(table, one, there)
-    take(table, other, back)
-    put(table, plugin, one, other, there, shown_there)
-    put(table, plugin, other, one, back, shown_back)
+def trade(table: Table, plugin: str, places: list[Place]) -> list[Place]:
+    """The cards of each place go to the next, all at once. It returns the places that changed."""
+    rows = [cards_at(table, place) for place in places]
+    shown = [as_seen(table, row) for row in rows]
+    for at, place in enumerate(places):
+        take(table, place, rows[at])
+    for at, place in enumerate(places):
+        put(table, plugin, place, places[(at + 1) % len(places)], rows[at], shown[at])
+    return [place for at, place in enumerate(places) if len(rows[at]) or len(rows[at - 1])]
+
+
+def burn(table: Table, plugin: str, seat: int) -> None:
+    if not len(table.pile):
+        return
+    table.record(Burned(plugin, seat, table.pile))
+    burn_pile(table)
+    drop_choice(table)
+    if table.rules.burner_leads:
+        give_turn(table, seat)
 
 
 def take(table: Table, place: Place, cards: bytes) -> None:

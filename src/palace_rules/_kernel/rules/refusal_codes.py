@@ -48,13 +48,15 @@ def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
     cause = _phase_fault(table, move)
     if cause is not None:
         return "wrong-phase", cause
-    if move.type == mv.CHOOSE or move.type == mv.DECIDE:
+    if move.type == mv.CHOOSE or table.phase == "decide":
         return "bad-choice", None
     if move.type == mv.PLAY and not len(move.cards):
         return "no-cards", None
     # A face-down card gets the same answer as any card elsewhere, or trying it would reveal it.
     if not holds(player.hand + player.face_up, move.cards + move.given):
         return "not-held", None
+    if move.type == mv.DECIDE:
+        return "bad-choice", None
     if move.type == mv.SWAP:
         return _swap_fault(table, player, move)
     if move.type == mv.STACK:
@@ -90,6 +92,8 @@ def _phase_fault(table: Table, move: Move) -> Cause | None:
     if is_in_play(table):
         if move.type in (mv.PLAY, mv.FLIP, mv.CHANCE, mv.PICK_UP):
             return None
+        if move.type == mv.DECIDE and listing.decisions(table):
+            return None
         if move.type == mv.STACK:
             return "no-stack"
         return "play" if move.type == mv.SWAP else "no-choice"
@@ -114,9 +118,7 @@ def _play_fault(table: Table, seat: int, play: Move) -> Refusal | None:
     player, top = table.seats[seat], top_of(table)
     at = first_misfit(table, play) if play.ranks[0] != play.ranks[-1] else 0
     allowed = at < 0 or (at == 0 and fits(table, play.ranks[0], top))
-    if table.plugins is not None:
-        allowed = table.plugins.may_play(table, seat, play.cards, allowed)
-    if not allowed:
+    if not plays.let_by_plugins(table, seat, [play], [allowed])[0]:
         ahead = where_it_fails(table, play)
         rank = play.ranks[len(ahead.pile) - len(table.pile)]
         return misfit(table.rules, rank, top_of(ahead), ahead.call) or "house-rule", None
@@ -162,12 +164,39 @@ def ranks_that_would_do(table: Table, has_jokers: bool) -> list[int]:
     found = [move for move in listing.moves_of(table, table.turn) if move.type == mv.PLAY]
     ranks = {play.ranks[0] for play in found}
     # What an opening or a plugin would make of other cards cannot be told.
-    plugins, player, top = table.plugins, table.seats[table.turn], top_of(table)
-    if table.phase != "open" and (plugins is None or not (plugins.judges_plays or plugins.offers)):
-        reach = player.zone() + (player.face_up if table.rules.face_up_play == "any-time" else b"")
+    top = top_of(table)
+    if table.phase != "open" and not plays.depends_on_cards(table):
+        reach = reachable_alone(table)
         is_bound = plays.must_match(table, found, top)
         for rank in range(TWO, JOKER + has_jokers):
             is_free = not is_bound or plays.matches(table, rank, top)
             if rank not in ranks_of(reach) and is_free and fits(table, rank, top):
                 ranks.add(rank)
     return sorted(ranks)
+
+
+def plays_that_would_do(table: Table) -> list[Move]:
+    """The first play of each rank, if some rank would do only with certain cards. Else none."""
+    if not plays.depends_on_cards(table):
+        return []
+    firsts: dict[int, Move] = {}
+    for move in listing.moves_of(table, table.turn):
+        if move.type == mv.PLAY:
+            firsts.setdefault(move.ranks[0], move)
+    barred = ranks_of(barred_singly(table))
+    for rank, play in firsts.items():
+        is_single = len(play.cards) == 1 and (not play.as_rank or has_joker(play.cards))
+        if rank in barred or not is_single:
+            return list(firsts.values())
+    return []
+
+
+def barred_singly(table: Table) -> bytes:
+    """The cards within reach of the seat to move that it may not play alone."""
+    moves, reach = listing.moves_of(table, table.turn), reachable_alone(table)
+    return bytes([card for card in reach if not is_among(mv.SINGLES[card], moves)])
+
+
+def reachable_alone(table: Table) -> bytes:
+    player = table.seats[table.turn]
+    return player.hand + player.face_up if table.rules.face_up_play == "any-time" else player.zone()

@@ -27,11 +27,15 @@ def put_down(table: Table, mover: Seat, play: Move, count: int) -> Effect:
     effect = effect_of(table, count)
     if effect.burns:
         table.tell("burned", table.turn, table.pile)
-        table.burned = table.burned + table.pile
-        clear_pile(table)
+        burn_pile(table)
     if effect.reverses:
         reverse(table)
     return effect
+
+
+def burn_pile(table: Table) -> None:
+    table.burned = table.burned + table.pile
+    clear_pile(table)
 
 
 def clear_pile(table: Table) -> None:

@@ -9,6 +9,7 @@ from .settings import Rules
 
 NOBODY: Final = -1
 
+Queued = tuple[str, int, tuple[str, ...]]  # A question that waits: its plugin, seat and options.
 PhaseName = Literal["swap", "stack", "open", "play", "choose", "decide", "over"]
 Reason = Literal["played-out", "stalled", "resigned"]
 
@@ -61,18 +62,24 @@ class Question:
 
 
 class Plugins(Protocol):
-    """All the plugins of a rule set. Each method is given the answer that the settings reach."""
+    """All the plugins of a rule set. Each method is given the answers that the settings reach.
 
+    Leaving compiled code is slow, so `fits` and `may_play` take many questions at once.
+    """
+
+    judges_ranks: bool
     judges_plays: bool
     has_effect: bool
     offers: bool
     acts: bool
     reads_suits: bool
 
-    def fits(self, table: "Table", rank: int, fits: bool) -> bool: ...
-    def may_play(self, table: "Table", seat: int, cards: bytes, allowed: bool) -> bool: ...
+    def fits(self, table: "Table", ranks: bytes, fits: list[bool]) -> list[bool]: ...
+    def may_play(
+        self, table: "Table", seat: int, plays: list[bytes], allowed: list[bool]
+    ) -> list[bool]: ...
     def may_pick_up(self, table: "Table", seat: int, allowed: bool) -> bool: ...
-    def effect(self, pile: bytes, count: int, effect: Effect) -> Effect: ...
+    def effect(self, table: "Table", count: int, effect: Effect) -> Effect: ...
     def offer(self, table: "Table", seat: int, moves: list[Move]) -> list[Move]: ...
     def on_start(self, table: "Table") -> list[int]:
         """Let the plugins act, and return the seats whose cards they changed."""
@@ -125,6 +132,7 @@ class Table:
         self.last_count = 0
         self.ending: Ending | None = None
         self.question: Question | None = None
+        self.queued: tuple[Queued, ...] = ()
         self.notes: tuple[tuple[str, Note], ...] = ()
         self.viewer = NOBODY  # Whose view it is, if it is one.
         self.log: list[Entry] | None = None  # Where the steps say what they do, if anywhere.
@@ -150,6 +158,7 @@ class Table:
         new.last_count = self.last_count
         new.ending = self.ending
         new.question = self.question
+        new.queued = self.queued
         new.notes = self.notes
         return new
 

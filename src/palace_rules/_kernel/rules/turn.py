@@ -4,15 +4,26 @@ from .before_play import deal, pass_on, prepare
 from .cards import ONE
 from .endings import distance_to_end, end_if_decided, end_if_stalled, note_progress
 from .kinds import is_among
-from .listing import is_following_up, is_legal, mover_of, out_of_turn
+from .listing import is_following_up, is_legal, mover_of, out_of_turn, plugin_behind
 from .log import Decided, Entry
 from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, SINGLES, Move, bare
-from .pile import effect_of, fits, run_length, top_of
-from .plays import may_go
+from .pile import each_fits, effect_of, run_length, top_of
+from .plays import those_that_may_go
 from .referee import close_question, drop_choice, let_plugins_act
 from .settings import Rules, choice_of, returns_the_lead
 from .steps import draw, from_stock, go_out_if_done, lay, put_down, reverse, take_pile, throw_in
-from .table import Effect, Plugins, Seat, Table, is_before_play, is_in, is_over, next_seat, seats_in
+from .table import (
+    Effect,
+    Plugins,
+    Seat,
+    Table,
+    is_before_play,
+    is_in,
+    is_over,
+    next_seat,
+    reveal,
+    seats_in,
+)
 
 
 def begin(rules: Rules, plugins: Plugins | None, players: int, deck: bytes, dealer: int) -> Table:
@@ -38,7 +49,7 @@ def make(table: Table, move: Move, log: list[Entry] | None) -> None:
     elif move.type == CHOOSE:
         choose(table, move)
     elif move.type == DECIDE:
-        decide(table, move.option)
+        decide(table, move)
     else:
         take_turn(table, move)
     let_plugins_act(table, seat, before_play)
@@ -85,7 +96,8 @@ def cut_in(table: Table, seat: int, move: Move) -> int:
 def may_play_turned(table: Table, card: int) -> bool:
     """Whether a card that is about to be flipped or chanced may be played."""
     single = SINGLES[card]
-    return may_go(table, table.turn, single, fits(table, single.ranks[0], top_of(table)))
+    fitting = each_fits(table, single.ranks, top_of(table))
+    return len(those_that_may_go(table, table.turn, [single], fitting)) > 0
 
 
 def play_or_pick_up(table: Table, mover: Seat, card: int, goes: bool) -> None:
@@ -165,13 +177,17 @@ def choose(table: Table, move: Move) -> None:
         pass_the_turn(table, effect_of(table, table.last_count))
 
 
-def decide(table: Table, option: str) -> None:
-    question = table.question
-    assert question is not None
-    table.record(Decided(question.plugin, table.turn, option))
+def decide(table: Table, move: Move) -> None:
+    """Answer the question that stands, or make a move of a plugin's own, which is a whole turn."""
+    plugin = plugin_behind(table.copy(), move)  # This table is changing, so it must cache no moves.
+    table.record(Decided(plugin, table.turn, move.option, move.cards))
+    reveal(table, move.cards)
     table.stall += 1
     end_if_stalled(table)
-    close_question(table)
+    if table.question is not None:
+        close_question(table)
+    elif not is_over(table):
+        table.turn = next_seat(table, table.turn)
 
 
 def after_resigning(table: Table, seat: int, log: list[Entry] | None) -> Table:

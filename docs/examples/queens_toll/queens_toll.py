@@ -1,0 +1,40 @@
+"""A plugin for palace-rules, in English and French."""
+
+from palace_rules import Decided, Played, Plugin, Rank
+
+WORDS = {
+    "en": {
+        "title": "The queen’s toll",
+        "question": "You played a queen. Must the next player draw a card?",
+        "toll": "charge the toll",
+        "waive": "waive it",
+    },
+    "fr": {
+        "title": "Le péage de la dame",
+        "rule": "Tant que dure la pioche, qui joue une dame peut faire piocher le joueur suivant.",
+        "question": "Vous avez joué une dame. Le joueur suivant doit-il piocher une carte\u00a0?",
+        "toll": "exiger le péage",
+        "waive": "y renoncer",
+    },
+}
+
+
+class QueensToll(Plugin):
+    """While the stock lasts, whoever plays a queen may make the next player draw a card."""
+
+    name = "queens-toll"
+    reads_suits = False
+
+    def on_move(self, events, referee):
+        for event in events:
+            if isinstance(event, Played) and (event.as_rank or max(event.cards).rank) is Rank.QUEEN:
+                if referee.view.stock:
+                    referee.ask(event.seat, ["toll", "waive"], wait=True)
+            elif isinstance(event, Decided) and (event.plugin, event.option) == (self.name, "toll"):
+                referee.move("stock", ("hand", referee.view.turn), count=1)
+
+    def word_rule(self, part, language):
+        return WORDS.get(language, WORDS["en"]).get(part)
+
+    def word_option(self, option, language):
+        return WORDS.get(language, WORDS["en"]).get(option)

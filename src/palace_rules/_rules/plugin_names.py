@@ -1,0 +1,121 @@
+"""From a name to its plugin: one that a program passes in, or one that a package has installed."""
+
+import functools
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from .._base.errors import RuleSetError, RuleTextError
+from .._base.text import printable, quote, slug, unknown, word_list
+from .plugin import Plugin, as_plugins
+from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+ENTRY_POINT_GROUP = "palace_rules.plugins"
+
+
+class KnownPlugins:
+    """The plugins that text or a file may name."""
+
+    def __init__(self, plugins: Iterable[Plugin] = ()) -> None:
+        self._given = {plugin.name: plugin for plugin in as_plugins(plugins)}
+
+    def __iter__(self) -> Iterator[Plugin]:
+        return map(self.named, self.names())
+
+    def names(self) -> list[str]:
+        return [*self._given]
+
+    def named(self, name: str) -> Plugin:
+        """The plugin with exactly this name."""
+        if name not in self._given:
+            raise RuleTextError(f"These rules need the plugin {quote(name)}, {self._why_missing()}")
+        return self._given[name]
+
+    def house_rule(self, text: str, *, may_be_preset: bool = False) -> str | Plugin:
+        """The built-in name that `text` spells, or else the plugin."""
+        wanted = slug(text)
+        if wanted in HOUSE_RULE_CHANGES or wanted in PRESET_RECIPES:
+            return wanted
+        names = self.names()
+        if spelled := [name for name in names if slug(name) == wanted]:
+            return self.named(text if text in spelled else spelled[0])
+        presets, what = (PRESET_RECIPES, "preset or ") if may_be_preset else ((), "")
+        message = unknown(text, [*presets, *HOUSE_RULE_CHANGES, *names], f"{what}house rule")
+        raise RuleTextError(message + self._if_it_is_a_plugin())
+
+    def _why_missing(self) -> str:
+        others = f" It has enabled {word_list(map(quote, self._given))}." if self._given else ""
+        return f"which this program has not enabled with plugins=[...].{others}"
+
+    def _if_it_is_a_plugin(self) -> str:
+        return ""
+
+
+def known_plugins(plugins: Iterable[Plugin]) -> KnownPlugins:
+    return plugins if isinstance(plugins, KnownPlugins) else KnownPlugins(plugins)
+
+
+class WithInstalled(KnownPlugins):
+    """The given plugins, and then the installed ones. Only one that is asked for is imported."""
+
+    _ADVICE = "install the package that offers it, or load it with --plugin module:Class."
+
+    @functools.cached_property
+    def _entry_points(self) -> "list[EntryPoint]":
+        from importlib.metadata import entry_points  # It is slow to import.
+
+        return sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: point.name)
+
+    def names(self) -> list[str]:
+        return [*dict.fromkeys([*self._given, *(point.name for point in self._entry_points)])]
+
+    def named(self, name: str) -> Plugin:
+        if name in self._given or name not in self.names():
+            return super().named(name)
+        points = [point for point in self._entry_points if point.name == name]
+        if len(points) > 1:
+            packages = word_list(sorted(map(_package_of, points)))
+            raise RuleSetError(
+                f"The packages {packages} each offer a plugin named {quote(name)}: "
+                "uninstall all but one of them."
+            )
+        return _loaded(points[0])
+
+    def _why_missing(self) -> str:
+        return f"which is not installed: {self._ADVICE}"
+
+    def _if_it_is_a_plugin(self) -> str:
+        return f" If it is a plugin, {self._ADVICE}"
+
+
+def installed_plugins() -> tuple[Plugin, ...]:
+    """The plugins that installed packages offer, in the order of their names. It imports them.
+
+    A package offers a plugin with an entry point in the group `palace_rules.plugins`. The entry
+    point has the plugin's `name`, and is an instance or a class that takes no arguments.
+
+    Raises:
+        RuleSetError: An entry point is broken, or two packages offer the same name.
+    """
+    return tuple(WithInstalled())
+
+
+def _package_of(point: "EntryPoint") -> str:
+    return quote(point.dist and point.dist.name)
+
+
+def _loaded(point: "EntryPoint") -> Plugin:
+    try:
+        found = point.load()
+        (plugin,) = as_plugins([found() if isinstance(found, type) else found])
+        if plugin.name != point.name:
+            raise RuleSetError(f"Its name is {quote(plugin.name)}, not that of its entry point.")
+    except (Exception, SystemExit) as error:
+        raise RuleSetError(
+            f"Cannot load the plugin {quote(point.name)} from {quote(point.value)}: fix, upgrade "
+            f"or uninstall the package {_package_of(point)}. "
+            f"{type(error).__name__}: {printable(str(error))}"
+        ) from error
+    return plugin

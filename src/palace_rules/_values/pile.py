@@ -1,0 +1,108 @@
+"""The pile as a plugin sees it, and the cards on it that count as another rank."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NoReturn, TypeAlias, cast
+
+import attrs
+
+from .._base.checks import ordered_items
+from .._base.errors import StateError
+from .._cards.card import (
+    CARD_AT,
+    RANK_AT,
+    Card,
+    CardLike,
+    CardsLike,
+    Rank,
+    RankLike,
+    as_card,
+    as_rank,
+    ordered_cards,
+    row_of,
+)
+from .._kernel.rules.cards import rank_of
+from .._kernel.rules.pile import top_among
+from .._kernel.rules.settings import Rules
+from .._rules.kernel_rules import kernel_rules
+from .._rules.rule_set import RuleSet, RulesLike, as_rules
+
+Named: TypeAlias = tuple[tuple[Card, Rank], ...]
+
+
+class Pile(tuple[Card, ...]):
+    """The pile that `Plugin.fits` and `Plugin.effect` are given: a tuple of cards, bottom first.
+
+    It equals the plain tuple. Build one yourself to test a hook: `Pile("4c 5d", "classic")`.
+
+    Args:
+        cards: Bottom first.
+        rules: A `RuleSet` or its name.
+        named: Each card that counts as another rank, such as `[("Xb", "7")]`.
+    """
+
+    _ranks: bytes
+    _rules: Rules
+
+    def __new__(
+        cls, cards: CardsLike, rules: RulesLike, *, named: Iterable[tuple[CardLike, RankLike]] = ()
+    ) -> Pile:
+        given, pairs = ordered_cards(cards, "The pile"), as_named(named)
+        for card, _ in pairs:
+            if card not in given:
+                raise StateError(f"named has {card}, which is not on the pile.")
+        return pile_of(row_of(given), ranks_when(given, pairs), kernel_rules(as_rules(rules)))
+
+    @property
+    def ranks(self) -> tuple[Rank, ...]:
+        """The rank that each card counts as. For a joker played as a seven, it is `SEVEN`."""
+        return tuple(map(_RANKS.__getitem__, self._ranks))
+
+    @property
+    def top(self) -> Rank | None:
+        """The rank to play on: that of the uppermost card that is not transparent."""
+        return RANK_AT[top_among(self._rules, self._ranks)]
+
+    @property
+    def rules(self) -> RuleSet:
+        """The rules of the game."""
+        return cast(RuleSet, self._rules.public)
+
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise attrs.exceptions.FrozenInstanceError
+
+    __delattr__ = __setattr__
+
+    def __reduce__(self) -> tuple[Callable[[], Pile], tuple[()]]:
+        return partial(Pile, tuple(self), self.rules, named=named_in(row_of(self), self._ranks)), ()
+
+
+_RANKS = {rank.value: rank for rank in Rank}
+
+
+def pile_of(cards: bytes, ranks: bytes, rules: Rules) -> Pile:
+    pile = tuple.__new__(Pile, map(CARD_AT.__getitem__, cards))
+    vars(pile).update(_ranks=ranks, _rules=rules)
+    return pile
+
+
+def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> Named:
+    wanted = "a list of (card, rank) pairs"
+    pairs = [ordered_items(pair, "named", wanted) for pair in ordered_items(value, "named", wanted)]
+    if any(len(pair) != 2 for pair in pairs):
+        raise StateError(f"named must be {wanted}.")
+    typed = cast(list[tuple[CardLike, RankLike]], pairs)
+    return tuple((as_card(card), as_rank(rank)) for card, rank in typed)
+
+
+def named_in(cards: bytes, ranks: bytes) -> Named:
+    pairs = zip(cards, ranks, strict=True)
+    return tuple((CARD_AT[card], Rank(rank)) for card, rank in pairs if rank != rank_of(card))
+
+
+def ranks_when(cards: tuple[Card, ...], named: Named) -> bytes:
+    """The rank that each of `cards` counts as."""
+    names = dict(named)
+    return bytes([names.get(card, card.rank) for card in cards])
