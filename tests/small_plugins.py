@@ -1,8 +1,8 @@
-"""Three house rules that no `Power` expresses."""
+"""House rules that no `Power` expresses."""
 
 import attrs
 
-from palace_rules import Card, Effect, Plugin, Rank
+from palace_rules import Card, Decided, Effect, PickedUp, Played, Plugin, Rank
 
 
 class OddOnFive(Plugin):
@@ -36,3 +36,40 @@ class JackPairReverses(Plugin):
         if count == 2 and pile[-1].rank is Rank.JACK:
             return attrs.evolve(effect, reverses=True)
         return effect
+
+
+class Backwards(Plugin):
+    """Each card must be equal or lower, unless it is wild or the top resets the pile."""
+
+    name = "backwards"
+
+    def fits(self, rank, pile, fits):
+        power = pile.rules.power
+        return not pile.top or power(pile.top).resets or power(rank).wild or rank <= pile.top
+
+
+class PileGoesBack(Plugin):
+    """A pile that is picked up goes to whoever played on it last."""
+
+    name = "pile-goes-back"
+
+    def on_move(self, events, referee):
+        for event in events:
+            if isinstance(event, Played):
+                referee.note = event.seat
+            elif isinstance(event, PickedUp) and referee.note not in referee.view.finished:
+                referee.move(("hand", event.seat), ("hand", referee.note), cards=event.cards)
+
+
+class JokerSends(Plugin):
+    """Whoever plays a joker sends the pile to a seat of their choice."""
+
+    name = "joker-sends"
+
+    def on_move(self, events, referee):
+        seats = [seat for seat, player in enumerate(referee.view.players) if player.card_count]
+        for event in events:
+            if isinstance(event, Played) and max(event.cards).rank is Rank.JOKER:
+                referee.ask(event.seat, map(str, seats), wait=True)
+            elif isinstance(event, Decided):
+                referee.move("pile", ("hand", int(event.option)))

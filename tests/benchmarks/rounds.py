@@ -30,4 +30,4 @@ class Rounds:
 
 
 def row(title, cells):
-    print(f"{title:58}", *(f"{cell:>9}" for cell in cells))
+    print(f"{title:58}", *(f"{cell:>9}" for cell in cells), flush=True)

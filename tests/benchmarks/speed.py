@@ -26,15 +26,7 @@ RULES = ("base", "classic")
 WAYS = {"loop": "child", "random play_out": "apply_action", "greedy play_out": "", "bot's turn": ""}
 
 
-class Idle(palace.Plugin):
-    name = "idle"
-
-    def on_move(self, events, referee):
-        pass
-
-
 HOUSE_RULES = {
-    "a plugin with on_move": palace.CLASSIC.evolve(plugins=[Idle()]),
     "13 house rules": palace.CLASSIC.plus(*palace.HOUSE_RULES[12:25]),
     "stacks, sequences and jokers": palace.CLASSIC.plus(
         "stack-face-up", "sequences", "joker-stands-in"

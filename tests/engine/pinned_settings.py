@@ -16,7 +16,11 @@ from palace_rules import (
     view,
     why_illegal,
 )
+from palace_rules._kernel.bots.greedy import greedy_choice
+from palace_rules._kernel.rules.listing import moves_of
+from palace_rules._values.moves import public_move
 from palace_rules.bots import greedy_bot, play_game, play_out
+from palace_rules.testing._generating import _without_plugins
 from tests.helpers import EVERYTHING, every_move, made, near_misses
 from tests.odd_plugins import Whim
 
@@ -68,9 +72,23 @@ def changes():
     return found
 
 
+def greedy_as_released(known, rng):
+    """The greedy bot of release 0.2.0 did not ask plugins what fits."""
+    if not known.rules.plugins:
+        return greedy_bot(known, rng)
+    table = known._inner
+    return public_move(greedy_choice(_without_plugins(table), moves_of(table, known.seat), rng))
+
+
+def facts_of(error):
+    """Under a plugin, a refusal may now have `moves` beside the `ranks` that would do."""
+    facts = to_data(error)["facts"]
+    return {name: fact for name, fact in facts.items() if name != "moves" or "ranks" not in facts}
+
+
 def facts_of_a_game(players, rules, seed):
     state, rng = new_game(players, rules, seed=seed), Random(seed)
-    for policy in ("random", "greedy"):
+    for policy in ("random", greedy_as_released if rules.plugins else "greedy"):
         yield [*map(str, play_out(state, Random(seed), policy, limit=150).moves)]
     for number in range(150):
         moves = every_move(state)
@@ -79,15 +97,13 @@ def facts_of_a_game(players, rules, seed):
         move = moves[int(rng.random() * len(moves))]
         known = view(state, getattr(move, "seat", state.turn))
         if rng.random() < 0.7:
-            move = greedy_bot(known, rng)
+            move = greedy_as_released(known, rng)
         if rng.random() < 0.005:
             move = Resign(known.seat)
         yield [*map(str, moves)], to_data(events(state, move, 0))
         if number % 8 == 0:
             tries = near_misses(state, rng, 6, known.seat, newest=False)
-            yield [
-                error and [error.code, to_data(error)["facts"]] for error in refusals(known, tries)
-            ]
+            yield [error and [error.code, facts_of(error)] for error in refusals(known, tries)]
             yield to_data(known), encoding.observation(known), [*encoding.legal_actions(known)]
         state = made(state, move)
     yield to_data(state)
@@ -103,6 +119,6 @@ def digest(change):
     for seed, (players, rules) in enumerate(tables):
         for facts in facts_of_a_game(players, change(rules), seed):
             story.update(json.dumps(facts, sort_keys=True).encode())
-    greedy = play_game([greedy_bot] * 2, change(CLASSIC), seed=1)
+    greedy = play_game([greedy_as_released] * 2, change(CLASSIC), seed=1)
     story.update(str([*islice(greedy.moves, 150)]).encode())
     return story.hexdigest()[:16]

@@ -138,7 +138,7 @@ def test_such_a_plugin_is_warned_of_only_with_more_than_two_packs():
     rules = CLASSIC.evolve(plugins=[NoSevenOfClubs()])
     assert rules.warnings() == rules.evolve(packs=2).warnings() == ()
     (warning,) = rules.evolve(packs=3).warnings()
-    assert "'no-seven-of-clubs' is asked about every set" in warning
+    assert "'no seven of clubs' is asked about every set" in warning
 
 
 @pytest.fixture

@@ -60,7 +60,7 @@ def test_only_odd_ranks_go_on_a_five():
     state = position(["3c 6c 7c Tc Jc Qc Xb", "Ac"], pile="5d", rules=HOUSE)
     assert moves(state) == moves(view(state, 0)) == ["play 7c", "play Jc"]
     error = why_illegal(state, Play("6c"))
-    assert (error.code, str(error)) == ("house-rule", "The house rule 'odd-on-five' bars 6c here.")
+    assert (error.code, str(error)) == ("house-rule", "The house rule 'odd on five' bars 6c here.")
     assert str(why_illegal(state, Play("3c"))).endswith(
         "a five, a seven, a nine, a jack or a king."
     )
@@ -103,7 +103,7 @@ def test_hooks_run_in_order_and_the_refusal_names_the_one_whose_no_stands():
 
     assert moves(state(OddOnFive(), Lenient(lambda _: True))) == ["play 6c"]
     barred = state(Answers(lambda _: False), Lenient(lambda _: True), OddOnFive(), ThreeSixesBurn())
-    assert "'odd-on-five'" in str(why_illegal(barred, Play("6c")))
+    assert "'odd on five'" in str(why_illegal(barred, Play("6c")))
 
 
 def test_the_effect_hook_is_given_the_run_and_the_played_cards():
@@ -240,4 +240,4 @@ def test_the_plugin_that_bars_a_lead_is_named(before):
             return fits and (bool(pile) or rank is not Rank.ACE)
 
     state = position(["4c Ac", "5c"], rules=BASE.evolve(plugins=[*before, NoAceLead()]))
-    assert str(why_illegal(state, Play("Ac"))) == "The house rule 'no-ace-lead' bars Ac here."
+    assert str(why_illegal(state, Play("Ac"))) == "The house rule 'no ace lead' bars Ac here."

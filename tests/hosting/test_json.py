@@ -166,8 +166,8 @@ def first_player(data):
         ("state", lambda d: d["rules"]["powers"].update(two={}), "rank 2 is there twice"),
         (
             "state",
-            lambda d: d.update(version=4),
-            "version: This release reads formats 1 to 3, not 4: upgrade",
+            lambda d: d.update(version=5),
+            "version: This release reads formats 1 to 4, not 5: upgrade",
         ),
         ("state", lambda d: d.pop("kind"), "'kind' is missing"),
         ("state", lambda d: d.update(kind="stat"), "kind: .* Did you mean 'state'"),

@@ -59,6 +59,7 @@ def values():
         *(so_far, match, *match.standings, palace.Effect(skips=2), palace.Resign(0)),
         *(*palace.events(state, palace.Resign(state.turn)), palace.Stacked(0, "4c", 1)),
         palace.Stack("4c", 1),
+        palace.Pile("4c Xb", RULES, named=[("Xb", "7")]),
         bots.SearchBot(3, policy="greedy"),
         bots.play_out(state, Random(1), limit=5),
         *bots.solve(palace.position(["4c 9c", "5c"])),
@@ -175,6 +176,8 @@ def behaviour(name, thing):
         return thing, bots.play_out(thing, Random(1), "greedy", limit=20)
     if isinstance(thing, palace.View):
         return thing, palace.legal_moves(thing), palace.determinize(thing, Random(1))
+    if isinstance(thing, palace.Pile):
+        return type(thing), thing, thing.ranks, thing.top, thing.rules
     if isinstance(thing, palace.Match):
         return thing, thing.standings, thing.deal()
     assert attrs.has(type(thing)) or isinstance(thing, enum.Enum | Mapping | palace.Plugin), name

@@ -71,7 +71,7 @@ def test_a_power_that_is_overruled_is_not_promised(power, promise):
             "**Five.** Whoever plays it moves again.",
             "**Two",
         ),
-        (BASE.evolve(plugins=[OddOnFive()]), "**odd-on-five.** Only a three, five", "Subclass"),
+        (BASE.evolve(plugins=[OddOnFive()]), "**odd on five.** Only a three, five", "Subclass"),
     ],
 )
 def test_it_tells_these_very_rules(rules, said, not_said):

@@ -72,7 +72,7 @@ def test_none_has_a_word():
         ("house_rules = [[]]", "must hold names"),
         ("powers = 1", "must be a table"),
         ("powers.9 = true", "powers.9 must be a table"),
-        ('plugins = ["os"]', "Unknown key 'plugins'"),
+        ('plugins = ["os"]', "need the plugin 'os'"),
         ("\npreset = classic\n", "not TOML.* line 2.* in 'preset = classic'"),
         ('preset = "cla', "not TOML"),
         ("a = " + "[" * 5000, "nested too deeply"),

@@ -90,7 +90,7 @@ class WithInstalled(KnownPlugins):
         return f" If it is a plugin, {self._ADVICE}"
 
 
-def installed_plugins() -> tuple[Plugin, ...]:
+def installed_plugins() -> "tuple[Plugin, ...]":
     """The plugins that installed packages offer, in the order of their names. It imports them.
 
     A package offers a plugin with an entry point in the group `palace_rules.plugins`. The entry

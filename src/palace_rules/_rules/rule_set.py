@@ -249,7 +249,7 @@ class RuleSet(_Cached):
         changed = _evolved(self.power(rank), fields)
         return self.evolve(powers={**self.powers, rule_rank(rank): changed})
 
-    def plus(self, *house_rules: str | Plugin) -> "RuleSet":
+    def plus(self, *house_rules: "str | Plugin") -> "RuleSet":
         """These rules with named house rules or plugins added.
 
         Where two house rules set one field, the later wins. A repeated plugin counts once.
