@@ -108,12 +108,15 @@ def _who_bars(table: Table, seat: int, move: Move) -> Facts:
         offers = hooks.offers_in_turn(table, seat, expanded(listing.by_the_settings(table, seat)))
         barring = [name for name, moves in offers if twin not in moves] or [""]
         return (facts or {"moves": (bare(move),)}) | {"plugin": barring[0]}
-    if not is_play:
-        return {"plugin": hooks.on_pick_up(table, seat, table.rules.voluntary_pick_up)[1]}
-    ahead = refusal_codes.where_it_fails(table, inner)
-    rank = inner.ranks[len(ahead.pile) - len(table.pile) :][:1]
-    fits, first = hooks.on_fit(ahead, rank, [True])
-    return Facts(plugin=hooks.on_play(table, seat, [inner.cards], fits)[1] or first) | facts
+    changers = [""]
+    if is_play:
+        ahead = refusal_codes.where_it_fails(table, inner)
+        rank = inner.ranks[len(ahead.pile) - len(table.pile) :][:1]
+        fits = hooks.fits(ahead, rank, [True], changers)
+        hooks.may_play(table, seat, [inner.cards], fits, changers)
+    else:
+        hooks.may_pick_up(table, seat, table.rules.voluntary_pick_up, changers)
+    return Facts(plugin=changers[-1]) | facts
 
 
 def _facts(

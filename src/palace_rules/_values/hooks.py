@@ -1,11 +1,11 @@
 """The one way from the kernel to plugins. It trusts none of their answers."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from functools import lru_cache
-from itertools import islice, repeat
-from typing import TypeVar, cast
+from itertools import islice
+from typing import TypeVar
 
 import palace_rules  # Only for annotations.
 
@@ -27,7 +27,8 @@ from .referee import MisuseError, refereeing
 
 Answer = TypeVar("Answer", bool, Effect)
 T = TypeVar("T")
-_Hook = Callable[..., object]
+Part = TypeVar("Part")
+Given = TypeVar("Given")
 _Offer = tuple[str, tuple[Move, ...]]
 
 MOST_OFFERED = 10_000  # Moves that one plugin may add at once.
@@ -54,36 +55,37 @@ class Hooks:
         self.acts = any(map(acts, plugins))
         self.reads_suits = any(plugin.reads_suits for plugin in plugins)
 
-    def fits(self, table: Table, ranks: bytes, fits: list[bool]) -> list[bool]:
-        return self.on_fit(table, ranks, fits)[0]
+    # Given a list of `changers`, these three add the name of each plugin that changes an answer.
+
+    def fits(
+        self, table: Table, ranks: bytes, fits: list[bool], changers: list[str] | None = None
+    ) -> list[bool]:
+        pile = pile_of(table.pile, table.ranks, table.rules)
+        return self._asked("fits", [RANK_AT[rank] for rank in ranks], pile, fits, changers)
 
     def may_play(
-        self, table: Table, seat: int, plays: list[bytes], allowed: list[bool]
+        self,
+        table: Table,
+        seat: int,
+        plays: list[bytes],
+        allowed: list[bool],
+        changers: list[str] | None = None,
     ) -> list[bool]:
-        return self.on_play(table, seat, plays, allowed)[0]
+        known = self._as_view(known_by(table, seat))
+        return self._asked("may_play", [*map(_card_set, plays)], known, allowed, changers)
 
-    def may_pick_up(self, table: Table, seat: int, allowed: bool) -> bool:
-        return self.on_pick_up(table, seat, allowed)[0][0] if self._with["may_pick_up"] else allowed
-
-    # These three also return the name of the last plugin that changed an answer, if any did.
-
-    def on_fit(self, table: Table, ranks: bytes, fits: list[bool]) -> tuple[list[bool], str]:
-        pile = pile_of(table.pile, table.ranks, table.rules)
-        return self._asked("fits", fits, [RANK_AT[rank] for rank in ranks], repeat(pile))
-
-    def on_play(
-        self, table: Table, seat: int, plays: list[bytes], allowed: list[bool]
-    ) -> tuple[list[bool], str]:
-        known = self._view(table, seat)
-        return self._asked("may_play", allowed, [*map(_card_set, plays)], repeat(known))
-
-    def on_pick_up(self, table: Table, seat: int, allowed: bool) -> tuple[list[bool], str]:
-        return self._asked("may_pick_up", [allowed], [self._view(table, seat)])
+    def may_pick_up(
+        self, table: Table, seat: int, allowed: bool, changers: list[str] | None = None
+    ) -> bool:
+        if not self._with["may_pick_up"]:
+            return allowed
+        known = self._as_view(known_by(table, seat))
+        return self._asked("may_pick_up", [known], None, [allowed], changers)[0]
 
     def effect(self, table: Table, count: int, effect: kernel.Effect) -> kernel.Effect:
         so_far = _effect(effect.burns, effect.reverses, effect.again, effect.skips)
         pile = pile_of(table.pile, table.ranks, table.rules)
-        (answer,), _ = self._asked("effect", [so_far], [count], [pile])
+        (answer,) = self._asked("effect", [count], pile, [so_far], None)
         return kernel.Effect(answer.burns, answer.reverses, answer.again, answer.skips)
 
     def offer(self, table: Table, seat: int, moves: list[Inner]) -> list[Inner]:
@@ -92,9 +94,9 @@ class Hooks:
 
     def offers_in_turn(self, table: Table, seat: int, moves: list[Inner]) -> list[_Offer]:
         """The name of each plugin that makes an offer, with the moves as it leaves them."""
-        so_far, known, offers = public_moves(moves), self._view(table, seat), []
+        so_far, known, offers = public_moves(moves), self._as_view(known_by(table, seat)), []
         for plugin in self._with["offer"]:
-            answer = _guarded(plugin, "offer", _offer_of, so_far, known)
+            answer = _guarded(plugin, "offer", _offer_of, (so_far, known))
             so_far = _after_offer(plugin, table, seat, so_far, answer)
             offers.append((plugin.name, so_far))
         return offers
@@ -114,24 +116,26 @@ class Hooks:
                 raise _wrong(plugin, hook, "nothing", answer)
         return changed
 
-    def _view(self, table: Table, seat: int) -> "palace_rules.View":
-        return self._as_view(known_by(table, seat))
-
     def _asked(
-        self, hook: str, so_far: list[Answer], *arguments: Iterable[object]
-    ) -> tuple[list[Answer], str]:
-        """Ask each plugin one question for each answer so far, with the next of all `arguments`."""
-        decider = ""
+        self,
+        hook: str,
+        subjects: Sequence[object],
+        context: object,
+        so_far: list[Answer],
+        changers: list[str] | None,
+    ) -> list[Answer]:
+        """Ask each plugin about each of `subjects`, given the answer so far."""
+        kind = Effect if hook == "effect" else bool
         for plugin in self._with[hook]:
-            answers = _guarded(plugin, hook, _answers_to, zip(*arguments, so_far, strict=False))
-            kind = Effect if hook == "effect" else bool
+            answers = _guarded(plugin, hook, _answers_to, (subjects, context, so_far))
             for answer in answers:
                 if type(answer) is not kind:
                     wanted = "True or False" if kind is bool else "an Effect"
                     raise _wrong(plugin, hook, wanted, answer)
-            if answers != so_far:
-                so_far, decider = cast(list[Answer], answers), plugin.name
-        return so_far, decider
+            if changers is not None and answers != so_far:
+                changers.append(plugin.name)
+            so_far = answers
+        return so_far
 
 
 # Hooks are asked about the same few values again and again, and those are immutable.
@@ -139,23 +143,29 @@ _card_set = lru_cache(maxsize=4096)(card_set)
 _effect = lru_cache(maxsize=64)(Effect)
 
 
-def _answers_to(hook: _Hook, questions: Iterable[tuple[object, ...]]) -> list[object]:
-    return [hook(*question) for question in questions]
+def _answers_to(
+    hook: Callable[..., Answer], questions: tuple[Sequence[object], object, list[Answer]]
+) -> list[Answer]:
+    subjects, context, so_far = questions
+    if context is None:
+        return [hook(subject, so_far[at]) for at, subject in enumerate(subjects)]
+    return [hook(subject, context, so_far[at]) for at, subject in enumerate(subjects)]
 
 
-def _offer_of(hook: _Hook, moves: tuple[Move, ...], known: object) -> object:
+def _offer_of(hook: Callable[..., object], given: tuple[tuple[Move, ...], object]) -> object:
     """An answer that can be iterated comes back as a list, cut off if it is far too long."""
-    answer = hook(moves, known)
-    most = len(moves) + MOST_OFFERED
+    answer, most = hook(*given), len(given[0]) + MOST_OFFERED
     return [*islice(answer, most + 1)] if isinstance(answer, Iterable) else answer
 
 
 def call_hook(plugin: Plugin, hook: str, *given: object) -> object:
-    return _guarded(plugin, hook, operator.call, *given)
+    return _guarded(plugin, hook, lambda method, arguments: method(*arguments), given)
 
 
-def _guarded(plugin: Plugin, hook: str, use: Callable[..., T], *given: object) -> T:
-    """`use(the hook, *given)`. Whatever goes wrong in it becomes an error that names the plugin."""
+def _guarded(
+    plugin: Plugin, hook: str, use: Callable[[Callable[..., Part], Given], T], given: Given
+) -> T:
+    """`use(the hook, given)`. Whatever goes wrong in it becomes an error that names the plugin."""
     depth = _depth.get()
     if depth == _DEEPEST:
         raise _CircleError(
@@ -164,7 +174,7 @@ def _guarded(plugin: Plugin, hook: str, use: Callable[..., T], *given: object) -
         )
     token = _depth.set(depth + 1)
     try:
-        return use(getattr(plugin, hook), *given)
+        return use(getattr(plugin, hook), given)
     except _CircleError as error:
         message = str(error)
     except MisuseError:
@@ -192,6 +202,8 @@ def _after_offer(
         raise _wrong(plugin, "offer", "moves", answer)
     if len(answer) > len(moves) + MOST_OFFERED:
         raise _wrong(plugin, "offer", f"{MOST_OFFERED:,} new moves at most", answer)
+    if len(answer) == len(moves) and all(map(operator.is_, answer, moves)):
+        return moves
     offered, old = dict.fromkeys(answer), set(moves)
     if seat == table.turn and not offered:
         return moves

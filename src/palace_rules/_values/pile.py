@@ -84,7 +84,8 @@ _RANKS = {rank.value: rank for rank in Rank}
 
 def pile_of(cards: bytes, ranks: bytes, rules: Rules) -> Pile:
     pile = tuple.__new__(Pile, map(CARD_AT.__getitem__, cards))
-    vars(pile).update(_ranks=ranks, _rules=rules)
+    fields = pile.__dict__
+    fields["_ranks"], fields["_rules"] = ranks, rules
     return pile
 
 
