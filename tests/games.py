@@ -15,7 +15,7 @@ from palace_rules.testing import records, rule_sets, states
 from palace_rules.testing._generating import playthrough
 from palace_rules.testing._strategies import LONGEST, PERCENTS, drawn_tables
 from tests import QUICK_EXAMPLES
-from tests.odd_plugins import Meddler, Whim
+from tests.odd_plugins import Busybody, Meddler, Whim
 
 randoms = st.randoms(use_true_random=True)
 
@@ -65,5 +65,6 @@ plain_records, plain_states = games_of(rule_sets(), 60)  # The settings of relea
 any_records, any_states = games_of(any_rules, 100)
 whimsical_records, whimsical_states = games_of(whimsical_rules, 30)
 meddled_records, meddled_states = games_of(meddled_rules, 30)
-wild_records = any_records | whimsical_records | meddled_records
-wild_states = any_states | whimsical_states | meddled_states
+busy_records, busy_states = games_of(with_plugin(Busybody), 30)
+wild_records = any_records | whimsical_records | meddled_records | busy_records
+wild_states = any_states | whimsical_states | meddled_states | busy_states

@@ -158,6 +158,7 @@ def near_misses(state, rng, count=25, seat=None, newest=True):
             lambda: Play(equals() | jokers[: rng.randint(0, 2)], as_rank=rng.choice(pool).rank),
             lambda: Play(run()),
             lambda: rng.choice([Stack(rng.choice(pool), rng.randint(0, 3)), Decide("maybe-3")]),
+            lambda: Decide("pass", cards=some(2)),
         ]
     tries = [rng.choice(makers)() for _ in range(count)]
     return tries if seat == state.turn else [OutOfTurn(seat, move) for move in tries]

@@ -5,7 +5,7 @@ from random import Random
 
 import attrs
 
-from palace_rules import OutOfTurn, Phase, Play, Plugin, Rank
+from palace_rules import Decide, OutOfTurn, Phase, Play, Plugin, Rank
 
 
 class Whim(Plugin):
@@ -92,3 +92,30 @@ class Meddler(Plugin):
             lambda: setattr(referee, "note", rng.choice([None, True, 1, "é<", (), (2, None, "x")])),
         ]
         rng.choice(deeds)()
+
+
+class Busybody(Meddler):
+    """A meddler that also makes the calls and offers that release 0.4 added."""
+
+    name = "busy-body"
+
+    def offer(self, moves, known):
+        kept, rng = super().offer(moves, known), self.dice(known, "decide")
+        own = [*known.hand, *known.players[known.seat].face_up]
+        while known.seat == known.turn and known.phase in ("open", "play") and rng.random() < 0.4:
+            cards = set(rng.sample(own, min(len(own), rng.randrange(3))))
+            kept.append(Decide(rng.choice(["pass", "maybe-3"]), cards=cards))
+        return kept
+
+    def meddle(self, referee, known, rng):
+        seats = range(len(known.players))
+        still_in = [seat for seat in seats if seat not in known.finished + known.resigned]
+        zones = ["hand", "face-up", "face-down", "reserve"]
+        places = ["pile", "stock", *((zone, seat) for zone in zones for seat in still_in)]
+        deeds = [
+            lambda: Meddler.meddle(self, referee, known, rng),
+            lambda: referee.burn(rng.choice(seats)),
+            lambda: referee.trade(*rng.sample(places, rng.randint(3, 5))),
+            lambda: known.queued[3:] or referee.ask(rng.choice(seats), ["yes", "no"], wait=True),
+        ]
+        rng.choices(deeds, [2, 1, 1, 2])[0]()

@@ -55,6 +55,41 @@ def test_a_given_turn_drops_a_choice_that_is_owed():
     assert (state.phase, state.turn) == (Phase.PLAY, 2)
 
 
+def test_a_trade_of_several_places_shows_each_seat_only_its_own_two_hands():
+    state = table(lambda referee: referee.trade(("hand", 0), ("hand", 1), ("hand", 2)))
+    assert [text(player.hand) for player in after(state, "4c").players] == ["8c 9c", "5c", "6c 7c"]
+    told = [(e.source, e.to, text(e.cards)) for e in palace.events(state, Play("4c"), 0)[1:-1]]
+    assert told == [
+        (("hand", 0), ("hand", 1), "5c"),
+        (("hand", 1), ("hand", 2), "None None"),
+        (("hand", 2), ("hand", 0), "8c 9c"),
+    ]
+
+
+def test_a_trade_makes_only_the_seats_draw_whose_cards_changed():
+    places = [("reserve", 0), ("reserve", 1), ("hand", 2), "burned"]
+    state = table(lambda referee: referee.trade(*places), stock="2c 2d 2h 2s Ac Ad Ah As")
+    assert [len(player.hand) for player in after(state, "4c").players] == [3, 2, 3]
+
+
+@pytest.mark.parametrize(("burner_leads", "turn"), [(True, 0), (False, 2)])
+def test_a_referees_burn_is_told_as_a_burn_and_a_skip_stands(burner_leads, turn):
+    rules = CLASSIC.with_power(4, skips=True).evolve(burner_leads=burner_leads, follow_up=True)
+    state = table(lambda referee: referee.burn(0), rules=rules, pile="3c")
+    later = after(state, "4c")
+    assert (later.pile, later.last_player, later.stall, later.turn) == ((), None, 0, turn)
+    assert palace.events(state, Play("4c"))[2] == palace.Burned(0, "3c 4c", plugin="mine")
+
+
+def test_a_referees_burn_drops_a_choice_and_does_nothing_to_an_empty_pile():
+    state = table(
+        lambda referee: referee.burn(2), ["7c Tc 4c", "5c", "6c"], CLASSIC.plus("seven-calls")
+    )
+    assert (after(state, "7c").phase, after(state, "7c").turn) == (Phase.PLAY, 2)
+    assert after(state, "Tc").turn == 0
+    assert repr(palace.events(state, Play("Tc"))[1]) == "Burned(seat=0, cards=(Card.parse('Tc'),))"
+
+
 def test_cards_that_come_back_from_the_burn_are_no_progress():
     state = table(lambda referee: referee.move("burned", "stock", rank="A"))
     later = after(state, "4c", "6c")
@@ -73,6 +108,10 @@ def test_cards_that_come_back_from_the_burn_are_no_progress():
         (lambda r: r.move(("hand", 1), "pile", cards="6c"), "does not show 6c there"),
         (lambda r: r.move(("hand", 1), "pile", cards="8c"), "does not show 8c there"),
         (lambda r: r.trade("pile", 3), r"trade\(\)"),
+        (lambda r: r.trade("pile", "stock", "pile"), r"trade\(\): A place is named twice"),
+        (lambda r: r.burn(3), r"burn\(\).*seat"),
+        (lambda r: r.ask(0, ["yes"], wait="yes"), r"ask\(\): wait must be True or False"),
+        (lambda r: [r.ask(0, ["yes"], wait=True) for _ in range(65)], r"ask\(\): At most 64"),
         (lambda r: r.show("stock", to=9), r"show\(\)"),
         (lambda r: r.give_turn("left"), r"give_turn\(\)"),
         (lambda r: r.ask(0, []), r"ask\(\).*1 to 16"),

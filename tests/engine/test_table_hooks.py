@@ -1,6 +1,21 @@
 """The hooks that see the table."""
 
-from palace_rules import BASE, CLASSIC, Plugin, position, view, why_illegal
+import pytest
+
+from palace_rules import (
+    BASE,
+    CLASSIC,
+    PUB,
+    Card,
+    Pile,
+    Plugin,
+    Rank,
+    RuleSetError,
+    StateError,
+    position,
+    view,
+    why_illegal,
+)
 from palace_rules import parse_move as move
 from tests.helpers import after, code, moves, text
 
@@ -62,3 +77,51 @@ def test_a_hook_is_given_just_what_the_seat_knows():
     asked.clear()
     assert moves(state, 1) == ["seat 1: play 9d"]
     assert set(asked) == {view(state, 1)}
+
+
+def test_fits_and_effect_are_given_a_pile_that_knows_its_ranks():
+    piles = []
+
+    class Spy(Plugin):
+        name = "spy"
+
+        def fits(self, rank, pile, fits):
+            piles.append(pile)
+            return fits
+
+        def effect(self, count, pile, effect):
+            piles.append(pile)
+            return effect
+
+    rules = PUB.plus("joker-stands-in", Spy())
+    after(position(["3c 4c", "Ac"], pile="Xb", named=[("Xb", "9")], rules=rules), "3c")
+    assert [(text(pile), pile.ranks, pile.top, pile.rules) for pile in (piles[0], piles[-1])] == [
+        ("Xb", (9,), 9, rules),
+        ("Xb 3c", (9, 3), 9, rules),
+    ]
+
+
+def test_a_pile_is_still_a_plain_tuple():
+    pile, cards = Pile("4c Xb", "pub"), (Card.parse("4c"), Card.parse("Xb"))
+    assert (pile, hash(pile), repr(pile), type(pile[1:])) == (
+        cards,
+        hash(cards),
+        repr(cards),
+        tuple,
+    )
+    assert (pile.ranks, pile.top, Pile("", PUB).top) == ((Rank.FOUR, Rank.JOKER), Rank.FOUR, None)
+    with pytest.raises(AttributeError):
+        pile.top = None
+    with pytest.raises(StateError, match="named has Xr, which is not on the pile"):
+        Pile("4c Xb", PUB, named=[("Xr", "7")])
+
+
+def test_a_hook_that_runs_out_of_items_is_an_error_and_not_a_short_answer():
+    class Careless(Plugin):
+        name = "careless"
+
+        def fits(self, rank, pile, fits):
+            return next(iter(pile)).rank <= rank
+
+    with pytest.raises(RuleSetError, match=r"failed in fits\(\): StopIteration"):
+        moves(position(["4c 5c", "Ac"], rules=CLASSIC.plus(Careless())))

@@ -11,12 +11,12 @@ import palace_rules as palace
 from palace_rules import bots, testing
 from palace_rules.wording import LANGUAGES, Wording
 from tests.helpers import EVERYTHING, NEWEST_RULES, steps
-from tests.odd_plugins import Meddler
+from tests.odd_plugins import Busybody
 from tests.small_plugins import OddOnFive
 
 # Most settings, three packs, and a plugin that acts, all at one table.
 RULES = palace.RuleSet.parse(EVERYTHING).plus(*NEWEST_RULES.split("+")[1:])
-RULES = RULES.evolve(packs=3, play_limit=2, stall_limit=20, plugins=[Meddler(1), OddOnFive()])
+RULES = RULES.evolve(packs=3, play_limit=2, stall_limit=20, plugins=[Busybody(1), OddOnFive()])
 
 
 def raised(call, *arguments):

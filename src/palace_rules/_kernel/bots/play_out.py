@@ -29,7 +29,8 @@ def play_on(table: Table, policy: str, rng: Random, limit: int, made: list[Move]
 
 def work_of_a_move(table: Table) -> int:
     """A measure of time that is the same on every machine: a choice takes as long as its hand."""
-    return 1 + len(table.seats[table.turn].hand)
+    work = 1 + len(table.seats[table.turn].hand)
+    return 6 * work if table.plugins is not None and table.plugins.acts else work  # For its trials.
 
 
 def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float]) -> Move | None:

@@ -1,0 +1,141 @@
+"""What players read under plugins."""
+
+import pytest
+
+import palace_rules as palace
+from palace_rules import CLASSIC, Decide, Play, Played, Rank, position, view, why_illegal
+from palace_rules.testing import CheckError, check_rules
+from palace_rules.wording import Wording, form
+from tests.engine.test_decisions import PASS, SWAP, offered, offering
+from tests.engine.test_referee import plugin
+from tests.helpers import after
+from tests.small_plugins import OddOnFive
+from tests.wording.test_stories import told
+
+
+def asker(name, **hooks):
+    def on_move(self, events, referee):
+        if type(events[0]) is Played:
+            referee.ask(0, ["yes", name], wait=True)
+
+    return plugin(name=name, on_move=on_move, **hooks)
+
+
+def prompt(state, language="en"):
+    return Wording(state.rules, language).prompt(view(state, state.turn))
+
+
+def test_a_plugin_words_each_part_in_each_language():
+    mine = asker(
+        "my-slug",
+        word_rule=lambda self, part, language: f"{{{part}}} <in>\n  {language}",
+        may_pick_up=lambda self, known, allowed: False,
+    )
+    state = position(["Kc 4c", "5c"], pile="9c", rules=CLASSIC.plus(mine))
+    words, error = Wording(state.rules, "fr", you=0), why_illegal(state, palace.PickUp())
+    assert (str(error), words.refusal(error)) == ("{refusal} <in> en", "{refusal} <in> fr")
+    assert prompt(after(state, "Kc"), "fr") == "{question} <in> fr"
+    assert "**{title} &lt;in&gt; fr.** {rule} &lt;in&gt; fr\n" in words.rules()
+    assert "«\u00a0{title} <in> fr\u00a0»" in words.event(palace.events(state, Play("Kc"))[1])
+    assert form("fr", [mine])["plugins"] == [
+        {"name": "my-slug", "label": "{title} <in> fr", "help": "{rule} <in> fr"}
+    ]
+
+
+def test_a_plugins_words_cannot_steer_a_terminal():
+    mine = asker("a", word_rule=lambda self, part, language: "\x1b[2J")
+    assert prompt(after(position(["Kc 4c", "5c"], rules=CLASSIC.plus(mine)), "Kc")) == r"\x1b[2J"
+
+
+def test_a_plugin_without_words_gets_its_name_with_spaces():
+    state = after(position(["Kc 4c", "5c"], rules=CLASSIC.plus(asker("my-own"))), "Kc")
+    assert prompt(state) == (
+        "The house rule 'my own' has a question. Your turn to choose: yes or my-own."
+    )
+
+
+def test_the_testing_kit_finds_words_that_fail():
+    mine = plugin(word_rule=lambda self, part, language: {"title": "Mine"}[part])
+    with pytest.raises(CheckError, match=r"failed in word_rule\(\): KeyError: 'rule'"):
+        check_rules(CLASSIC.plus(mine))
+
+
+def test_the_rules_say_that_plugins_override_them():
+    assert "they override them." in CLASSIC.plus(OddOnFive()).describe()
+    assert "override" not in CLASSIC.describe()
+
+
+def test_an_option_is_worded_by_the_plugin_that_asked():
+    picky = asker("a", word_option=lambda self, option, _: {"yes": "aye", "a": "one"}[option])
+    eager = asker("b", word_option=lambda self, option, _: f"{option}, please")
+    first = after(position(["Kc 4c", "5c"], rules=CLASSIC.plus(picky, eager)), "Kc")
+    second, words = after(first, "decide yes"), Wording(first.rules)
+    assert [*map(words.move, palace.legal_moves(first))] == ["Aye", "One"]
+    assert [*map(words.move, palace.legal_moves(second))] == ["Yes, please", "B, please"]
+    assert words.move(Decide("yes"), view(second, None)) == "Yes, please"
+    assert words.refusal(why_illegal(second, Decide("a"))).endswith("yes, please or b, please.")
+    # With nothing to tell whose option it is, only words that no other plugin disputes are used.
+    assert [words.move(Decide("b")), words.move(Decide("yes"))] == ["B, please", "Yes"]
+
+
+def test_an_offered_decision_is_prompted_labelled_told_and_typed_in_french():
+    mine = offering(PASS, SWAP)
+    type(mine).word_option = lambda self, option, _: {"pass": "passer", "swap": "échanger"}[option]
+    state = offered(plugin(name="other", word_option=lambda *_: "wrong"), mine)
+    words, known = Wording(state.rules, "fr", you=0), view(state, 0)
+    assert words.prompt(known).endswith("Vous pouvez aussi choisir\u00a0: passer ou échanger.")
+    assert words.move(SWAP, known) == "Échanger\u00a0: 4♣ A♥"
+    assert words.event(palace.events(state, SWAP)[0]).endswith("échanger, avec 4♣ A♥.")
+    for typed in ("Échanger\u00a0: 4♣ A♥", "echanger quatre as", "swap: 4 A", "decide swap: 4c Ah"):
+        assert words.parse(typed, known) == SWAP
+    assert words.parse("Passer", known) == PASS
+
+
+def test_nobody_is_told_to_pick_up_if_a_plugin_has_put_a_pass_in_its_place():
+    mine = plugin(offer=lambda self, moves, known: [PASS] if known.seat == 0 else moves)
+    state = offered(mine, pile="Ac")
+    assert prompt(state) == "Your turn to choose: pass."
+    assert str(why_illegal(state, Play("4c"))) == "4c cannot go on Ac."
+
+
+def test_a_prompt_under_may_play_speaks_only_of_the_cards_that_are_held():
+    asked = set()
+    idle = plugin(may_play=lambda self, cards, known, allowed: asked.update(cards) or allowed)
+    assert (
+        prompt(position(["4c", "5c"], rules=CLASSIC.plus(idle))) == "Your turn: any of your cards."
+    )
+    assert [*map(str, asked)] == ["4c"]
+    state = position(["4c 9c", "5c"], pile="7c", rules=CLASSIC.plus(idle))
+    assert prompt(state).startswith("Your turn: a nine.")
+
+
+def test_advice_names_cards_where_a_rank_would_mislead():
+    def may_play(self, cards, known, allowed):
+        return cards == palace.CardSet("Jh") or (allowed and "Js" not in cards)
+
+    state = position(["Jh Js Ac", "5c"], pile="Ad", rules=CLASSIC.plus(plugin(may_play=may_play)))
+    refusal = Wording(state.rules).refusal(why_illegal(state, Play("Js")))
+    assert refusal == "J♠ cannot go on A♦: play J♥ or play A♣."
+    assert prompt(state).startswith("Your turn. You can, for example, play J♥ or play A♣.")
+
+
+def test_nobody_is_told_that_they_must_match_a_two():
+    mine = plugin(may_play=lambda self, cards, known, allowed: allowed and "Kc" not in cards)
+    state = position(["2c 4c Kc", "5c"], pile="2d", rules=palace.BASE.plus(mine))
+    assert prompt(state) == "Your turn: a two or a four."
+    assert "any card" not in told(state, "2c")
+
+
+def test_a_burn_is_explained_by_the_rank_that_the_cards_counted_as():
+    ten = Play("Th", as_rank=Rank.KING)
+    state = position(["Th 4c", "5c"], pile="Kc Kd Kh", rules=CLASSIC.plus(offering(ten)))
+    assert told(state, "Th as K").endswith("A run of 4 of one rank burns the pile.")
+    assert told(state, "Th").endswith("A ten burns the pile.")
+    assert Wording(state.rules).event(palace.events(state, ten)[1]) == "Seat 0 burned 4 cards."
+
+
+def test_a_referees_burn_names_its_rule():
+    mine = plugin(name="all-burn", on_move=lambda self, events, referee: referee.burn(0))
+    assert told(position(["4c 5c", "6c"], rules=CLASSIC.plus(mine)), "4c") == (
+        "You played 4♣. You burned 1 card. The house rule 'all burn' burns the pile."
+    )
