@@ -4,7 +4,7 @@ from palace_rules import CLASSIC, PalaceError, PickUp, position, view
 from palace_rules.bots import BotError, greedy_bot, random_bot
 from palace_rules.encoding import action_mask, observation
 from tests.helpers import EVERYTHING, NEWEST_RULES
-from tests.odd_plugins import Meddler
+from tests.odd_plugins import Busybody
 
 np = pytest.importorskip("numpy")
 checker = pytest.importorskip("gymnasium.utils.env_checker")
@@ -13,7 +13,7 @@ from palace_rules.gymnasium import env  # noqa: E402
 
 
 @pytest.mark.parametrize(
-    "rules", ["base", EVERYTHING, NEWEST_RULES, CLASSIC.evolve(plugins=[Meddler(1)])], ids=str
+    "rules", ["base", EVERYTHING, NEWEST_RULES, CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
 )
 def test_gymnasiums_own_check_passes(rules):
     checker.check_env(env([greedy_bot], rules), skip_render_check=True)

@@ -9,7 +9,7 @@ from palace_rules import BASE, CLASSIC, PRESETS, PalaceError, RuleSet, RuleSetEr
 from palace_rules.encoding import LET_GO
 from tests.games import any_records, randoms
 from tests.helpers import EVERYTHING, NEWEST_RULES
-from tests.odd_plugins import Meddler, Whim
+from tests.odd_plugins import Busybody, Whim
 from tests.small_plugins import OddOnFive
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -20,7 +20,7 @@ from palace_rules.openspiel import register_rules  # noqa: E402
 
 register_rules("odd-fives", BASE.evolve(plugins=[OddOnFive()]))
 register_rules("three-packs", BASE.evolve(packs=3, stall_limit=20))
-register_rules("meddled", BASE.evolve(plugins=[Meddler(1)], stall_limit=20))
+register_rules("meddled", BASE.evolve(plugins=[Busybody(1)], stall_limit=20))
 
 
 def played(game, moves, rng):
@@ -174,7 +174,7 @@ def test_resampling_is_refused_where_a_plugin_reads_the_hand():
 
 
 @pytest.mark.parametrize(
-    "rules", [RuleSet.parse(NEWEST_RULES), CLASSIC.evolve(plugins=[Meddler(1)])], ids=str
+    "rules", [RuleSet.parse(NEWEST_RULES), CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
 )
 def test_the_newest_rules_and_a_plugin_that_acts_can_be_played(rules):
     name = f"newest-{len(rules.plugins)}"

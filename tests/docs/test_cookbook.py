@@ -1,60 +1,81 @@
 """Each plugin of the cookbook does what its docstring says."""
 
-from types import SimpleNamespace
-
 import pytest
 
 import palace_rules as palace
-from palace_rules import CLASSIC, Plugin, events, parse_move, position, view
+from palace_rules import CLASSIC, PUB, events, parse_move, position, view
 from palace_rules.testing import check_rules
 from palace_rules.wording import Wording
-from tests.docs.test_examples import blocks
-from tests.helpers import ROOT, after, code, moves, text
-
-RECIPES = [source for _, source in blocks(ROOT / "docs/guides/cookbook.md")]
-exec("\n".join(RECIPES), names := {})
-book = SimpleNamespace(**names)
-PLUGINS = [
-    kind(1) if kind is book.LoserKeeps else kind()
-    for kind in names.values()
-    if isinstance(kind, type) and Plugin in kind.__bases__
-]
+from tests.cookbook import PLUGINS, RECIPES, book
+from tests.helpers import after, code, moves, text
 
 
 def table(plugin, hands, rules=CLASSIC, **more):
-    return position(hands, rules=rules.evolve(plugins=[plugin]), **more)
+    return position(hands, rules=rules.plus(plugin), **more)
 
 
-def test_there_are_a_dozen_short_ones():
-    assert (len(PLUGINS), max(source.count("\n") for source in RECIPES) <= 25) == (12, True)
+def story(state, move):
+    return Wording(state.rules).story(
+        events(state, parse_move(move)), view(after(state, move), None)
+    )
+
+
+def test_the_recipes_are_short():
+    assert (len(PLUGINS), max(source.count("\n") for source in RECIPES) <= 30) == (16, True)
 
 
 @pytest.mark.parametrize("plugins", [*([each] for each in PLUGINS), PLUGINS], ids=len)
 def test_they_keep_the_laws_alone_and_together(plugins):
-    check_rules(CLASSIC.plus("three-attacks").evolve(plugins=plugins, stall_limit=30), games=2)
+    check_rules(CLASSIC.plus("three-attacks", *plugins).evolve(stall_limit=30), games=2)
 
 
-def test_odd_on_five():
+def test_only_an_odd_rank_goes_on_a_five_or_on_a_joker_that_counts_as_one():
     assert moves(table(book.OddOnFive(), ["6c 7c", "4c"], pile="5d")) == ["play 7c", "pick up"]
+    state = table(book.OddOnFive(), ["Xb 4c", "6c 7c"], CLASSIC.plus("joker-stands-in"))
+    assert code(after(state, "Xb as 5"), "6c") == "house-rule"
 
 
 def test_three_sixes_burn_and_the_story_names_the_rule():
-    state = table(book.ThreeSixesBurn(), ["6c 7c", "4c"], pile="6d 6h")
-    burned = events(state, parse_move("6c"))[1]
-    assert Wording(state.rules).event(burned).endswith("'three-sixes-burn' burns the pile.")
+    rules = CLASSIC.plus("joker-stands-in")
+    state = table(book.ThreeSixesBurn(), ["Xb 7c", "4c"], rules, pile="6d 6h")
+    assert story(state, "Xb as 6").endswith("The house rule 'triple six burns' burns the pile.")
+
+
+def test_a_mirror_repeats_a_skip_and_nothing_else():
+    def turn(pile, move):
+        state = table(book.MirrorRepeatsSkip(), ["3c 8c", "4c", "5c", "6c"], PUB, pile=pile)
+        return after(state, move).turn
+
+    assert [turn("8d", "3c"), turn("8d 3d", "3c"), turn("8d", "8c")] == [2, 2, 2]
+    assert [turn("9d", "3c"), turn("", "3c")] == [1, 1]
 
 
 def test_the_loser_keeps_and_a_saved_game_knows_who_that_is():
-    state = palace.new_game(2, CLASSIC.evolve(plugins=[book.LoserKeeps(1)]), seed=1, dealer=0)
+    state = palace.new_game(2, CLASSIC.plus(book.LoserKeeps(1)), seed=1, dealer=0)
     assert (moves(state), len(moves(after(state, "keep")))) == (["keep"], 20)
-    with pytest.raises(palace.PalaceError, match="need the plugin 'loser-keeps-1'"):
+    with pytest.raises(palace.PalaceError, match="need the plugin 'no-swap-for-1'"):
         palace.from_json(palace.to_json(state), [book.LoserKeeps(0)])
 
 
-def test_a_nine_copies():
-    state = table(book.NineCopies(), ["9c Kd 4c", "Qc 5c"], pile="8c")
+def test_a_nine_copies_but_not_to_go_out_on_a_rank_that_may_not():
+    state = table(book.NineCopies(), ["9c Kd 4c", "Qc 5c"], pile="Jc")
     assert moves(state) == ["play Kd", "play 9c Kd as K", "pick up"]
     assert code(after(state, "9c Kd as K"), "Qc") == "too-low"
+    last = table(book.NineCopies(), ["9c Td", "5c"], CLASSIC.plus("no-special-finish"))
+    assert moves(last) == ["play 9c", "play Td"]
+
+
+def test_a_stuck_player_passes_and_draws_and_the_pile_stays():
+    state = table(book.PassAndDraw(), ["4c", "5c"], pile="Kc", stock="2c")
+    later = after(state, "decide pass")
+    assert (text(later.players[0].hand), text(later.pile), later.turn) == ("2c 4c", "Kc", 1)
+    assert moves(later) == ["pick up"]
+
+
+def test_a_late_swap_keeps_the_turn_and_is_made_once():
+    state = table(book.LateSwap(), ["4c", "5c"], face_up=["Ac", "6c"], pile="Kc")
+    later = after(state, "decide swap: 4c Ac")
+    assert (text(later.players[0].face_up), moves(later)) == ("4c", ["play Ac", "pick up"])
 
 
 def test_no_two_pick_ups_running():
@@ -63,9 +84,12 @@ def test_no_two_pick_ups_running():
     assert code(after(state, "Kc", "pick up", "3c", "5c"), "pick up") is None
 
 
-def test_the_low_tide_lasts_three_plays():
-    state = after(table(book.LowTide(), ["7c 5c Kc Ac", "4c 6c Kd"]), "7c", "4c", "5c")
+def test_the_low_tide_lasts_three_plays_and_other_rules_still_hold():
+    state = after(table(book.LowTide(), ["7c 5c Kc Ac", "4c 6c Kd"], PUB), "7c", "4c", "5c")
     assert (code(state, "Kd"), code(after(state, "6c"), "Kc")) == ("house-rule", None)
+    rules = CLASSIC.plus("three-attacks", "no-ten-on-seven")
+    state = after(table(book.LowTide(), ["7c 5c Kc", "3c Tc"], rules), "7c")
+    assert (code(state, "Tc"), code(after(state, "3c"), "5c")) == ("not-on", "must-answer")
 
 
 def test_face_up_cards_enter_the_hand_one_by_one():
@@ -73,10 +97,12 @@ def test_face_up_cards_enter_the_hand_one_by_one():
     assert [(text(p.hand), text(p.face_up)) for p in state.players] == [("9c", "Kd"), ("5c", "8c")]
 
 
-def test_hands_pass_to_the_left_unseen():
-    state = after(table(book.PassLeft(), ["Qc 4c", "5c", "6c"]), "Qc")
-    assert [text(player.hand) for player in state.players] == ["6c", "4c", "5c"]
-    assert [player.hidden for player in view(state, None).players] == [1, 1, 1]
+def test_hands_pass_to_the_left_and_each_seat_sees_only_its_own_two():
+    state = table(book.PassLeft(), ["3c 4c", "5d 6d", "7h 8h", "Qs 9s Js"], turn=3)
+    hands = [text(player.hand) for player in after(state, "Qs").players]
+    assert hands == ["9s Js", "3c 4c", "5d 6d", "7h 8h"]
+    moved = [event for event in events(state, parse_move("Qs"), 0) if type(event) is palace.Moved]
+    assert text(card for event in moved for card in event.cards if card) == "3c 4c 9s Js"
 
 
 def test_a_jack_peeks():
@@ -91,11 +117,23 @@ def test_play_goes_on_from_the_first_attacker():
     assert after(state, "3c", "3d", "pick up").turn == 1
 
 
-def test_a_king_asks_in_the_readers_language():
+def test_a_king_asks_in_the_readers_language_and_the_burner_leads():
     state = after(table(book.KingMayBurn(), ["Kc 4c", "5c"], pile="9c"), "Kc")
     labels = [Wording(state.rules, "fr").move(move) for move in palace.legal_moves(state)]
     assert labels == ["Brûler la pile", "La laisser"]
-    assert [text(after(state, move).pile) for move in moves(state)] == ["", "9c Kc"]
+    answered = [after(state, move) for move in moves(state)]
+    assert [(text(each.pile), each.turn) for each in answered] == [("", 0), ("9c Kc", 1)]
+
+
+def test_a_player_who_goes_out_on_a_king_is_not_asked():
+    state = table(book.KingMayBurn(), ["Kc", "5c", "6c"], pile="9c")
+    assert story(state, "Kc") == "Seat 0 played K♣. Seat 0 went out."
+
+
+def test_every_player_is_asked_after_a_burn_and_then_the_burner_leads():
+    state = table(book.DrawAfterBurn(), ["4c", "Tc 5c 6c 7c", "8c"], stock="Ac Ad", turn=1)
+    later = after(state, "Tc", "decide draw", "decide decline", "decide decline")
+    assert (text(later.players[1].hand), later.turn, later.phase) == ("5c 6c 7c Ac", 1, "play")
 
 
 def test_the_dealer_shows():

@@ -42,6 +42,7 @@ from tests.games import (
     wild_states,
 )
 from tests.helpers import every_move, is_listed, made, near_misses, owned, steps, weight
+from tests.odd_plugins import Meddler
 
 
 def all_cards(state):
@@ -73,7 +74,7 @@ def test_the_laws_of_a_game(record, rng):
 
 
 def is_meddled(state):
-    return any(plugin.name == "meddler" for plugin in state.rules.plugins)
+    return any(isinstance(plugin, Meddler) for plugin in state.rules.plugins)
 
 
 def check_that_it_nears_its_end(before, move, state, lowest):

@@ -179,6 +179,8 @@ class Client:
                 self.show(source[1], cards)
             case palace.Shown(_, source, to, cards) if to not in (None, table["seat"]):
                 self.check_that_it_may_know(cards, source)
+            case palace.Decided(seat):
+                self.show(seat, event.cards - player["face_up"])
             case palace.Noted(plugin, note):
                 table["notes"] = {**table["notes"], plugin: note}
             case palace.Started(cards):
@@ -242,12 +244,12 @@ def test_a_client_keeps_its_table_right_from_events_alone_and_hears_no_secret(re
             client.hear(attrs.evolve(event))
         # The engine's notes on who played or swapped last are no part of what a screen shows.
         notes = {"last_player": None, "last_count": 0, "swapped": ()}
-        known = attrs.evolve(view(state, seat), **notes, question=None, setback=0)
+        known = attrs.evolve(view(state, seat), **notes, question=None, setback=0, queued=())
         if state.is_over:  # No turn is announced then.
             client.table.update(stall=state.stall)
             if state.rules.plugins:
                 client.table.update(turn=state.turn)
-        assert attrs.evolve(client.view(), question=None, setback=0) == known
+        assert attrs.evolve(client.view(), question=None, setback=0, queued=()) == known
 
 
 def test_everybody_sees_the_card_that_refills_a_face_up_place():

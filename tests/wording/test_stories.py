@@ -20,31 +20,34 @@ def told(state, move):
     return Wording(state.rules, you=0).story(events(state, move, 0), after)
 
 
+def check_the_story(before, move, state):
+    words = Wording(state.rules)
+    happened = events(before, move)
+    story, kinds = words.story(happened, view(state, None)), [*map(type, happened)]
+    claims = {
+        "missed a turn": palace.Skipped in kinds,
+        "Play now goes": palace.Reversed in kinds,
+        " burned ": palace.Burned in kinds or palace.Moved in kinds or palace.Shown in kinds,
+        "went out": palace.WentOut in kinds,
+        "could not play it": palace.Laid in kinds,
+        "and played it": palace.Played in kinds,
+        "another turn": any(type(e) is palace.Played and e.seat == state.turn for e in happened),
+        "any card goes on it": palace.fitting_ranks(state) == tuple(Rank),
+        "nothing to beat": state.top is None,
+        " leads.": state.phase in ("play", "open") and before.phase in ("swap", "stack"),
+    }
+    assert [claim for claim, holds in claims.items() if claim in story and not holds] == []
+    if state.is_over:
+        assert not re.search("another turn|next card|goes on it|still counts", story)
+    assert not re.search(r"\b0 cards|\?\?", story)
+    assert all(words.card(e.card) in story for e in happened if type(e) is palace.Flipped)
+    return story
+
+
 @given(wild_records)
 def test_each_sentence_agrees_with_the_events_and_the_table(record):
-    words = Wording(record.start.rules)
-    for before, move, state in [*steps(record)][:: 1 + record.move_count // 60]:
-        happened = events(before, move)
-        story, kinds = words.story(happened, view(state, None)), [*map(type, happened)]
-        claims = {
-            "missed a turn": palace.Skipped in kinds,
-            "Play now goes": palace.Reversed in kinds,
-            " burned ": palace.Burned in kinds or palace.Moved in kinds or palace.Shown in kinds,
-            "went out": palace.WentOut in kinds,
-            "could not play it": palace.Laid in kinds,
-            "and played it": palace.Played in kinds,
-            "another turn": any(
-                type(e) is palace.Played and e.seat == state.turn for e in happened
-            ),
-            "any card goes on it": palace.fitting_ranks(state) == tuple(Rank),
-            "nothing to beat": state.top is None,
-            " leads.": state.phase in ("play", "open") and before.phase in ("swap", "stack"),
-        }
-        assert [claim for claim, holds in claims.items() if claim in story and not holds] == []
-        if state.is_over:
-            assert not re.search("another turn|next card|goes on it|still counts", story)
-        assert not re.search(r"\b0 cards|\?\?", story)
-        assert all(words.card(e.card) in story for e in happened if type(e) is palace.Flipped)
+    for step in [*steps(record)][:: 1 + record.move_count // 60]:
+        check_the_story(*step)
 
 
 @pytest.mark.parametrize(
