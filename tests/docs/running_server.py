@@ -47,6 +47,11 @@ class Server:
         self.process.wait()
         self.sockets.close()
 
+    def get(self, path):
+        with closing(HTTPConnection("127.0.0.1", self.port)) as http:
+            http.request("GET", path)
+            return json.load(http.getresponse())
+
     def post(self, **body):
         with closing(HTTPConnection("127.0.0.1", self.port)) as http:
             http.request("POST", "/games", json.dumps(body), {"Content-Type": "application/json"})

@@ -5,7 +5,7 @@ the recipes say, which the three tables below state again without calling the re
 """
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import attrs
@@ -45,10 +45,9 @@ def can_play(state):
 
 
 def breaks_odd_on_five(state, move):
-    ranks = [None, *pile_ranks(state)][-1:] + ranks_of(move)[: None if is_sequence(move) else 1]
-    return any(
-        a == 5 and b not in (3, 5, 7, 9, 11, 13) for a, b in zip(ranks, ranks[1:], strict=False)
-    )
+    played = ranks_of(move) if is_sequence(move) else ranks_of(move)[:1]
+    pairs = pairwise(pile_ranks(state)[-1:] + played)
+    return any(under == 5 and rank not in (3, 5, 7, 9, 11, 13) for under, rank in pairs)
 
 
 def is_sequence(move):

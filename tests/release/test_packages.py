@@ -110,6 +110,13 @@ def test_it_installs_with_attrs_alone_and_every_build_plays_the_same_game(
         assert refusal.endswith(f'pip install "palace-rules[{extra}]"\n')
 
 
+def test_the_example_plugin_installs_beside_the_wheel(sources, tmp_path):
+    example = sources["folder"] / "docs/examples/queens_toll"
+    scripts = installed(tmp_path, sources["pure"], example)
+    rules = run(scripts / "palace-rules", "rules", "pub+queens-toll", cwd=tmp_path)
+    assert "may make the next player draw a card" in rules
+
+
 def test_the_release_check_reads_the_readme_in_the_wheel(sources):
     pytest.importorskip("readme_renderer")
     script = ROOT / ".ci/check_readme.py"
@@ -184,5 +191,5 @@ def test_it_type_checks_against_the_wheel_and_mistakes_are_found(checker, user, 
         return [re.search("Chance|Stacked|Stack|$", e)[0] or e for _, e in errors(script.name)]
 
     # An older script is told of the kinds that its two matches lack, and of nothing else.
-    assert [*map(kinds, SCRIPTS)] == [["Chance", "Chance"], ["Stack", "Stacked"], []]
+    assert [*map(kinds, SCRIPTS)] == [["Chance", "Chance"], ["Stack", "Stacked"], [], []]
     assert {int(line) for line, _ in errors("mistakes.py")} == set(range(2, 9))
