@@ -53,6 +53,7 @@ class Hooks:
         self.has_effect = bool(self._with["effect"])
         self.offers = bool(self._with["offer"])
         self.acts = any(map(acts, plugins))
+        self.has_on_move = bool(self._with["on_move"])
         self.reads_suits = any(plugin.reads_suits for plugin in plugins)
 
     # Given a list of `changers`, these three add the name of each plugin that changes an answer.

@@ -12,6 +12,7 @@ from ..rules.table import Table, is_over
 from ..rules.turn import make
 from .counting import counting_choice
 from .greedy import greedy_choice
+from .trials import may_move_cards
 
 
 def play_on(table: Table, policy: str, rng: Random, limit: int, made: list[Move]) -> int:
@@ -30,7 +31,7 @@ def play_on(table: Table, policy: str, rng: Random, limit: int, made: list[Move]
 def work_of_a_move(table: Table) -> int:
     """A measure of time that is the same on every machine: a choice takes as long as its hand."""
     work = 1 + len(table.seats[table.turn].hand)
-    return 6 * work if table.plugins is not None and table.plugins.acts else work  # For its trials.
+    return 6 * work if may_move_cards(table) else work  # The bots then try each move out.
 
 
 def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float]) -> Move | None:

@@ -29,8 +29,12 @@ class Trial:
 
 
 def has_trials(table: Table, moves: list[Move]) -> bool:
-    acts = table.plugins is not None and table.plugins.acts
-    return acts and len(moves) > 1 and not is_before_play(table)
+    return may_move_cards(table) and len(moves) > 1 and not is_before_play(table)
+
+
+def may_move_cards(table: Table) -> bool:
+    """Whether a plugin may do so after a move."""
+    return table.plugins is not None and table.plugins.has_on_move
 
 
 def best_in_trials(table: Table, moves: list[Move], rng: Random, usual: Chooser) -> Move:

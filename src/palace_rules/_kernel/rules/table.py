@@ -72,6 +72,7 @@ class Plugins(Protocol):
     has_effect: bool
     offers: bool
     acts: bool
+    has_on_move: bool
     reads_suits: bool
 
     def fits(self, table: "Table", ranks: bytes, fits: list[bool]) -> list[bool]: ...
