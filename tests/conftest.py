@@ -1,9 +1,11 @@
 import gc
+import shlex
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from tests import QUICK_EXAMPLES
+from tests.helpers import python
 
 # All are seeded. Ask for the long one with `pytest --hypothesis-profile=long`.
 _SEEDED = {
@@ -40,3 +42,21 @@ def pytest_sessionfinish(session):
     if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
         reporter.write_line("\nTests were skipped, which --no-skips forbids.")
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Run the command in the test's folder, with typed lines, and return what it printed."""
+
+    def run(line, *typed, status=0):
+        # With -P, as for the installed command, the current folder is not on the path already.
+        done = python(
+            *["-P", "-X", "utf8", "-m", "palace_rules", *shlex.split(line)],
+            cwd=tmp_path,
+            input="".join(f"{each}\n" for each in typed),
+            encoding="utf-8",
+        )
+        assert (done.returncode, bool(done.stderr)) == (status, bool(status)), done.stderr
+        return done.stderr or done.stdout
+
+    return run

@@ -11,7 +11,7 @@ import pytest
 
 from palace_rules import OutOfTurn, Record, parse_move, position, to_json
 from palace_rules._cli.session import read_session
-from tests.helpers import EVERYTHING, ROOT, python
+from tests.helpers import EVERYTHING, ROOT
 
 OWN = """
 from palace_rules.bots import random_bot
@@ -26,22 +26,6 @@ class Tidy:
         return random_bot(view, rng)
 """
 posix = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs Linux's devices")
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(line, *typed, status=0):
-        # With -P, as for the installed command, the current folder is not on the path already.
-        done = python(
-            *["-P", "-X", "utf8", "-m", "palace_rules", *shlex.split(line)],
-            cwd=tmp_path,
-            input="".join(f"{each}\n" for each in typed),
-            encoding="utf-8",
-        )
-        assert (done.returncode, bool(done.stderr)) == (status, bool(status)), done.stderr
-        return done.stderr or done.stdout
-
-    return run
 
 
 def saved(path):

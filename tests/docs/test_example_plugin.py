@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import shutil
 from random import Random
 
@@ -50,21 +49,6 @@ def install(packages, monkeypatch):
             monkeypatch.setenv("PYTHONPATH", str(packages[name]), prepend=os.pathsep)
 
     return install
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(line, *typed, status=0):
-        done = python(
-            *["-X", "utf8", "-m", "palace_rules", *shlex.split(line)],
-            cwd=tmp_path,
-            input="".join(f"{each}\n" for each in typed),
-            encoding="utf-8",
-        )
-        assert (done.returncode, bool(done.stderr)) == (status, bool(status)), done.stderr
-        return done.stderr or done.stdout
-
-    return run
 
 
 def test_it_plays_in_french_saves_and_resumes_with_no_other_flag(install, run):

@@ -88,7 +88,26 @@ def test_an_offered_decision_is_prompted_labelled_told_and_typed_in_french():
     assert words.event(palace.events(state, SWAP)[0]).endswith("échanger, avec 4♣ A♥.")
     for typed in ("Échanger\u00a0: 4♣ A♥", "echanger quatre as", "swap: 4 A", "decide swap: 4c Ah"):
         assert words.parse(typed, known) == SWAP
+    assert words.parse("échanger 4 contre A", known) == words.parse("swap 4c for Ah", known) == SWAP
     assert words.parse("Passer", known) == PASS
+    assert words.refusal(why_illegal(known, Decide("swap"))).endswith(
+        "Vous pouvez, par exemple, passer ou échanger\u00a0: 4♣ A♥."
+    )
+
+
+def test_a_plugins_pass_and_an_empty_pick_up_have_different_labels():
+    mine = offering(PASS)
+    type(mine).fits = lambda self, rank, pile, fits: False
+    known, words = view(offered(mine, pile=""), 0), Wording(CLASSIC.plus(mine))
+    labels = {words.move(move, known): move for move in palace.legal_moves(known)}
+    assert labels == {"Pick up the pile": palace.PickUp(), "Pass": PASS}
+    assert {label: words.parse(label, known) for label in labels} == labels
+
+
+def test_a_refusal_says_which_rank_a_joker_may_not_stand_in_for():
+    state = position(["Xb 4c", "5c"], pile="5d", rules=CLASSIC.plus("joker-stands-in", OddOnFive()))
+    error = why_illegal(state, Play("Xb", as_rank="6"))
+    assert str(error) == "The house rule 'odd on five' bars Xb as a six here."
 
 
 def test_nobody_is_told_to_pick_up_if_a_plugin_has_put_a_pass_in_its_place():

@@ -103,6 +103,8 @@ def _who_bars(table: Table, seat: int, move: Move) -> Facts:
     hooks, inner = cast(Hooks, table.plugins), bare(move)._inner
     is_play = inner.type == PLAY
     facts = Facts(cards=cards_of(move)) if is_play else Facts()
+    if inner.as_rank:
+        facts["ranks"] = (Rank(inner.as_rank),)
     if refusal_codes.is_withheld(table, seat, move._inner):
         twin = public_move(twin_of(table.rules, table.seats[seat], move._inner))
         offers = hooks.offers_in_turn(table, seat, expanded(listing.by_the_settings(table, seat)))

@@ -84,7 +84,8 @@ class WithInstalled(KnownPlugins):
         return _loaded(points[0])
 
     def _why_missing(self) -> str:
-        return f"which is not installed: {self._ADVICE}"
+        others = f" You have {word_list(map(quote, self.names()))}." if self.names() else ""
+        return f"which is not installed: {self._ADVICE}{others}"
 
     def _if_it_is_a_plugin(self) -> str:
         return f" If it is a plugin, {self._ADVICE}"

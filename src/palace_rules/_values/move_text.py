@@ -30,6 +30,7 @@ _PICK_UP = re.compile("^(?:pick[ _\\-\u2010-\u2015]?up|take\\b)(?: (?:the )?pile
 _SEAT = re.compile("seat ?(-?[0-9]{1,18}) ?:")
 _NUMBER = re.compile("-?[0-9]{1,18}")
 _FILLERS = ("the", "red", "black", "one", "pair", "both")
+_ALSO_FOR = ("with", "against")
 _INDEX = "the index of a face-down card"
 
 
@@ -77,7 +78,7 @@ def _read(typed: str, build: Builder) -> TurnMove:
         case ["keep" | "chance" as verb, *_]:
             raise ParseError(f"Nothing may follow '{verb}', but the move is {quote(typed)}.")
         case ["swap", *cards, "with", "the", "stock"] | ["swap", *cards]:
-            sides = " ".join("for" if word in ("with", "against") else word for word in cards)
+            sides = " ".join("for" if word in _ALSO_FOR else word for word in cards)
             face_up, has_hand, hand = f" {sides} ".partition(" for ")
             if not cards or (has_hand and not hand):
                 raise ParseError("A swap names its cards, face-up first, as in 'swap 4c for Kh'.")
@@ -105,6 +106,7 @@ def _read(typed: str, build: Builder) -> TurnMove:
         case ["decide", *rest]:
             words, _, named = " ".join(rest).partition(":")
             answer = mv.Decide("-".join(words.split()))
+            named = " ".join(word for word in named.split() if word not in ("for", *_ALSO_FOR))
             return build(Typed(mv.Decide, (named,), option=answer.option)) if named else answer
         case ["play", *cards]:
             return build(_play(cards))

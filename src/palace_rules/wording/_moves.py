@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from .._engine.listing import options_of
 from .._kernel.rules.listing import is_legal, plugin_behind
 from .._values import moves as mv
 from .._values.moves import Move
@@ -24,7 +25,7 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
             return _decision_label(voice, move, known)
         case mv.Play():
             return say("Play {cards}", cards=cards(move.cards)).rstrip()
-        case mv.PickUp(None) if known and not known.pile and is_legal(known._inner, move._inner):
+        case mv.PickUp(None) if known and _is_a_pass(move, known):
             return say("Pass")
         case mv.PickUp(card):
             laid = voice.card(card)
@@ -46,6 +47,11 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
             return voice.about(seat, later("Resign"), later("Resign for {name}"))
         case _:
             assert_never(move)
+
+
+def _is_a_pass(move: mv.PickUp, known: View) -> bool:
+    """A plugin's own move may be called a pass too, so then the word is left to that."""
+    return not known.pile and is_legal(known._inner, move._inner) and not options_of(known)
 
 
 def one_of_moves(voice: Voice, moves: Iterable[Move]) -> str:

@@ -4,6 +4,7 @@ from .._base.text import quote
 from .._kernel.rules.moves import Code
 from .._rules.rule_set import RuleSet
 from .._values.illegal_move import Facts
+from .._values.moves import cards_of
 from ._moves import one_of_moves
 from ._voice import Role, Voice, later
 
@@ -81,7 +82,7 @@ _SENTENCES: dict[str | tuple[str, str], str] = {
     "cannot-lay": later("No card is laid here: just pick up the pile."),
 }
 _MISFITS = ("not-on", "must-answer", "too-low", "too-high")
-_ROLES: dict[str, Role] = {"no-finish": "with", "bad-name": "for"}
+_ROLES: dict[str, Role] = {"no-finish": "with", "bad-name": "for", "house-rule": "as"}
 
 
 def in_english(code: Code, facts: Facts, rules: RuleSet) -> str:
@@ -106,6 +107,10 @@ def _message(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
         return later("You can match {the_top}, so you may not play {cards}.")
     if code == "house-rule" and "cards" not in facts and not cause:
         return later("The house rule {plugin} bars picking up here.")
+    if code == "house-rule" and "ranks" in facts:
+        return later("The house rule {plugin} bars {cards} as {rank} here.")
+    if code == "bad-choice" and any(map(cards_of, facts["moves"])):
+        return later("That is not on offer. You can, for example, {moves}.")
     if code == "not-held" and "count" in facts:
         if facts["count"] == 1:
             return later("You do not have {ranks} in your hand or face up.")
