@@ -2,6 +2,7 @@
 
 from random import Random
 
+import attrs
 import pytest
 
 from palace_rules import CLASSIC, Decide, PickUp, Play, Played, position, view
@@ -38,10 +39,11 @@ def test_they_pick_up_a_pile_that_goes_to_another_but_would_rather_go_out(bot):
     assert (choice("Kc Ac"), choice("Kc")) == (PickUp(), Play("Kc"))
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_they_never_give_themselves_the_pile(bot, seed):
+@pytest.mark.parametrize("seed", range(20))
+def test_they_never_give_themselves_the_pile_even_near_a_stall(bot, seed):
     rules = CLASSIC.plus(JokerSends()).evolve(jokers=2)
     state = after(position(["Xb 4c", "5c", "6c"], pile="9c", rules=rules), "Xb")
+    state = attrs.evolve(state, stall=40 * seed)
     assert bot(view(state, 0), Random(seed)) in (Decide("1"), Decide("2"))
     policy = bot.__name__.removesuffix("_bot")
     assert play_out(state, Random(seed), policy, limit=1).moves != (Decide("0"),)

@@ -162,7 +162,7 @@ def check_the_outcome(before, move, after, plain):
         is_stall = any(each.result and each.result.reason == "stalled" for each in (actual, usual))
         assert is_stall or book.PassLeft() in after.rules.plugins
         return True
-    fields = {*CARDS, *BURN, "direction", "phase"}
+    fields = {*CARDS, *BURN, "direction", "phase"} - ({"turn"} if after.is_over else set())
     changed = {name for name in fields if getattr(actual, name) != getattr(usual, name)}
     may_change = [some for acts, some in of_recipes(CHANGES, before) if acts(plain, move, usual)]
     assert changed <= set().union(*may_change)

@@ -56,7 +56,8 @@ def best_in_trials(table: Table, moves: list[Move], rng: Random, usual: Chooser)
             trials[key] = tried(guess, seat, move)
         groups.setdefault((trials[key].gift, move.type == DECIDE), []).append(move)
     choices = [usual(table, group, rng) for group in groups.values()]
-    if table.stall > PATIENCE and len(choices) > 1 and rng.random() < 0.2:
+    is_circling = table.stall > PATIENCE and table.question is None
+    if is_circling and len(choices) > 1 and rng.random() < 0.2:
         return rng.choice(choices)
     leads = [trials[rank_key(table, seat, choice)].lead for choice in choices]
     return choices[leads.index(max(leads))]
