@@ -50,7 +50,8 @@ def test_every_event_has_a_sentence():
     events = (path.read_text() for path in ROOT.glob("tests/hosting/saved/events-*.jsonl"))
     lines = "".join(events).splitlines()
     sentences = {to_text(from_json(line), ["Ada", "Bo", "Cy"]) for line in lines}
-    assert len(sentences) == len(get_args(Event))
+    assert len(sentences) == len(lines)
+    assert {type(from_json(line)) for line in lines} == set(get_args(Event))
     assert all(
         sentence[0].isupper() and sentence.endswith(".") and "seat" not in sentence
         for sentence in sentences
