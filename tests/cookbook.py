@@ -1,13 +1,12 @@
 """The plugins of the cookbook. Each recipe runs by itself, as if it were copied into a file."""
 
-import re
 from types import SimpleNamespace
 
 from palace_rules import Plugin
+from tests.docs.test_examples import blocks
 from tests.helpers import ROOT
 
-PAGE = (ROOT / "docs/guides/cookbook.md").read_text(encoding="utf-8")
-RECIPES = re.findall(r"^```python\n(.*?)^```$", PAGE, re.MULTILINE | re.DOTALL)
+RECIPES = [text for kind, text in blocks(ROOT / "docs/guides/cookbook.md") if kind == "python"]
 
 
 def class_in(source):

@@ -21,6 +21,7 @@ from palace_rules import (
     OutOfTurn,
     PickUp,
     Play,
+    Plugin,
     Rank,
     Resign,
     Stack,
@@ -74,6 +75,11 @@ def is_listed(move, moves, state):
             for each in moves
         )
     )
+
+
+def plugin(**hooks):
+    """A plugin with these hooks. Its `name` is "mine", unless that is given too."""
+    return type("Mine", (Plugin,), {"name": "mine", **hooks})()
 
 
 def text(cards):

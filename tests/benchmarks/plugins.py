@@ -7,10 +7,12 @@ import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from palace_rules import CLASSIC, Plugin, apply, legal_moves, new_game
+import palace_rules
+from palace_rules import CLASSIC
 from palace_rules.bots import counting_bot, greedy_bot, play_game, random_bot, tournament
-from tests.benchmarks.rounds import Rounds, row
+from tests.benchmarks.rounds import Rounds, loop, row
 from tests.cookbook import PLUGINS
+from tests.helpers import plugin
 from tests.small_plugins import Backwards, PileGoesBack
 
 IDLE = {
@@ -22,18 +24,10 @@ IDLE = {
     "on_move": lambda self, events, referee: None,
 }
 TABLES = [
-    *(CLASSIC.plus(plugin) for plugin in PLUGINS),
+    *map(CLASSIC.plus, PLUGINS),
     CLASSIC.plus(Backwards()),
     CLASSIC.plus(Backwards(), PileGoesBack()),
 ]
-
-
-def loop(rules, rng):
-    state, decisions = new_game(4, rules, seed=rng.getrandbits(32)), 0
-    while not state.is_over:
-        state = apply(state, rng.choice(legal_moves(state)))
-        decisions += 1
-    return decisions
 
 
 def greedy_game(rules, rng):
@@ -43,8 +37,8 @@ def greedy_game(rules, rng):
 def costs(rounds):
     tables = {"none": CLASSIC}
     for hook, idle in IDLE.items():
-        tables[hook] = CLASSIC.plus(type("Idle", (Plugin,), {"name": "idle", hook: idle})())
-    ways = {"the loop": loop, "greedy": greedy_game}
+        tables[hook] = CLASSIC.plus(plugin(**{hook: idle}))
+    ways = {"the loop": partial(loop, palace_rules), "greedy": greedy_game}
     run = Rounds({(h, w): partial(ways[w], tables[h]) for h in tables for w in ways}, rounds)
     row("A move with an idle hook, in plain moves", ways)
     for hook in IDLE:
@@ -69,7 +63,7 @@ def main():
         with ProcessPoolExecutor(2) as pool:
             found = pool.map(partial(losses, options.games), range(len(TABLES)))
             for rules, rates in zip(TABLES, found, strict=True):
-                names = "+".join(plugin.name for plugin in rules.plugins)
+                names = "+".join(each.name for each in rules.plugins)
                 row(names, (f"{rate:.1%}" for rate in rates))
 
 

@@ -1,4 +1,4 @@
-"""Timing several contenders in one run."""
+"""Timing several contenders in one run, and the loop of moves that others are compared with."""
 
 from random import Random
 from statistics import median
@@ -27,6 +27,15 @@ class Rounds:
     def ratio(self, one, other):
         pairs = zip(self.rates[one], self.rates[other], strict=True)
         return f"{median(a / b for a, b in pairs):.2f}"
+
+
+def loop(library, rules, rng):
+    apply, legal_moves, choice = library.apply, library.legal_moves, rng.choice
+    state, decisions = library.new_game(4, rules, seed=rng.getrandbits(32)), 0
+    while not state.is_over:
+        state = apply(state, choice(legal_moves(state)))
+        decisions += 1
+    return decisions
 
 
 def row(title, cells):

@@ -19,7 +19,7 @@ import pyspiel
 import palace_rules as palace
 from palace_rules._kernel.rules import turn
 
-from rounds import Rounds, row
+from rounds import Rounds, loop, row
 
 RULES = ("base", "classic")
 # Each way to play, with the peer's way that is like it.
@@ -32,15 +32,6 @@ HOUSE_RULES = {
         "stack-face-up", "sequences", "joker-stands-in"
     ),
 }
-
-
-def loop(library, rules, rng):
-    apply, legal_moves, choice = library.apply, library.legal_moves, rng.choice
-    state, decisions = library.new_game(4, rules, seed=rng.getrandbits(32)), 0
-    while not state.is_over:
-        state = apply(state, choice(legal_moves(state)))
-        decisions += 1
-    return decisions
 
 
 def bot_loop(library, rules, rng):

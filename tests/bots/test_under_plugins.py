@@ -8,8 +8,7 @@ import pytest
 from palace_rules import CLASSIC, Decide, PickUp, Play, Played, position, view
 from palace_rules.bots import counting_bot, greedy_bot, play_out, random_bot, tournament
 from tests.cookbook import PLUGINS
-from tests.engine.test_referee import plugin
-from tests.helpers import after
+from tests.helpers import after, plugin
 from tests.small_plugins import Backwards, JokerSends, PileGoesBack
 
 pytestmark = pytest.mark.parametrize("bot", [greedy_bot, counting_bot])

@@ -8,16 +8,11 @@ from palace_rules.testing import check_rules
 from palace_rules.wording import Wording
 from tests.cookbook import PLUGINS, RECIPES, book
 from tests.helpers import after, code, moves, text
+from tests.wording.test_stories import told
 
 
 def table(plugin, hands, rules=CLASSIC, **more):
     return position(hands, rules=rules.plus(plugin), **more)
-
-
-def story(state, move):
-    return Wording(state.rules).story(
-        events(state, parse_move(move)), view(after(state, move), None)
-    )
 
 
 def test_the_recipes_are_short():
@@ -38,7 +33,9 @@ def test_only_an_odd_rank_goes_on_a_five_or_on_a_joker_that_counts_as_one():
 def test_three_sixes_burn_and_the_story_names_the_rule():
     rules = CLASSIC.plus("joker-stands-in")
     state = table(book.ThreeSixesBurn(), ["Xb 7c", "4c"], rules, pile="6d 6h")
-    assert story(state, "Xb as 6").endswith("The house rule 'triple six burns' burns the pile.")
+    assert told(state, "Xb as 6", None).endswith(
+        "The house rule 'triple six burns' burns the pile."
+    )
 
 
 def test_a_mirror_repeats_a_skip_and_nothing_else():
@@ -127,7 +124,7 @@ def test_a_king_asks_in_the_readers_language_and_the_burner_leads():
 
 def test_a_player_who_goes_out_on_a_king_is_not_asked():
     state = table(book.KingMayBurn(), ["Kc", "5c", "6c"], pile="9c")
-    assert story(state, "Kc") == "Seat 0 played K♣. Seat 0 went out."
+    assert told(state, "Kc", None) == "Seat 0 played K♣. Seat 0 went out."
 
 
 def test_every_player_is_asked_after_a_burn_and_then_the_burner_leads():

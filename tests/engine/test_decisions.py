@@ -7,8 +7,8 @@ import palace_rules as palace
 from palace_rules import CLASSIC, Decide, Decided, OutOfTurn, Phase, RuleSetError, position, view
 from palace_rules.encoding import action_name, action_of, legal_actions, observation
 from palace_rules.testing import CheckError, check_invariants
-from tests.engine.test_referee import plugin, table
-from tests.helpers import after, code, moves, text
+from tests.engine.test_referee import table
+from tests.helpers import after, code, moves, plugin, text
 
 
 def ask_everybody(referee):

@@ -6,14 +6,10 @@ import attrs
 import pytest
 
 import palace_rules as palace
-from palace_rules import CLASSIC, OutOfTurn, Phase, Play, Plugin, RuleSetError, position, view
+from palace_rules import CLASSIC, OutOfTurn, Phase, Play, RuleSetError, position, view
 from palace_rules.testing import CheckError, check_rules
 from palace_rules.wording import Wording
-from tests.helpers import after, code, moves, text
-
-
-def plugin(**hooks):
-    return type("Mine", (Plugin,), {"name": "mine", **hooks})()
+from tests.helpers import after, code, moves, plugin, text
 
 
 def table(deed, hands=("4c 5c", "6c 7c", "8c 9c"), rules=CLASSIC, **more):

@@ -17,7 +17,7 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules import parse_move as move
-from tests.helpers import after, code, moves, text
+from tests.helpers import after, code, moves, plugin, text
 
 
 class OnlyPairs(Plugin):
@@ -82,18 +82,11 @@ def test_a_hook_is_given_just_what_the_seat_knows():
 def test_fits_and_effect_are_given_a_pile_that_knows_its_ranks():
     piles = []
 
-    class Spy(Plugin):
-        name = "spy"
+    def spy(self, subject, pile, so_far):
+        piles.append(pile)
+        return so_far
 
-        def fits(self, rank, pile, fits):
-            piles.append(pile)
-            return fits
-
-        def effect(self, count, pile, effect):
-            piles.append(pile)
-            return effect
-
-    rules = PUB.plus("joker-stands-in", Spy())
+    rules = PUB.plus("joker-stands-in", plugin(fits=spy, effect=spy))
     after(position(["3c 4c", "Ac"], pile="Xb", named=[("Xb", "9")], rules=rules), "3c")
     assert [(text(pile), pile.ranks, pile.top, pile.rules) for pile in (piles[0], piles[-1])] == [
         ("Xb", (9,), 9, rules),

@@ -2,15 +2,12 @@
 
 import pytest
 
-from palace_rules import BASE, CLASSIC, PUB, Plugin, RuleSet, RuleSetError, from_json, to_json
+from palace_rules import BASE, CLASSIC, PUB, RuleSet, RuleSetError, from_json, to_json
 from palace_rules.wording import form
+from tests.helpers import plugin
 from tests.small_plugins import OddOnFive, ThreeSixesBurn
 
 ODD, SIXES = BOTH = [OddOnFive(), ThreeSixesBurn()]
-
-
-def named(name):
-    return type("Named", (Plugin,), {"name": name})()
 
 
 def test_text_names_a_plugin_as_it_names_a_house_rule():
@@ -21,7 +18,7 @@ def test_text_names_a_plugin_as_it_names_a_house_rule():
 
 
 def test_a_built_in_house_rule_wins_but_not_under_the_key_plugins():
-    mine = named("jump-in")
+    mine = plugin(name="jump-in")
     assert RuleSet.parse("jump-in", plugins=[mine]) == BASE.plus("jump-in")
     assert RuleSet.from_toml('plugins = ["jump-in"]', plugins=[mine]) == BASE.plus(mine)
 
@@ -36,7 +33,7 @@ def test_only_the_plugins_that_are_passed_are_known():
 def test_plus_takes_plugins_and_a_repeat_counts_once():
     assert CLASSIC.plus(ODD, "jump-in", SIXES, OddOnFive()).plugins == (ODD, SIXES)
     with pytest.raises(RuleSetError, match="Two plugins have the name 'odd-on-five'"):
-        CLASSIC.plus(ODD, named("odd-on-five"))
+        CLASSIC.plus(ODD, plugin(name="odd-on-five"))
     with pytest.raises(TypeError, match="an instance of a plugin"):
         CLASSIC.plus(OddOnFive)
 
@@ -73,7 +70,7 @@ def test_a_bad_list_of_plugins_is_refused(text, message):
 
 def test_a_name_in_json_must_match_exactly():
     with pytest.raises(RuleSetError, match="need the plugin 'Odd-on-five'"):
-        from_json(to_json(BASE.plus(named("Odd-on-five"))), BOTH)
+        from_json(to_json(BASE.plus(plugin(name="Odd-on-five"))), BOTH)
 
 
 def test_a_file_names_its_plugins_if_asked_and_otherwise_says_what_it_left_out():
@@ -85,7 +82,7 @@ def test_a_file_names_its_plugins_if_asked_and_otherwise_says_what_it_left_out()
 
 @pytest.mark.parametrize("name", ["péage", 'a"b\\c', "x\njokers = 1", "“a”\u00a0\x7f🂡"])
 def test_any_name_survives_a_rule_file(name):
-    rules = PUB.plus(named(name))
+    rules = PUB.plus(plugin(name=name))
     assert RuleSet.from_toml(rules.to_toml(plugins=True), plugins=rules.plugins) == rules
     assert RuleSet.from_toml(rules.to_toml()) == PUB
 

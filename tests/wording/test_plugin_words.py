@@ -7,8 +7,7 @@ from palace_rules import CLASSIC, Decide, Play, Played, Rank, position, view, wh
 from palace_rules.testing import CheckError, check_rules
 from palace_rules.wording import Wording, form
 from tests.engine.test_decisions import PASS, SWAP, offered, offering
-from tests.engine.test_referee import plugin
-from tests.helpers import after
+from tests.helpers import after, plugin
 from tests.small_plugins import OddOnFive
 from tests.wording.test_stories import told
 

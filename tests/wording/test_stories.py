@@ -14,10 +14,10 @@ from tests.games import wild_records
 from tests.helpers import steps
 
 
-def told(state, move):
+def told(state, move, you=0):
     move = parse_move(move)
-    after = view(palace.apply(state, move), 0)
-    return Wording(state.rules, you=0).story(events(state, move, 0), after)
+    after = view(palace.apply(state, move), you)
+    return Wording(state.rules, you=you).story(events(state, move, you), after)
 
 
 def check_the_story(before, move, state):

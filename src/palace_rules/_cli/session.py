@@ -37,10 +37,8 @@ class Session:
 
 
 def session_text(session: Session) -> str:
-    match, record, *earlier = [
-        to_data(session.match),
-        *map(to_data, (session.record, *session.earlier)),
-    ]
+    match, record = to_data(session.match), to_data(session.record)
+    earlier = [to_data(game) for game in session.earlier]
     version = max(each["version"] for each in (match, record, *earlier))
     fields: dict[str, object] = {"match": match, "record": record}
     if earlier or session.bots != DEFAULT_BOTS:
@@ -56,14 +54,14 @@ def load_session(file: str, plugin_names: list[str]) -> Session:
 
 def read_session(data: bytes, plugins: Iterable[Plugin] = ()) -> Session:
     """A saved session, or a bare record as the first game of a match."""
-    root = parse(data)
+    root, allowed = parse(data), known_plugins(plugins)
     if kind_of(root, ["record", "session"]) == "record":
-        record = cast(Record, read_value(root, known_plugins(plugins)))
+        record = cast(Record, read_value(root, allowed))
         match = Match(len(record.start.players), record.start.rules)
         return Session(match, record, from_record=True)
     newer = ("bots", "earlier")
     fields = root.fields(("kind", "version", "match", "record", *newer), optional=newer)
-    match = cast(Match, read_value(fields["match"], known_plugins(plugins), ["match"]))
+    match = cast(Match, read_value(fields["match"], allowed, ["match"]))
     return Session(
         match,
         _game_of(match, fields["record"]),

@@ -9,6 +9,7 @@ from .._cards.card import Rank
 from .._kernel.rules.equivalence import distinct, key_of_position
 from .._kernel.rules.kinds import expanded
 from .._kernel.rules.listing import decisions, moves_of
+from .._kernel.rules.moves import Move as Inner
 from .._kernel.rules.moves import public_values
 from .._kernel.rules.pile import fits, top_of
 from .._kernel.rules.table import NOBODY
@@ -53,11 +54,14 @@ def move_kinds(state: State | View) -> tuple[Move, ...]:
     return public_moves(moves_of(state._inner, acting_seat(state, None)))
 
 
+def decisions_in(known: View) -> list[Inner]:
+    """The answers to the question that stands, or the viewer's own offered moves."""
+    return decisions(known._inner) if known.question or known.seat == known.turn else []
+
+
 def options_of(known: View) -> dict[str, str]:
-    """The options of the question that stands, or of the viewer's offered moves, with plugins."""
-    if not known.question and known.seat != known.turn:
-        return {}
-    return {move.option: move.plugin for move in decisions(known._inner)}
+    """The options of those decisions, each with its plugin."""
+    return {move.option: move.plugin for move in decisions_in(known)}
 
 
 def seats_to_act(state: State) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from typing import cast
 
 from .._cards.card import CARD_AT, Rank
 from .._cards.card_set import card_set
-from .._kernel.rules import listing, refusal_codes
+from .._kernel.rules import advice, listing, refusal_codes
 from .._kernel.rules.cards import rank_of
 from .._kernel.rules.equivalence import firsts
 from .._kernel.rules.kinds import expanded
@@ -65,13 +65,13 @@ def refusal(state: State | View, seat: int, move: Move) -> IllegalMoveError:
 
 
 def ranks_that_would_do(state: State | View) -> tuple[Rank, ...]:
-    ranks = refusal_codes.ranks_that_would_do(state._inner, promises_jokers(state.rules))
+    ranks = advice.ranks_that_would_do(state._inner, promises_jokers(state.rules))
     return tuple(map(Rank, ranks))
 
 
 def plays_that_would_do(state: State | View) -> tuple[Move, ...]:
     """A play of each rank, if plugins make it too little to say which ranks would do."""
-    return public_moves(refusal_codes.plays_that_would_do(state._inner))
+    return public_moves(advice.plays_that_would_do(state._inner))
 
 
 def _advice(state: State | View) -> Facts:

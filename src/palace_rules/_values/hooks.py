@@ -27,8 +27,6 @@ from .referee import MisuseError, refereeing
 
 Answer = TypeVar("Answer", bool, Effect)
 T = TypeVar("T")
-Part = TypeVar("Part")
-Given = TypeVar("Given")
 _Offer = tuple[str, tuple[Move, ...]]
 
 MOST_OFFERED = 10_000  # Moves that one plugin may add at once.
@@ -72,7 +70,7 @@ class Hooks:
         allowed: list[bool],
         changers: list[str] | None = None,
     ) -> list[bool]:
-        known = self._as_view(known_by(table, seat))
+        known = self._view(table, seat)
         return self._asked("may_play", [*map(_card_set, plays)], known, allowed, changers)
 
     def may_pick_up(
@@ -80,7 +78,7 @@ class Hooks:
     ) -> bool:
         if not self._with["may_pick_up"]:
             return allowed
-        known = self._as_view(known_by(table, seat))
+        known = self._view(table, seat)
         return self._asked("may_pick_up", [known], None, [allowed], changers)[0]
 
     def effect(self, table: Table, count: int, effect: kernel.Effect) -> kernel.Effect:
@@ -95,9 +93,9 @@ class Hooks:
 
     def offers_in_turn(self, table: Table, seat: int, moves: list[Inner]) -> list[_Offer]:
         """The name of each plugin that makes an offer, with the moves as it leaves them."""
-        so_far, known, offers = public_moves(moves), self._as_view(known_by(table, seat)), []
+        so_far, known, offers = public_moves(moves), self._view(table, seat), []
         for plugin in self._with["offer"]:
-            answer = _guarded(plugin, "offer", _offer_of, (so_far, known))
+            answer = _guarded(plugin, "offer", _offer_of, so_far, known)
             so_far = _after_offer(plugin, table, seat, so_far, answer)
             offers.append((plugin.name, so_far))
         return offers
@@ -117,6 +115,9 @@ class Hooks:
                 raise _wrong(plugin, hook, "nothing", answer)
         return changed
 
+    def _view(self, table: Table, seat: int) -> "palace_rules.View":
+        return self._as_view(known_by(table, seat))
+
     def _asked(
         self,
         hook: str,
@@ -128,7 +129,7 @@ class Hooks:
         """Ask each plugin about each of `subjects`, given the answer so far."""
         kind = Effect if hook == "effect" else bool
         for plugin in self._with[hook]:
-            answers = _guarded(plugin, hook, _answers_to, (subjects, context, so_far))
+            answers: list[Answer] = _guarded(plugin, hook, _answers_to, subjects, context, so_far)
             for answer in answers:
                 if type(answer) is not kind:
                     wanted = "True or False" if kind is bool else "an Effect"
@@ -145,28 +146,25 @@ _effect = lru_cache(maxsize=64)(Effect)
 
 
 def _answers_to(
-    hook: Callable[..., Answer], questions: tuple[Sequence[object], object, list[Answer]]
+    hook: Callable[..., Answer], subjects: Sequence[object], context: object, so_far: list[Answer]
 ) -> list[Answer]:
-    subjects, context, so_far = questions
-    if context is None:
+    if context is None:  # `may_pick_up` takes only the view.
         return [hook(subject, so_far[at]) for at, subject in enumerate(subjects)]
     return [hook(subject, context, so_far[at]) for at, subject in enumerate(subjects)]
 
 
-def _offer_of(hook: Callable[..., object], given: tuple[tuple[Move, ...], object]) -> object:
+def _offer_of(hook: Callable[..., object], moves: tuple[Move, ...], known: object) -> object:
     """An answer that can be iterated comes back as a list, cut off if it is far too long."""
-    answer, most = hook(*given), len(given[0]) + MOST_OFFERED
+    answer, most = hook(moves, known), len(moves) + MOST_OFFERED
     return [*islice(answer, most + 1)] if isinstance(answer, Iterable) else answer
 
 
 def call_hook(plugin: Plugin, hook: str, *given: object) -> object:
-    return _guarded(plugin, hook, lambda method, arguments: method(*arguments), given)
+    return _guarded(plugin, hook, operator.call, *given)
 
 
-def _guarded(
-    plugin: Plugin, hook: str, use: Callable[[Callable[..., Part], Given], T], given: Given
-) -> T:
-    """`use(the hook, given)`. Whatever goes wrong in it becomes an error that names the plugin."""
+def _guarded(plugin: Plugin, hook: str, use: Callable[..., T], *given: object) -> T:
+    """`use(the hook, *given)`. Whatever goes wrong in it becomes an error that names the plugin."""
     depth = _depth.get()
     if depth == _DEEPEST:
         raise _CircleError(
@@ -175,7 +173,7 @@ def _guarded(
         )
     token = _depth.set(depth + 1)
     try:
-        return use(getattr(plugin, hook), given)
+        return use(getattr(plugin, hook), *given)
     except _CircleError as error:
         message = str(error)
     except MisuseError:
@@ -198,7 +196,7 @@ def _wrong(plugin: Plugin, hook: str, wanted: str, answer: object) -> RuleSetErr
 def _after_offer(
     plugin: Plugin, table: Table, seat: int, moves: tuple[Move, ...], answer: object
 ) -> tuple[Move, ...]:
-    """The moves that stay, in their usual order. New plays follow the old, and decisions all."""
+    """The moves that stay, in their usual order. New plays follow the old; decisions are last."""
     if not isinstance(answer, list) or not MOVE_CLASSES.issuperset(map(type, answer)):
         raise _wrong(plugin, "offer", "moves", answer)
     if len(answer) > len(moves) + MOST_OFFERED:

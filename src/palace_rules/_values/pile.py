@@ -29,7 +29,7 @@ from .._kernel.rules.settings import Rules
 from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
 
-Named: TypeAlias = tuple[tuple[Card, Rank], ...]
+NamedCards: TypeAlias = tuple[tuple[Card, Rank], ...]
 
 
 class Pile(tuple[Card, ...]):
@@ -58,7 +58,7 @@ class Pile(tuple[Card, ...]):
     @property
     def ranks(self) -> tuple[Rank, ...]:
         """The rank that each card counts as. For a joker played as a seven, it is `SEVEN`."""
-        return tuple(map(_RANKS.__getitem__, self._ranks))
+        return cast("tuple[Rank, ...]", tuple(map(RANK_AT.__getitem__, self._ranks)))
 
     @property
     def top(self) -> Rank | None:
@@ -79,9 +79,6 @@ class Pile(tuple[Card, ...]):
         return partial(Pile, tuple(self), self.rules, named=named_in(row_of(self), self._ranks)), ()
 
 
-_RANKS = {rank.value: rank for rank in Rank}
-
-
 def pile_of(cards: bytes, ranks: bytes, rules: Rules) -> Pile:
     pile = tuple.__new__(Pile, map(CARD_AT.__getitem__, cards))
     fields = pile.__dict__
@@ -89,7 +86,7 @@ def pile_of(cards: bytes, ranks: bytes, rules: Rules) -> Pile:
     return pile
 
 
-def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> Named:
+def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> NamedCards:
     wanted = "a list of (card, rank) pairs"
     pairs = [ordered_items(pair, "named", wanted) for pair in ordered_items(value, "named", wanted)]
     if any(len(pair) != 2 for pair in pairs):
@@ -98,12 +95,12 @@ def as_named(value: Iterable[tuple[CardLike, RankLike]]) -> Named:
     return tuple((as_card(card), as_rank(rank)) for card, rank in typed)
 
 
-def named_in(cards: bytes, ranks: bytes) -> Named:
+def named_in(cards: bytes, ranks: bytes) -> NamedCards:
     pairs = zip(cards, ranks, strict=True)
     return tuple((CARD_AT[card], Rank(rank)) for card, rank in pairs if rank != rank_of(card))
 
 
-def ranks_when(cards: tuple[Card, ...], named: Named) -> bytes:
+def ranks_when(cards: tuple[Card, ...], named: NamedCards) -> bytes:
     """The rank that each of `cards` counts as."""
     names = dict(named)
     return bytes([names.get(card, card.rank) for card in cards])

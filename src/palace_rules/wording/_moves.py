@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from .._engine.listing import options_of
+from .._engine.listing import decisions_in
 from .._kernel.rules.listing import is_legal, plugin_behind
 from .._values import moves as mv
 from .._values.moves import Move
@@ -51,7 +51,7 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
 
 def _is_a_pass(move: mv.PickUp, known: View) -> bool:
     """A plugin's own move may be called a pass too, so then the word is left to that."""
-    return not known.pile and is_legal(known._inner, move._inner) and not options_of(known)
+    return not known.pile and is_legal(known._inner, move._inner) and not decisions_in(known)
 
 
 def one_of_moves(voice: Voice, moves: Iterable[Move]) -> str:
@@ -62,9 +62,7 @@ def one_of_moves(voice: Voice, moves: Iterable[Move]) -> str:
 
 def _decision_label(voice: Voice, move: mv.Decide, known: View | None) -> str:
     # A move that was listed knows its plugin. One that was typed, built or loaded does not.
-    asker = move._inner.plugin
-    if known and (known.question or known.seat == known.turn):
-        asker = plugin_behind(known._inner, move._inner) or asker
+    asker = plugin_behind(move._inner, decisions_in(known) if known else []) or move._inner.plugin
     label = voice.option(move.option, asker)
     if move.cards:
         label = voice.say("{option}: {cards}", option=label, cards=voice.cards(move.cards))

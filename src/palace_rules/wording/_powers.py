@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
+from .._kernel.rules.advice import depends_on_cards
 from .._kernel.rules.pile import burn_cause, run_on_top
-from .._kernel.rules.plays import depends_on_cards
 from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import Effect, Plugin, offers
 from .._rules.rule_set import RuleSet

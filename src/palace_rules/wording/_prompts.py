@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from itertools import starmap
 
-from .._cards.card import Rank
 from .._engine.listing import fitting_ranks, move_kinds, options_of
 from .._engine.player_input import selectable
 from .._engine.refusal_facts import plays_that_would_do, ranks_that_would_do
+from .._kernel.rules.advice import barred_singly, depends_on_cards, has_to_match
 from .._kernel.rules.listing import is_following_up
-from .._kernel.rules.pile import top_of, under_attack
-from .._kernel.rules.plays import depends_on_cards, matches, must_match
-from .._kernel.rules.refusal_codes import barred_singly
+from .._kernel.rules.pile import under_attack
 from .._values.moves import Chance, Choose, Decide, Flip, PickUp, Play, TurnMove, bare
 from .._values.phases import Phase
 from .._values.view import View
@@ -131,16 +129,9 @@ def _to_play(voice: Voice, view: View) -> Iterator[str]:
         yield voice.say("You are under attack, and nothing else answers it.")
     elif view.phase is Phase.OPEN:
         yield voice.say("The game opens with your lowest card that is not wild.")
-    elif top and _must_match(view, ranks):
+    elif top and has_to_match(view._inner):
         barred = {card.rank for card in view.hand} & set(fitting_ranks(view)) - set(ranks)
         if barred:
             yield voice.say("You can match {top}, so you must.", top=voice.the_rank(top, "object"))
     elif view.call:
         yield voice.say(CALL_STANDS[view.call])
-
-
-def _must_match(view: View, ranks: tuple[Rank, ...]) -> bool:
-    """Whether `match_first` binds the seat to move, and no plugin has offered a way round it."""
-    table, top = view._inner, top_of(view._inner)
-    plays = [move._inner for move in move_kinds(view) if isinstance(move, Play)]
-    return must_match(table, plays, top) and all(matches(table, rank, top) for rank in ranks)

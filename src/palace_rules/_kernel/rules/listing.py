@@ -75,11 +75,11 @@ def decisions(table: Table) -> list[Move]:
     return [move for move in moves_of(table, table.turn) if move.type == mv.DECIDE]
 
 
-def plugin_behind(table: Table, decision: Move) -> str:
-    """The plugin that put the question or offered the move, or "" if the move is not legal."""
-    for listed in decisions(table):
-        if mv.same(listed, decision):
-            return listed.plugin
+def plugin_behind(decision: Move, listed: list[Move]) -> str:
+    """The plugin that put the question or offered the move, or "" if the move is not listed."""
+    for each in listed:
+        if mv.same(each, decision):
+            return each.plugin
     return ""
 
 

@@ -65,11 +65,6 @@ def is_judged(table: Table) -> bool:
     return table.plugins is not None and (table.plugins.judges_ranks or table.plugins.judges_plays)
 
 
-def depends_on_cards(table: Table) -> bool:
-    """Whether a plugin sees the very cards of a play, so that a rank alone does not decide it."""
-    return table.plugins is not None and (table.plugins.judges_plays or table.plugins.offers)
-
-
 def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
     """Those of the plays `found` that nothing is wrong with, whatever else the seat could play."""
     player = table.seats[seat]

@@ -2,7 +2,7 @@
 
 from . import listing, plays
 from . import moves as mv
-from .cards import JOKER, NO_RANK, TWO, has_joker, holds, ranks_of
+from .cards import NO_RANK, has_joker, holds
 from .kinds import is_among
 from .moves import Cause, Code, Move, Refusal, bare, same
 from .pile import fits, misfit, top_of, under_attack, with_on_top
@@ -157,46 +157,3 @@ def _shape_fault(table: Table, player: Seat, play: Move) -> Refusal | None:
     if plays.plays_singly(table, player):
         return "one-card", None
     return None if is_mixed else ("too-many", None)
-
-
-def ranks_that_would_do(table: Table, has_jokers: bool) -> list[int]:
-    """The ranks that the seat to move can play now, and those that it could if it had them."""
-    found = [move for move in listing.moves_of(table, table.turn) if move.type == mv.PLAY]
-    ranks = {play.ranks[0] for play in found}
-    # What an opening or a plugin would make of other cards cannot be told.
-    top = top_of(table)
-    if table.phase != "open" and not plays.depends_on_cards(table):
-        reach = reachable_alone(table)
-        is_bound = plays.must_match(table, found, top)
-        for rank in range(TWO, JOKER + has_jokers):
-            is_free = not is_bound or plays.matches(table, rank, top)
-            if rank not in ranks_of(reach) and is_free and fits(table, rank, top):
-                ranks.add(rank)
-    return sorted(ranks)
-
-
-def plays_that_would_do(table: Table) -> list[Move]:
-    """The first play of each rank, if some rank would do only with certain cards. Else none."""
-    if not plays.depends_on_cards(table):
-        return []
-    firsts: dict[int, Move] = {}
-    for move in listing.moves_of(table, table.turn):
-        if move.type == mv.PLAY:
-            firsts.setdefault(move.ranks[0], move)
-    barred = ranks_of(barred_singly(table))
-    for rank, play in firsts.items():
-        is_single = len(play.cards) == 1 and (not play.as_rank or has_joker(play.cards))
-        if rank in barred or not is_single:
-            return list(firsts.values())
-    return []
-
-
-def barred_singly(table: Table) -> bytes:
-    """The cards within reach of the seat to move that it may not play alone."""
-    moves, reach = listing.moves_of(table, table.turn), reachable_alone(table)
-    return bytes([card for card in reach if not is_among(mv.SINGLES[card], moves)])
-
-
-def reachable_alone(table: Table) -> bytes:
-    player = table.seats[table.turn]
-    return player.hand + player.face_up if table.rules.face_up_play == "any-time" else player.zone()

@@ -4,7 +4,7 @@ from .before_play import deal, pass_on, prepare
 from .cards import ONE
 from .endings import distance_to_end, end_if_decided, end_if_stalled, note_progress
 from .kinds import is_among
-from .listing import is_following_up, is_legal, mover_of, out_of_turn, plugin_behind
+from .listing import decisions, is_following_up, is_legal, mover_of, out_of_turn, plugin_behind
 from .log import Decided, Entry
 from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, SINGLES, Move, bare
 from .pile import each_fits, effect_of, run_length, top_of
@@ -179,8 +179,8 @@ def choose(table: Table, move: Move) -> None:
 
 def decide(table: Table, move: Move) -> None:
     """Answer the question that stands, or make a move of a plugin's own, which is a whole turn."""
-    plugin = plugin_behind(table.copy(), move)  # This table is changing, so it must cache no moves.
-    table.record(Decided(plugin, table.turn, move.option, move.cards))
+    listed = decisions(table.copy())  # This table is changing, so it must cache no moves.
+    table.record(Decided(plugin_behind(move, listed), table.turn, move.option, move.cards))
     reveal(table, move.cards)
     table.stall += 1
     end_if_stalled(table)

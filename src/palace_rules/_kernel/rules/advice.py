@@ -1,0 +1,63 @@
+"""What the seat to move could play, for prompts and refusals. It is read off the legal moves."""
+
+from .cards import JOKER, TWO, has_joker, ranks_of
+from .equivalence import firsts
+from .kinds import is_among
+from .listing import moves_of
+from .moves import PLAY, SINGLES, Move
+from .pile import fits, top_of
+from .plays import matches, must_match
+from .table import Table
+
+
+def depends_on_cards(table: Table) -> bool:
+    """Whether a plugin sees the very cards of a play, so that a rank alone does not decide it."""
+    return table.plugins is not None and (table.plugins.judges_plays or table.plugins.offers)
+
+
+def legal_plays(table: Table) -> list[Move]:
+    return [move for move in moves_of(table, table.turn) if move.type == PLAY]
+
+
+def ranks_that_would_do(table: Table, has_jokers: bool) -> list[int]:
+    """The ranks that the seat to move can play now, and those that it could if it had them."""
+    found, top = legal_plays(table), top_of(table)
+    ranks = {play.ranks[0] for play in found}
+    # What an opening or a plugin would make of other cards cannot be told.
+    if table.phase != "open" and not depends_on_cards(table):
+        held, is_bound = ranks_of(reachable_alone(table)), must_match(table, found, top)
+        for rank in range(TWO, JOKER + has_jokers):
+            is_free = not is_bound or matches(table, rank, top)
+            if rank not in held and is_free and fits(table, rank, top):
+                ranks.add(rank)
+    return sorted(ranks)
+
+
+def plays_that_would_do(table: Table) -> list[Move]:
+    """The first play of each rank, if some rank would do only with certain cards. Else none."""
+    if not depends_on_cards(table):
+        return []
+    by_rank = firsts(table, table.turn, legal_plays(table), lambda _, __, play: play.ranks[0])
+    barred = ranks_of(barred_singly(table))
+    for play in by_rank.values():
+        is_single = len(play.cards) == 1 and (not play.as_rank or has_joker(play.cards))
+        if play.ranks[0] in barred or not is_single:
+            return list(by_rank.values())
+    return []
+
+
+def has_to_match(table: Table) -> bool:
+    """Whether `match_first` binds the seat to move, and no plugin has offered a way round it."""
+    found, top = legal_plays(table), top_of(table)
+    return must_match(table, found, top) and all(matches(table, p.ranks[0], top) for p in found)
+
+
+def barred_singly(table: Table) -> bytes:
+    """The cards within reach of the seat to move that it may not play alone."""
+    moves, reach = moves_of(table, table.turn), reachable_alone(table)
+    return bytes([card for card in reach if not is_among(SINGLES[card], moves)])
+
+
+def reachable_alone(table: Table) -> bytes:
+    player = table.seats[table.turn]
+    return player.hand + player.face_up if table.rules.face_up_play == "any-time" else player.zone()
