@@ -15,7 +15,13 @@ from palace_rules._kernel.rules.moves import Code
 from palace_rules._rules.power import POWER_SETTINGS
 from palace_rules._rules.rule_set import SETTINGS
 from palace_rules._rules.settings import Setting
-from palace_rules._saving.formats import EVENT_TYPES, NEWEST, OPTIONAL_SETTINGS, newer_fields
+from palace_rules._saving.formats import (
+    EVENT_TYPES,
+    LISTED_KINDS,
+    NEWEST,
+    OPTIONAL_SETTINGS,
+    newer_fields,
+)
 from palace_rules._saving.writer import as_plain
 from palace_rules._values.illegal_move import Facts
 from palace_rules._values.plugin_values import (
@@ -202,17 +208,18 @@ def definitions() -> dict:
         "refusal": file("refusal", refusal),
         "result": file("result", fields(palace.Result)),
         "standing": file("standing", fields(palace.Standing)),
+        "transfer": file("transfer", fields(palace.Transfer)),
     }
 
 
 def schema_text() -> str:
     kinds = ["state", "view", "move", "event", "rules", "record", "match", "refusal"]
-    kinds += ["result", "standing"]
+    kinds += ["result", "standing", "transfer"]
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"palace-rules, formats 1 to {NEWEST}",
         "description": "What to_json writes. A field that is not required has its default.",
-        "oneOf": [*map(ref, kinds), list_of({"oneOf": [ref("event"), ref("move")]})],
+        "oneOf": [*map(ref, kinds), list_of({"oneOf": [*map(ref, LISTED_KINDS)]})],
     }
     # Each definition has a line of its own, which keeps the file and its changes short.
     head = json.dumps(schema, indent=2).removesuffix("\n}")

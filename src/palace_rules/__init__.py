@@ -16,9 +16,10 @@ from ._cards.card_set import CardSet
 from ._engine.apply import apply, events, resign
 from ._engine.deal import new_game
 from ._engine.listing import distinct_moves, fitting_ranks, legal_moves, position_key, seats_to_act
-from ._engine.player_input import parse_move, selectable
+from ._engine.player_input import moves_with, parse_move, selectable
 from ._engine.position import position
 from ._engine.refusal_facts import why_illegal
+from ._engine.transfers import transfers
 from ._engine.views import determinize, view
 from ._rules.plugin import Effect, Plugin
 from ._rules.plugin_names import installed_plugins
@@ -64,6 +65,7 @@ from ._values.events import (
     Started,
     Swapped,
     TookFaceUp,
+    Transfer,
     WentOut,
 )
 from ._values.illegal_move import IllegalMoveError
@@ -80,9 +82,9 @@ from ._values.moves import (
     Stack,
     Swap,
 )
-from ._values.phases import Direction, Phase
+from ._values.phases import Call, Direction, Phase
 from ._values.pile import Pile
-from ._values.plugin_values import Question
+from ._values.plugin_values import Note, Place, Question
 from ._values.referee import Referee
 from ._values.result import Result
 from ._values.state import Player, State
@@ -130,6 +132,7 @@ __all__ = [
     "Asked",
     "Attacked",
     "Burned",
+    "Call",
     "CallEnded",
     "Called",
     "Card",
@@ -155,6 +158,7 @@ __all__ = [
     "Moved",
     "Named",
     "NextTurn",
+    "Note",
     "Noted",
     "OutOfTurn",
     "PalaceError",
@@ -163,6 +167,7 @@ __all__ = [
     "PickUp",
     "PickedUp",
     "Pile",
+    "Place",
     "Play",
     "Played",
     "Player",
@@ -192,6 +197,7 @@ __all__ = [
     "Swap",
     "Swapped",
     "TookFaceUp",
+    "Transfer",
     "View",
     "WentOut",
     "apply",
@@ -203,6 +209,7 @@ __all__ = [
     "from_json",
     "installed_plugins",
     "legal_moves",
+    "moves_with",
     "new_game",
     "parse_move",
     "position",
@@ -212,6 +219,7 @@ __all__ = [
     "selectable",
     "to_data",
     "to_json",
+    "transfers",
     "view",
     "why_illegal",
 ]

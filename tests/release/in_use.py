@@ -59,6 +59,7 @@ def values():
         *(so_far, match, *match.standings, palace.Effect(skips=2), palace.Resign(0)),
         *(*palace.events(state, palace.Resign(state.turn)), palace.Stacked(0, "4c", 1)),
         *(palace.Stack("4c", 1), palace.Noted("a", 1), palace.Shown("a", "pile", 0, "4c")),
+        palace.Transfer("stock", ("hand", 0), ["4c", None]),
         palace.Pile("4c Xb", RULES, named=[("Xb", "7")]),
         bots.SearchBot(3, policy="greedy"),
         bots.play_out(state, Random(1), limit=5),

@@ -1,9 +1,11 @@
 """A user's program with the names that 0.4.0 added. It is type-checked against the wheel."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import assert_type
 
 import palace_rules as palace
+from palace_rules.bots import greedy_bot, next_move
 from palace_rules.wording import form
 
 
@@ -44,3 +46,17 @@ assert palace.view(state, 0).queued == (("vote", 1, ("burn",)),)
 burned = palace.events(state, palace.Decide("burn"))[1]
 assert isinstance(burned, palace.Burned)
 assert burned.plugin == "vote"
+
+record = palace.Record(palace.position(["4c 9c", "5c"]))
+record = palace.from_json(palace.to_json(record), kind=palace.Record)
+assert_type(palace.from_data(palace.to_data(record.final), kind=palace.State), palace.State)
+assert palace.from_json(palace.to_json(palace.Play("4c")), kind=palace.Move)
+[move] = palace.moves_with(palace.view(record.final, 0), "4c")
+moved: tuple[palace.Transfer, ...] = palace.transfers(record.final, move, viewer=0)
+place: palace.Place = moved[0].to
+assert palace.to_data(moved)[0]["to"] == place == "pile"
+record = record.after(move)
+assert next_move(record, {1: greedy_bot}, Random(1)) == palace.Play("5c")
+assert [seat for seat, _, _ in record.history(viewer=0)] == [0]
+call: palace.Call | None = record.final.call
+note: palace.Note = record.final.notes.get("vote")

@@ -11,13 +11,13 @@ from .._base.text import plain, quote
 from .._cards.card import Card, CardsLike, Rank, row_of
 from .._cards.card_set import CardSet, as_card_set, unordered
 from .._cards.card_text import readings
-from .._kernel.rules.equivalence import move_key, rank_key, selectable_cards
+from .._kernel.rules.equivalence import move_key, moves_using, rank_key, selectable_cards
 from .._kernel.rules.kinds import twin_with
 from .._kernel.rules.table import NOBODY
 from .._values import moves as mv
 from .._values.illegal_move import Facts, IllegalMoveError, UnclearMoveError, refused
 from .._values.move_text import Builder, Typed, as_written, read_move, read_step
-from .._values.moves import Move, TurnMove, bare, cards_of, check_is_move, public_move
+from .._values.moves import Move, TurnMove, bare, cards_of, check_is_move, public_move, public_moves
 from .._values.state import State
 from .._values.view import View
 from .listing import move_kinds
@@ -59,6 +59,17 @@ def selectable(view: View, chosen: CardsLike = ()) -> CardSet:
     """
     picked, known = as_card_set(chosen), instance(view, View, "The view")._inner
     return unordered(selectable_cards(known, known.viewer, picked._cards)) - picked
+
+
+def moves_with(view: View, cards: CardsLike) -> tuple[Move, ...]:
+    """The viewer's legal moves that use exactly `cards`: what the selected cards can mean.
+
+    Each is ready for `apply`, so out of turn it is an `OutOfTurn`. A joker gives a move for each
+    rank that it can stand in for. With no cards, it gives the moves that use none, such as
+    `PickUp()` and `Flip(0)`.
+    """
+    picked, known = as_card_set(cards), instance(view, View, "The view")._inner
+    return tuple(dict.fromkeys(public_moves(moves_using(known, known.viewer, picked._cards))))
 
 
 def _meant(known: View, typed: Typed) -> TurnMove:

@@ -94,6 +94,24 @@ class Record(_Played):
         """The start, and then the state after each move."""
         return accumulate(self._moves, step, initial=self.start)
 
+    def history(
+        self, viewer: int | None = None
+    ) -> Iterator[tuple[int, Move | Resign, tuple[Event, ...]]]:
+        """Each move as `(seat, move, events)`: who made it, and what it caused.
+
+        Args:
+            viewer: The seat for which the events are told, or `None` for a spectator.
+        """
+        self._check_viewer(viewer)
+        return (
+            (mover_of(move, state.turn), move, events(state, move, viewer))
+            for state, move in self._steps_from(0)
+        )
+
+    def _check_viewer(self, viewer: int | None) -> None:
+        if viewer is not None:
+            seat_among(viewer, len(self.start.players), "The viewer's seat")
+
     def receive(self, move: Move | Resign | str, *, seat: int | None, revision: str) -> Record:
         """This record with one more move, which came from outside and is not trusted.
 
@@ -160,8 +178,7 @@ class Record(_Played):
             revision: The last one that the client saw.
             viewer: Its seat, or `None` for a spectator.
         """
-        if viewer is not None:
-            seat_among(viewer, len(self.start.players), "The viewer's seat")
+        self._check_viewer(viewer)
         if (count := self._count_at(revision)) is None:
             return None
         steps = self._steps_from(count)

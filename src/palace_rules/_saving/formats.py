@@ -16,7 +16,7 @@ from .._records.match import Match, Standing
 from .._records.record import Record
 from .._rules.plugin import offers
 from .._rules.rule_set import SETTINGS, RuleSet, format_of
-from .._values.events import Drew, Event, FirstEvent, NextTurn, SecondEvent
+from .._values.events import Drew, Event, FirstEvent, NextTurn, SecondEvent, Transfer
 from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Decide, Flip, Move, PickUp, Play, Resign, Stack, Swap
 from .._values.phases import Phase
@@ -29,7 +29,7 @@ NEWEST = 4
 EXACT_BELOW = 2**53
 
 _OfAGame: TypeAlias = State | View | Move | Resign | Event | Record | Result | IllegalMoveError
-Saved: TypeAlias = _OfAGame | RuleSet | Match | Standing
+Saved: TypeAlias = _OfAGame | RuleSet | Match | Standing | Transfer
 
 _KINDS: dict[str, tuple[type, ...]] = {
     "state": (State,),
@@ -42,7 +42,10 @@ _KINDS: dict[str, tuple[type, ...]] = {
     "refusal": (IllegalMoveError,),
     "result": (Result,),
     "standing": (Standing,),
+    "transfer": (Transfer,),
 }
+Listable: TypeAlias = Event | Move | Resign | Standing | Transfer
+LISTED_KINDS = ("event", "move", "standing", "transfer")
 EVENT_TYPES: dict[str, type[Event]] = {
     re.sub("(?<=.)(?=[A-Z])", "-", event.__name__).lower(): event for event in get_args(Event)
 }
@@ -76,6 +79,8 @@ def newer_fields(cls: type[attrs.AttrsInstance]) -> Mapping[str, object]:
 def version_for(value: object) -> int:
     if isinstance(value, RuleSet):
         return format_of(value)
+    if isinstance(value, Transfer):
+        return 4
     if isinstance(value, Record):
         return 4 if _has_offered_decision(value) else version_for(value.start)
     if isinstance(value, State | View):

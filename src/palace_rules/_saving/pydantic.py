@@ -9,7 +9,6 @@ from typing import Annotated
 from pydantic import Field, GetJsonSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, SchemaSerializer, core_schema
 
-from .._base.errors import ParseError
 from .._rules.rule_set import RuleSet
 from .formats import EVENT_TYPES, kind_for
 from .reader import from_data
@@ -32,10 +31,7 @@ def field_for(cls: type) -> CoreSchema:
         plugins = info.context.get("plugins", ()) if isinstance(info.context, Mapping) else ()
         if cls is RuleSet and isinstance(data, str):
             return RuleSet.parse(data, plugins=plugins)
-        value = from_data(data, plugins)
-        if not isinstance(value, cls):
-            raise ParseError(f"Expected a {cls.__name__}, not a {type(value).__name__}.")
-        return value
+        return from_data(data, plugins, kind=cls)
 
     is_event = cls in EVENT_TYPES.values()
     name = f"{cls.__name__[0].lower()}{cls.__name__[1:]}Event" if is_event else kind_for(cls)

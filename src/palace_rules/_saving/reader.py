@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin
+from types import UnionType
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin, overload
 
 import attrs
 
-from .._base.checks import MAX_PLAYERS, flag
+from .._base.checks import MAX_PLAYERS, flag, wrong_type
 from .._base.errors import ParseError
 from .._base.fields import backed
 from .._base.text import quote, word_list
@@ -25,7 +26,7 @@ from .._rules.plugin import Plugin
 from .._rules.plugin_names import KnownPlugins, known_plugins
 from .._rules.power import POWER_SETTINGS, Power, rule_rank
 from .._rules.rule_set import SETTINGS, RuleSet
-from .._values.events import Event
+from .._values.events import Event, Transfer
 from .._values.illegal_move import Facts, IllegalMoveError
 from .._values.move_text import read_step
 from .._values.moves import Move, Resign
@@ -43,26 +44,53 @@ from .._values.plugin_values import (
 from .._values.result import Result
 from .._values.state import Player, State
 from .._values.view import PlayerView, View
-from .formats import EVENT_TYPES, EXACT_BELOW, NEWEST, OPTIONAL_SETTINGS, Saved, newer_fields
+from .formats import (
+    EVENT_TYPES,
+    EXACT_BELOW,
+    LISTED_KINDS,
+    NEWEST,
+    OPTIONAL_SETTINGS,
+    Saved,
+    newer_fields,
+)
 from .nodes import Node, parse
 
 Built = TypeVar("Built", bound=attrs.AttrsInstance)
+Kind = TypeVar("Kind")
 
 
-def from_json(text: str | bytes, plugins: Iterable[Plugin] = ()) -> Any:
+@overload
+def from_json(text: str | bytes, plugins: Iterable[Plugin] = (), *, kind: type[Kind]) -> Kind: ...
+@overload
+def from_json(
+    text: str | bytes, plugins: Iterable[Plugin] = (), *, kind: UnionType | None = None
+) -> Any: ...
+def from_json(
+    text: str | bytes, plugins: Iterable[Plugin] = (), *, kind: type | UnionType | None = None
+) -> Any:
     """The value that `to_json` wrote. Everything is checked, so what it returns is safe to play on.
 
     Args:
         text: Up to 16 MB. Bytes may be UTF-8, UTF-16 or UTF-32.
         plugins: Those that the rules may name, by their exact names. A file never causes an import.
+        kind: The class that you expect, such as `State`, or a union such as `Move`. Any other
+            value is refused.
 
     Raises:
         PalaceError: Naming the place of the fault.
     """
-    return _read(parse(text), known_plugins(plugins))
+    return _read(parse(text), known_plugins(plugins), kind)
 
 
-def from_data(data: object, plugins: Iterable[Plugin] = ()) -> Any:
+@overload
+def from_data(data: object, plugins: Iterable[Plugin] = (), *, kind: type[Kind]) -> Kind: ...
+@overload
+def from_data(
+    data: object, plugins: Iterable[Plugin] = (), *, kind: UnionType | None = None
+) -> Any: ...
+def from_data(
+    data: object, plugins: Iterable[Plugin] = (), *, kind: type | UnionType | None = None
+) -> Any:
     """The value that `to_data` gave, checked as by `from_json`. A list gives a tuple."""
     try:
         # By way of text, the data meets the same limits, and is read the same, as a file.
@@ -71,13 +99,22 @@ def from_data(data: object, plugins: Iterable[Plugin] = ()) -> Any:
         raise
     except (TypeError, ValueError, RecursionError) as error:
         raise ParseError(f"The data is not what JSON can hold: {str(error)[:100]}.") from None
-    return _read(root, known_plugins(plugins))
+    return _read(root, known_plugins(plugins), kind)
 
 
-def _read(root: Node, plugins: KnownPlugins) -> Saved | tuple[Saved, ...]:
+def _read(root: Node, plugins: KnownPlugins, kind: type | UnionType | None) -> object:
+    if not isinstance(kind, type | UnionType | None):
+        raise wrong_type("kind", "a class such as State", kind)
+    value: object
     if isinstance(root.value, list):
-        return tuple(read_value(item, plugins, ["event", "move"]) for item in root.items(None))
-    return read_value(root, plugins)
+        value = tuple(read_value(item, plugins, LISTED_KINDS) for item in root.items(None))
+    else:
+        value = read_value(root, plugins)
+    if kind is not None and not isinstance(value, kind):
+        classes = [kind] if isinstance(kind, type) else get_args(kind)
+        wanted = word_list((each.__name__ for each in classes), "or")
+        raise ParseError(f"Expected a {wanted}, not a {type(value).__name__}.")
+    return value
 
 
 def read_value(node: Node, plugins: KnownPlugins, kinds: Collection[str] = ()) -> Saved:
@@ -297,4 +334,5 @@ _READERS: dict[str, Callable[[Node, KnownPlugins], Saved]] = {
     "refusal": _refusal,
     "result": lambda node, _: _result(node),
     "standing": lambda node, plugins: _built(Standing, node, plugins),
+    "transfer": lambda node, plugins: _built(Transfer, node, plugins),
 }

@@ -17,25 +17,27 @@ from .._cards.card_set import CardSet
 from .._records.match import Match, Standing
 from .._rules.power import POWER_SETTINGS, Power
 from .._rules.rule_set import SETTINGS, RuleSet
-from .._values.events import Event
+from .._values.events import Event, Transfer
 from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Move, Resign
 from .._values.result import Result
 from . import formats
-from .formats import Saved
+from .formats import Listable, Saved
 from .nodes import MAX_MB
 
 _EVENT_NAMES = {event: name for name, event in formats.EVENT_TYPES.items()}
 _WRITTEN_AS_TEXT = Card | Rank | Move | Resign
-_Listable: TypeAlias = Event | Move | Resign
-_Several: TypeAlias = tuple[_Listable, ...] | list[Event] | list[Move]
+_Several: TypeAlias = (
+    tuple[Listable, ...] | list[Event] | list[Move] | list[Standing] | list[Transfer]
+)
 
 
 def to_json(value: Saved | _Several) -> str:
-    """JSON for a state, view, move, event, rule set, record, match, result, standing or refusal.
+    """JSON for one of the library's values, such as a state, view, move, rule set or record.
 
-    It names its kind and format version, and holds the rules in full. A tuple of events or of moves
-    gives a list. A state or a record shows every card, so never send one to a player.
+    It names its kind and format version, and holds the rules in full. A tuple of events, moves,
+    transfers or standings gives a list. A state or a record shows every card, so never send one to
+    a player.
 
     Raises:
         PalaceError: The text would be over 16 MB, which `from_json` refuses.
@@ -49,7 +51,7 @@ def to_data(value: Saved) -> dict[str, Any]: ...
 def to_data(value: _Several) -> list[dict[str, Any]]: ...
 def to_data(value: Saved | _Several) -> object:
     """What `to_json` writes, as dicts and lists, to put into a message of your own."""
-    if isinstance(value, tuple | list) and all(isinstance(each, _Listable) for each in value):
+    if isinstance(value, tuple | list) and all(isinstance(each, Listable) for each in value):
         return [_data(item) for item in value]
     return _data(cast(Saved, value))
 
@@ -62,7 +64,10 @@ def within_limit(text: str) -> str:
 
 def _data(value: Saved) -> dict[str, object]:
     if not isinstance(value, Saved):
-        wanted = "a state, view, move, event, rule set, record, match, result, standing or refusal"
+        wanted = (
+            "a state, view, move, event, transfer, rule set, record, match, result, standing "
+            "or refusal"
+        )
         raise wrong_type("The value", wanted, value)
     # The others held a result long before it could be saved by itself.
     version = 3 if isinstance(value, Result | Standing) else formats.version_for(value)

@@ -287,6 +287,21 @@ class Noted(Savable):
     note: Note = attrs.field(converter=as_note)
 
 
+@attrs.frozen(field_transformer=converted)
+class Transfer(Savable):
+    """Cards that go from one place to another, as `transfers` reports them. It is not an `Event`.
+
+    Attributes:
+        source: Where they were, such as `"pile"` or `("hand", 0)`.
+        to: Where they go.
+        cards: The cards, in order. `None` is a card that the viewer may not know.
+    """
+
+    source: Place = attrs.field(converter=_as_place)
+    to: Place = attrs.field(converter=_as_place)
+    cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
+
+
 # The events of format 1, which are all that occur under its rules.
 FirstEvent: TypeAlias = (
     Swapped | Flipped | Played | Laid | PickedUp | Burned | Reversed | Drew | WentOut | Skipped

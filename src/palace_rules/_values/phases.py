@@ -4,6 +4,7 @@ import enum
 from typing import Literal, TypeAlias
 
 Call: TypeAlias = Literal["higher", "lower"]
+"""What a player can call: whether the next card must be higher or lower."""
 
 
 class Direction(enum.IntEnum):

@@ -18,6 +18,10 @@ from .phases import Phase
 Middle: TypeAlias = Literal["pile", "stock", "burned"]
 Zone: TypeAlias = Literal["hand", "face-up", "face-down", "reserve"]
 Place: TypeAlias = Middle | tuple[Zone, int]
+"""Where cards can lie: `"pile"`, `"stock"`, `"burned"`, or a zone and a seat, as in `("hand", 0)`.
+
+The zones are `"hand"`, `"face-up"`, `"face-down"` and `"reserve"`.
+"""
 
 OPTION = "[a-z0-9-]{1,40}"
 MOST_OPTIONS = 16

@@ -86,7 +86,8 @@ def play_game(
 def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
     """Make the bots' moves until it is a person's turn or the game ends.
 
-    They are asked out of turn too. They never wait for a person to jump in.
+    They are asked out of turn too. They never wait for a person to jump in: for that, use
+    `next_move`.
 
     Args:
         record: The game so far.
@@ -97,6 +98,27 @@ def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
     Raises:
         BotError: A bot raised or moved illegally.
     """
+    game = _resumed(record, bots, rng)
+    while (move := game.next_move(rng)) is not None:
+        game.make(move)
+        record = record.after(move)
+    return record
+
+
+def next_move(record: Record, bots: Mapping[int, Bot], rng: Random) -> Move | None:
+    """The next move by one of the `bots`, or `None` if none of them moves now.
+
+    Bots that can play out of turn are asked first. Call it on a timer, so that people have time
+    to jump in, and make the move with `record.after`. After `None`, wait for a person to move.
+    The arguments are those of `play_bots`.
+
+    Raises:
+        BotError: A bot raised or moved illegally.
+    """
+    return _resumed(record, bots, rng).next_move(rng)
+
+
+def _resumed(record: Record, bots: Mapping[int, Bot], rng: Random) -> Game:
     players = len(instance(record, Record, "The record").start.players)
     instance(rng, Random, "rng")
     if not isinstance(bots, Mapping):
@@ -104,11 +126,7 @@ def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
     seated = {seat_among(seat, players): own_copy(as_bot(bot)) for seat, bot in bots.items()}
     game = Game(record.start, [*map(seated.get, range(players))], seed=0)
     game.catch_up(record)
-    while not game.state.is_over and (game.asking.waiting or game.asking.seat in seated):
-        answer = game.ask(rng) if game.asking.seat in seated else None
-        game.make(answer)
-        record = record if answer is None else record.after(answer)
-    return record
+    return game
 
 
 def own_copy(bot: Bot) -> Bot:
@@ -159,6 +177,15 @@ class Game:
         """Play until the game is over, or a seat without a bot is to be asked."""
         while not self.state.is_over and self.bots[self.asking.seat] is not None:
             self.make(self.ask(self._rngs[self.asking.seat]))
+
+    def next_move(self, rng: Random) -> Move | None:
+        """The first move that a bot makes. Nobody waits for a person to play out of turn."""
+        while not self.state.is_over:
+            move = None if self.bots[self.asking.seat] is None else self.ask(rng)
+            if move is not None or not self.asking.waiting:
+                return move
+            self.make(None)
+        return None
 
     def ask(self, rng: Random) -> Move | None:
         """The legal answer of the bot that is asked."""

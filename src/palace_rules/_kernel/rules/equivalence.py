@@ -6,7 +6,7 @@ from typing import Final
 from .cards import HIDDEN, ONE, among, merged, of_rank, rank_of, ranks_of, sorted_cards, without
 from .kinds import expanded, is_among
 from .listing import moves_of
-from .moves import FLIP, Group, Move, bare, with_cards
+from .moves import FLIP, PLAY, Group, Move, bare, with_cards
 from .sequences import equals_in
 from .table import Table
 
@@ -85,6 +85,18 @@ def selectable_cards(table: Table, seat: int, chosen: bytes) -> set[int]:
         if sum(min(len(among(chosen, group)), size) for group, size in groups) == len(chosen):
             found.update([group for group, size in groups if len(among(chosen, group)) < size])
     return set(b"".join(found))
+
+
+def moves_using(table: Table, seat: int, chosen: bytes) -> list[Move]:
+    """The legal moves that name exactly the `chosen` cards."""
+    found: list[Move] = []
+    for move in moves_of(table, seat):
+        groups = groups_of(table, seat, move)
+        if sum(size for _, size in groups) == len(chosen) and all(
+            len(among(chosen, group)) == size for group, size in groups
+        ):
+            found.append(with_cards(move, chosen) if bare(move).type == PLAY else move)
+    return found
 
 
 def groups_of(table: Table, seat: int, move: Move) -> list[Group]:

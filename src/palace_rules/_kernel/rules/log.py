@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 Place = tuple[str, int]  # A zone and its seat, which is `NOBODY` for the pile, stock and burned.
 Scalar = bool | int | str | None
 Note = Scalar | tuple[Scalar, ...]
+"""What a plugin can remember in a state: `None`, a bool, an int, a str, or a tuple of those."""
 Source = Literal["reserve", "stock", "face-down"]
 StepName = Literal[
     "stacked", "started", "jumped-in", "followed-up", "flipped", "chanced", "played", "laid",
