@@ -1,12 +1,18 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 
 from palace_rules import BASE, CLASSIC, PUB, Plugin, Power, Rank
+from palace_rules._rules.decks import ranks_in_play
 from palace_rules.wording import form
 from tests.games import any_rules
 from tests.small_plugins import OddOnFive
 
-NEEDLESS = ("packs", "jokers", "stack_face_up", "face_down_play", "sequence_length")
+NEEDLESS = ("packs", "jokers", "swap_together", "joker_as", "sequence_length")
+ABOUT_THE_TABLE = (
+    *("swap", "stack_face_up", "face_up_play", "face_down_play", "lead", "lay_on_pick_up"),
+)
 
 
 def values_of(entry, now):
@@ -20,9 +26,12 @@ def values_of(entry, now):
 
 
 def neighbours(rules):
-    """Every rule set that differs in one field, or in one field of one power."""
+    """Every rule set that differs in one field, or in one field of one power, and not only in what
+    it says about cards that are not in the game."""
     yield rules.evolve(plugins=[OddOnFive()])
     for entry in form()["settings"]:
+        if entry["name"] in ABOUT_THE_TABLE and not rules.table_size:
+            continue
         for value in values_of(entry, getattr(rules, entry["name"])):
             # A hand of three is a hand of three, whether or not `deal_size` says so.
             other = rules.evolve(**{entry["name"]: value})
@@ -30,8 +39,10 @@ def neighbours(rules):
             is_idle = any(entry["label"] in text for text in rules.warnings() + other.warnings())
             if (entry["name"], value) != ("deal_size", rules.hand_size):
                 yield from [] if is_idle and entry["name"] in NEEDLESS else [other]
-    for rank in Rank:
+    for rank in ranks_in_play(rules):
         for entry in form()["powers"]:
+            if entry["type"] == "ranks" and Rank.SIX not in ranks_in_play(rules):
+                continue
             for value in values_of(entry, getattr(rules.power(rank), entry["name"])):
                 yield rules.with_power(rank, **{entry["name"]: value})
 
@@ -40,7 +51,7 @@ def neighbours(rules):
 @given(any_rules.filter(lambda rules: rules.deal_size != rules.hand_size))
 def test_changing_any_one_field_changes_the_text(rules):
     different = {rules, *neighbours(rules)}
-    assert len(different) > 250
+    assert len(different) > 15 * len(ranks_in_play(rules)) + 40
     assert len({each.describe() for each in different}) == len(different)
 
 
@@ -85,3 +96,13 @@ def test_a_plugins_words_stay_text():
 
     described = BASE.evolve(plugins=[Loud()]).describe()
     assert r"**&lt;script&gt;\[x\](y)\\x1b.** This table has a rule of its own" in described
+
+
+@given(any_rules)
+def test_it_says_nothing_about_what_is_not_in_the_game(rules):
+    rules = rules.evolve(cards=None)
+    assert "joker" not in rules.evolve(jokers=0).describe().lower()
+    assert not re.search("swap|exchange|face.(up|down)", rules.evolve(table_size=0).describe())
+    few = rules.evolve(cards="2c 3c 4c 5c").describe().lower()
+    assert "the ranks are two, three, four and five." in few
+    assert not re.search(r"\b(ten|10|joker|seven)s?\b", few)

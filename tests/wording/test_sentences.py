@@ -27,7 +27,7 @@ from palace_rules import (
 )
 from palace_rules.wording import LANGUAGES, Wording, form
 from tests.games import any_states, randoms, wild_records
-from tests.helpers import after, near_misses, steps
+from tests.helpers import after, dealt, near_misses, steps
 
 NAMES = ["Ada", "Bo", "Cy"]
 
@@ -151,3 +151,68 @@ def test_the_form_is_json_and_its_defaults_are_the_base_game(language):
         for rank, powers in preset["values"]["powers"].items():
             rules = rules.with_power(rank, **powers)
         assert rules == PRESETS[preset["name"]]
+
+
+@pytest.mark.parametrize(
+    ("play", "reason"),
+    [
+        (Play("9h Th Jh"), "A ten burns the pile, so it can only be the last card of a sequence."),
+        (Play("3c 4c 5d"), "A three attacks, so it can only be the last card of a sequence."),
+        (Play("4c Xb 6c", as_rank="5"), "A joker cannot be part of a sequence."),
+        (Play("4c 5d Xb"), "A joker cannot be part of a sequence."),
+        (Play("4c Th Jh"), "Play one rank, or a sequence of 3 or more cards, not 4c Th Jh."),
+    ],
+)
+def test_a_refused_sequence_is_told_the_rule_that_bars_it(play, reason):
+    rules = CLASSIC.plus("sequences", "joker-stands-in", "three-attacks")
+    error = why_illegal(position(["3c 4c 5d 6c 9h Th Jh Xb", "Ac"], rules=rules), play)
+    assert (error.code, str(error)) == ("mixed-ranks", reason)
+    assert "A joker cannot be part of a sequence." in rules.describe()
+
+
+def test_the_story_says_why_a_named_joker_burned_the_pile():
+    state = position(["Xb 4c", "Ac"], pile="9c", rules="classic+joker-stands-in")
+    told = events(state, Play("Xb", as_rank="T"))
+    story = Wording(state.rules).story(told, view(after(state, "Xb as T"), 1))
+    assert "A ten burns the pile." in story
+
+
+def test_advice_names_no_rank_that_the_deck_lacks():
+    rules = CLASSIC.evolve(cards="2c 4c 5c 9c 9d Kc Kd")
+    state = position(["4c Kc", "5c"], pile="9c", rules=rules)
+    prompt = Wording(rules, you=0).prompt(view(state, 0))
+    assert prompt.startswith("Your turn: a two, a nine or a king.")
+    assert str(why_illegal(state, Play("4c"))).endswith("play a two, a nine or a king.")
+
+
+def test_the_prompt_says_that_there_is_only_one_swap():
+    assert "only once" in Wording(BASE).prompt(view(dealt(("4c", "Kh"), ("6c", "8c")), 0))
+
+
+def test_overruling_a_power_of_the_preset_needs_no_warning():
+    assert CLASSIC.with_power(2, burns=True).warnings() == ()
+    assert PUB.with_power(7, burns=True).warnings() == ()
+    attacker = CLASSIC.with_power("X", attacks=True, again=True, chooses="next-player")
+    assert attacker.evolve(jokers=2).warnings() == ()
+    assert "overruled" in CLASSIC.with_power(7, caps=True, burns=True).warnings()[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ('house_rules = ["eight-invisible"]', "eight-transparent"),
+        ('house_rules = ["Glass threes"]', "three-transparent"),
+        ('house_rules = ["skip-eight"]', "eight-skips"),
+        ("[powers.8]\ninvisible = true", "transparent"),
+    ],
+)
+def test_a_name_that_players_use_leads_to_the_right_rule(text, meant):
+    with pytest.raises(PalaceError, match=f"Did you mean '{meant}'"):
+        BASE.from_toml(text)
+
+
+def test_a_rule_file_says_that_jokers_reverse_only_if_they_do():
+    assert "jokers-reverse" in CLASSIC.evolve(jokers=2).to_toml()
+    for rules in (CLASSIC.plus("joker-stands-in"), CLASSIC.plus("joker-attacks")):
+        assert "jokers-reverse" not in rules.to_toml()
+        assert BASE.from_toml(rules.to_toml()) == rules

@@ -33,9 +33,7 @@ def test_every_label_is_read_in_every_language(record, rng):
             words = Wording(state.rules, language, names=rng.choice([names, None]), you=seat)
             for move in rng.sample(moves, min(len(moves), 4)):
                 for label in {words.move(move), words.move(move, known)}:
-                    meant = words.parse(label, known)
-                    # Cards from two packs have one label.
-                    assert (meant in moves, words.move(meant)) == (True, words.move(move))
+                    assert words.parse(label, known) == move
 
 
 @pytest.mark.parametrize(
@@ -68,3 +66,30 @@ def test_what_cannot_be_read_is_refused_in_the_players_language():
     with pytest.raises(ParseError, match="coup") as french:
         read("danser", language="fr")
     assert english.value.code == french.value.code == "bad-text"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_cards_that_look_alike_and_players_with_one_name_get_different_labels(language):
+    rules = STATE.rules.evolve(packs=2, jokers=2, face_up_play="any-time")
+    rules = rules.with_power("J", chooses="next-player")
+    hands, face_up = ["Xb Xb2 7c Jh", "Ac", "Kc"], ["Xr 7c2", "", ""]
+    start = position(hands, face_up=face_up, rules=rules)
+    words = Wording(rules, language, names=["Ann", "Bo", "Bo"], you=0)
+    for known in (view(start, 0), view(after(start, "Jh"), 0)):
+        for move in legal_moves(known):
+            assert words.parse(words.move(move), known) == move
+            assert words.parse(words.move(move, known), known) == move
+
+
+def test_a_label_names_a_colour_or_a_pack_only_where_it_is_needed():
+    rules = STATE.rules.evolve(packs=2, jokers=2)
+    known, words = view(position(["Xr 7c 7c2 9d2", "Ac"], rules=rules), 0), Wording(rules)
+    moves = [*map(parse_move, ["Xr", "7c2", "9d2"])]
+    assert [words.move(move) for move in moves] == ["Play Red Joker", "Play 7♣₂", "Play 9♦₂"]
+    assert [words.move(move, known) for move in moves] == ["Play Joker", "Play 7♣₂", "Play 9♦"]
+
+
+@pytest.mark.parametrize("text", ["5-6-7", "play 5 - 6 - 7", "5h–6c–7c", "five-six-seven"])
+def test_a_sequence_can_be_typed_with_dashes(text):
+    state = position(["5h 6c 7c Kd", "Ac"], rules="classic+sequences")
+    assert read(text, state) == parse_move(text, view(state, 0)) == parse_move("5h 6c 7c")

@@ -14,6 +14,8 @@ MAX_TYPED = 10_000
 # Soft hyphens, zero-width and direction marks, emoji selectors and the byte-order mark.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
 _JOINERS = re.compile("[\\s_\\-\u2010-\u2015\u2212]+")
+# Players have many words for this power, and none is spelled anything like it.
+_ALSO_TRANSPARENT = re.compile("invisible|glass|ghost|mirror|see.?through")
 
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 60
@@ -47,11 +49,17 @@ def known(text: str, names: Collection[str], what: str, error: type[PalaceError]
 
 def unknown(text: str, names: Collection[str], what: str) -> str:
     """A sentence that refuses `text` and offers the nearest of `names`."""
-    close = difflib.get_close_matches(text[:60].lower(), names, n=1, cutoff=0.5)
+    typed = _ALSO_TRANSPARENT.sub("transparent", text[:60].lower())
+    close = [name for name in names if _words(name) == _words(typed)]
+    close += difflib.get_close_matches(typed, names, n=1, cutoff=0.5)
     hint = (
         f"Did you mean {close[0]!r}?" if close else f"Choose {word_list(map(repr, names), 'or')}."
     )
     return f"Unknown {what} {quote(text)}. {hint}"
+
+
+def _words(name: str) -> set[str]:
+    return {word.removesuffix("s") for word in _JOINERS.split(name)}
 
 
 def quote(value: object) -> str:

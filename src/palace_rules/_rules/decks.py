@@ -61,6 +61,12 @@ def may_have_jokers(rules: "RuleSet") -> bool:
     return rank_of(decks_of(rules)[-1].cards._cards[-1]) == Rank.JOKER
 
 
+def ranks_in_play(rules: "RuleSet") -> frozenset[Rank]:
+    """The ranks of the cards, and those that a joker can stand in for."""
+    ranks = frozenset(map(Rank, set(ranks_of(decks_of(rules)[-1].cards._cards))))
+    return ranks | rules.joker_as if Rank.JOKER in ranks else ranks
+
+
 def promises_jokers(rules: "RuleSet") -> bool:
     """Most games have no jokers, so advice names them only where every deck has some."""
     return rank_of(decks_of(rules)[0].cards._cards[-1]) == Rank.JOKER

@@ -162,6 +162,9 @@ def nearest_name(rules: "RuleSet", presets: Presets) -> tuple[str, list[str]]:
     """The preset, and the house rules on top of it, that leave the least to be spelled out."""
     settings = settings_of(type(rules))
     held = [name for name in HOUSE_RULE_CHANGES if rules.plus(name) == rules]
+    # This house rule only adds the jokers, so its name misleads once they have other powers.
+    if "jokers-reverse" in held and not rules.power(Rank.JOKER).reverses:
+        held.remove("jokers-reverse")
 
     def from_preset(preset: str) -> tuple[int, str, list[str]]:
         start = presets[preset]

@@ -27,6 +27,7 @@ Builder: TypeAlias = Callable[[Typed], TurnMove]
 
 VERBS = ("play", "pick up", "flip", "swap", "keep", "show", "chance", "choose", "stack", "decide")
 _PICK_UP = re.compile("^(?:pick[ _\\-\u2010-\u2015]?up|take\\b)(?: (?:the )?pile\\b)?")
+_DASH = re.compile("(?<=.)[\\-\u2010-\u2015\u2212](?=.)")  # As in `5-6-7`.
 _SEAT = re.compile("seat ?(-?[0-9]{1,18}) ?:")
 _NUMBER = re.compile("-?[0-9]{1,18}")
 _FILLERS = ("the", "red", "black", "one", "pair", "both")
@@ -115,6 +116,7 @@ def _read(typed: str, build: Builder) -> TurnMove:
 
 
 def _play(words: list[str]) -> Typed:
+    words = _DASH.sub(" ", " ".join(words)).split()
     # `As` is the ace of spades too, so it is a word only between cards and a rank alone.
     match words:
         case [*cards, "as", "a" | "an", rank] | [*cards, "as", rank] if (

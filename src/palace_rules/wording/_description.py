@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from .._cards.card import Rank
-from .._rules.decks import dealt_to_hand, may_have_jokers
+from .._kernel.rules.settings import has_exchange
+from .._rules.decks import dealt_to_hand, may_have_jokers, ranks_in_play
+from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import BASE, RuleSet
 from ._labels import POWERS, SETTINGS
 from ._voice import Voice, later
@@ -26,7 +28,7 @@ _MEANINGS: dict[str, dict[object, str]] = {
     },
     "jokers": {
         None: later("When cards run short, first try adding two jokers to each pack."),
-        0: later("Leave the jokers out."),
+        0: later("Each pack has 52 cards."),
         1: later("Each pack has one joker."),
         2: later("Each pack has two jokers."),
     },
@@ -178,6 +180,19 @@ _MEANINGS: dict[str, dict[object, str]] = {
         "last-loses": later("A player with no cards left goes out. The last one with cards loses."),
     },
 }
+# What takes their place if no cards are dealt to the table.
+_WITHOUT_TABLE: dict[str, dict[object, str]] = {
+    **{name: {} for name in ("swap", "stack_face_up", "face_up_play", "face_down_play")},
+    "lead": _MEANINGS["lead"] | {"lowest-showing": _MEANINGS["lead"]["lowest-in-hand"]},
+    "lay_on_pick_up": {
+        "always": later(
+            "First lay any one card from your hand on it. That card is not played, so it sets "
+            "nothing off."
+        ),
+        "face-up": _MEANINGS["lay_on_pick_up"]["never"],
+        "never": _MEANINGS["lay_on_pick_up"]["never"],
+    },
+}
 _CHOICES = {
     "higher-or-lower": later(
         "Whoever plays it calls whether the next card must be higher or lower. An equal card "
@@ -189,13 +204,14 @@ _CHOICES = {
 
 def describe(voice: Voice, rules: RuleSet) -> str:
     picking_up = ("voluntary_pick_up", "lay_on_pick_up", "pick_up_to", "after_pick_up")
+    special = sorted(ranks_in_play(rules) & rules.powers.keys())
     sections = {
         later("The deal"): _deal(voice, rules),
         later("Before play"): _before_play(voice, rules),
         later("Your turn"): _turn(voice, rules),
         later("Picking up"): _meanings(voice, rules, *picking_up),
         later("Out of turn"): _meanings(voice, rules, "jump_in", "follow_up"),
-        later("Special cards"): (_special(voice, rank, rules) for rank in rules.powers),
+        later("Special cards"): (_special(voice, rank, rules) for rank in special),
         later("Burning the pile"): _burning(voice, rules),
         later("House rules"): _house_rules(voice, rules),
         later("The end"): _end(voice, rules),
@@ -208,8 +224,9 @@ def describe(voice: Voice, rules: RuleSet) -> str:
 
 
 def _meanings(voice: Voice, rules: RuleSet, *names: str) -> Iterator[str]:
+    meanings = _MEANINGS if rules.table_size else _MEANINGS | _WITHOUT_TABLE
     for name in names:
-        if message := _MEANINGS[name].get(getattr(rules, name)):
+        if message := meanings[name].get(getattr(rules, name)):
             yield voice.say(message, run=rules.sequence_length)
 
 
@@ -218,7 +235,10 @@ def _deal(voice: Voice, rules: RuleSet) -> Iterator[str]:
         yield voice.say("Play with just these cards: {cards}.", cards=Voice().cards(rules.cards))
     else:
         yield " ".join(_meanings(voice, rules, "packs", "jokers"))
-    if not may_have_jokers(rules):
+    if len((ranks := ranks_in_play(rules)) | {Rank.JOKER}) < len(Rank):
+        order = voice.all_of(voice.rank(rank).lower() for rank in sorted(ranks))
+        yield voice.say("From low to high, the ranks are {ranks}.", ranks=order)
+    elif not may_have_jokers(rules):
         yield voice.say("From low to high, the ranks are 2 to 10, jack, queen, king and ace.")
     else:
         yield voice.say(
@@ -241,13 +261,14 @@ def _deal(voice: Voice, rules: RuleSet) -> Iterator[str]:
 
 
 def _before_play(voice: Voice, rules: RuleSet) -> Iterator[str]:
-    yield from _meanings(voice, rules, "swap", "swap_together")
-    if rules.swap != "none" and not rules.table_size:
-        yield voice.say("With no face-up cards dealt, the exchange is skipped.")
-    if rules.table_size:
-        yield from _meanings(voice, rules, "stack_face_up")
-    yield from _meanings(voice, rules, "lead", "start_card", "open_lowest")
-    yield voice.say("Turns go clockwise, in the exchange and in play.")
+    yield from _meanings(voice, rules, "swap")
+    if may_swap := has_exchange(kernel_rules(rules)):
+        yield from _meanings(voice, rules, "swap_together")
+    yield from _meanings(voice, rules, "stack_face_up", "lead", "start_card", "open_lowest")
+    if may_swap:
+        yield voice.say("Turns go clockwise, in the exchange and in play.")
+    else:
+        yield voice.say("Turns go clockwise.")
 
 
 def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
@@ -258,7 +279,7 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
     if rules.play_limit < BASE.play_limit:
         most = voice.so_many_cards(rules.play_limit)
         yield voice.say("You may play only {so_many} at a time.", so_many=most)
-    if rules.joker_as:
+    if rules.joker_as and may_have_jokers(rules):
         ranks = voice.range_of_ranks((*sorted(rules.joker_as),), None, BASE, "for")
         yield voice.say(
             "You may play jokers as {ranks}, alone or with cards of the rank that you name. They "
@@ -270,15 +291,14 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
             "Each must go on the one before it, and only the last has its power. A card that "
             "burns or attacks can only be the last."
         )
-        yield f"{what} {how}"
+        no_jokers = [voice.say("A joker cannot be part of a sequence.")] * may_have_jokers(rules)
+        yield " ".join([what, how, *no_jokers])
     yield from _meanings(voice, rules, "match_first")
     yield voice.say(
         "After each play or pick-up, draw until you hold {hand}, while there are cards to draw.",
         hand=voice.so_many_cards(rules.hand_size),
     )
-    yield from _meanings(voice, rules, "face_up_play")
-    if rules.table_size:
-        yield from _meanings(voice, rules, "face_down_play")
+    yield from _meanings(voice, rules, "face_up_play", "face_down_play")
     for when in _meanings(voice, rules, "chance_card"):
         how = voice.say(
             "To take a chance, turn over the top card of the stock. If it can be played, it is. "
@@ -306,12 +326,10 @@ def _special(voice: Voice, rank: Rank, rules: RuleSet) -> str:
                 points.append(voice.say(_REPEATED[repeated]))
         else:
             points.append(voice.say(_CHOICES.get(name) or POWERS[name][1]))
-    if power.not_on:
-        points.append(
-            voice.say("It never goes on {ranks}.", ranks=voice.any_of_ranks(power.not_on, "on"))
-        )
-    if power.attacks and power.answered_by:
-        answers = voice.any_of_ranks(power.answered_by)
+    if tops := power.not_on & ranks_in_play(rules):
+        points.append(voice.say("It never goes on {ranks}.", ranks=voice.any_of_ranks(tops, "on")))
+    if power.attacks and (answering := power.answered_by & ranks_in_play(rules)):
+        answers = voice.any_of_ranks(answering)
         points.append(voice.say("Only {ranks} answers it.", ranks=answers))
     elif power.attacks:
         points.append(voice.say("No card answers it."))
@@ -356,11 +374,13 @@ def _end(voice: Voice, rules: RuleSet) -> Iterator[str]:
         "fewest cards.",
         rules.stall_limit,
     )
-    progress = voice.say(
-        "Progress is a card leaving the stock, a face-up or face-down card leaving its place, a "
-        "burn, or a player leaving the game."
-    )
-    yield f"{stall} {progress}"
+    progress = later("Progress is a card leaving the stock, a burn, or a player leaving the game.")
+    if rules.table_size:
+        progress = later(
+            "Progress is a card leaving the stock, a face-up or face-down card leaving its place, "
+            "a burn, or a player leaving the game."
+        )
+    yield f"{stall} {voice.say(progress)}"
     yield voice.say("If everybody shares one place, the game is a draw.")
     yield voice.say(
         "You may resign at any time. Your cards are shown and burned, and you are placed below "

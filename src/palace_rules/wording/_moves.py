@@ -1,8 +1,12 @@
 """Moves as labels for buttons and menus."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import assert_never
 
+import attrs
+
+from .._cards.card import Card, Suit
 from .._engine.listing import decisions_in
 from .._kernel.rules.listing import is_legal, plugin_behind
 from .._values import moves as mv
@@ -10,9 +14,45 @@ from .._values.moves import Move
 from .._values.view import View
 from ._voice import Voice, later
 
+_JOKERS = {Suit.BLACK: later("Black Joker"), Suit.RED: later("Red Joker")}
+_PACK_MARKS = {1: "", 2: "₂", 3: "₃", 4: "₄"}
+
+
+def exact_name(voice: Voice, card: Card) -> str:
+    """A name that no other card has: with a joker's colour, and the number of a later pack."""
+    name = voice.say(_JOKERS[card.suit]) if card.suit in _JOKERS else voice.card(card)
+    return name + _PACK_MARKS[card.pack]
+
+
+def _card_names(voice: Voice, known: View | None, cards: Iterable[Card]) -> str:
+    """The usual name is enough for a card if the player holds no other by that name."""
+    if not voice.symbols:
+        return voice.cards(cards)
+    held: Iterable[Card] = ()
+    if known and known.seat is not None:
+        held = known.hand | known.players[known.seat].face_up
+
+    def name(card: Card) -> str:
+        usual = voice.card(card)
+        alike = [each for each in held if each.rank is card.rank and voice.card(each) == usual]
+        return usual if alike == [card] else exact_name(voice, card)
+
+    return " ".join(map(name, cards))
+
+
+def _with_unique_names(voice: Voice) -> Voice:
+    """Players who share a name are called by their seats."""
+    nameless = attrs.evolve(voice, names=())
+    names = (
+        name if voice.names.count(name) == 1 else nameless.name(seat)
+        for seat, name in enumerate(voice.names)
+    )
+    return attrs.evolve(voice, names=tuple(names))
+
 
 def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) -> str:
-    say, cards = voice.say, voice.cards
+    voice = _with_unique_names(voice)
+    say, cards = voice.say, partial(_card_names, voice, known)
     match move:
         case mv.Play() if move.as_rank:
             name = voice.a_rank(move.as_rank, "as")
@@ -20,29 +60,30 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
         case mv.Stack(card, seat):
             yours = later("Stack {card} on your face-up cards")
             theirs = later("Stack {card} on the face-up cards of {name}")
-            return voice.about(seat, yours, theirs, card=voice.card(card))
+            return voice.about(seat, yours, theirs, card=cards([card]))
         case mv.Decide():
             return _decision_label(voice, move, known)
         case mv.Play():
             return say("Play {cards}", cards=cards(move.cards)).rstrip()
         case mv.PickUp(None) if known and _is_a_pass(move, known):
             return say("Pass")
-        case mv.PickUp(card):
-            laid = voice.card(card)
-            return say("Lay {card} and pick up", card=laid) if card else say("Pick up the pile")
+        case mv.PickUp(card) if card:
+            return say("Lay {card} and pick up", card=cards([card]))
+        case mv.PickUp():
+            return say("Pick up the pile")
         case mv.Flip(index):
             return say("Turn over a face-down card") if not index else _nth_flip(voice, index)
         case mv.Chance():
             return say("Take a chance")
         case mv.Swap():
-            return _swap_label(voice, move)
+            return _swap_label(voice, cards(move.face_up), cards(move.hand))
         case mv.Choose(option):
             if isinstance(option, int):
                 return say("Choose {name}", name=voice.name(option))
             return say("Call higher") if option == "higher" else say("Call lower")
         case mv.OutOfTurn(seat, inner):
             yours, theirs = later("{move}, out of turn"), later("{name}, out of turn: {move}")
-            return voice.about(seat, yours, theirs, move=move_label(voice, inner))
+            return voice.about(seat, yours, theirs, move=move_label(voice, inner, known))
         case mv.Resign(seat):
             return voice.about(seat, later("Resign"), later("Resign for {name}"))
         case _:
@@ -65,7 +106,8 @@ def _decision_label(voice: Voice, move: mv.Decide, known: View | None) -> str:
     asker = plugin_behind(move._inner, decisions_in(known) if known else []) or move._inner.plugin
     label = voice.option(move.option, asker)
     if move.cards:
-        label = voice.say("{option}: {cards}", option=label, cards=voice.cards(move.cards))
+        cards = _card_names(voice, known, move.cards)
+        label = voice.say("{option}: {cards}", option=label, cards=cards)
     return label[:1].upper() + label[1:]
 
 
@@ -78,8 +120,7 @@ def _nth_flip(voice: Voice, index: int) -> str:
     )
 
 
-def _swap_label(voice: Voice, swap: mv.Swap) -> str:
-    given, taken = voice.cards(swap.face_up), voice.cards(swap.hand)
+def _swap_label(voice: Voice, given: str, taken: str) -> str:
     if given and taken:
         return voice.say("Swap {given} for {taken}", given=given, taken=taken)
     if given:

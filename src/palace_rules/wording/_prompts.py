@@ -63,7 +63,8 @@ def _stacking(voice: Voice, view: View, can_stack: bool) -> str:
 
 def _exchange(voice: Voice, view: View) -> str:
     if view.rules.swap != "choose":
-        return voice.say(_EXCHANGES[view.rules.swap])
+        once = voice.say("You can swap only once, so choose all the cards first.")
+        return f"{voice.say(_EXCHANGES[view.rules.swap])} {once}"
     cards = voice.so_many_cards(view.rules.table_size)
     return voice.say("Choose {cards} from your hand to lay face up.", cards=cards)
 

@@ -1,7 +1,13 @@
 """Refusals as sentences, made from their codes and facts alone."""
 
+from collections.abc import Iterable
+from itertools import pairwise
+
 from .._base.text import quote
+from .._cards.card import Card, Rank
 from .._kernel.rules.moves import Code
+from .._kernel.rules.sequences import must_be_last
+from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import RuleSet
 from .._values.illegal_move import Facts
 from .._values.moves import cards_of
@@ -93,10 +99,27 @@ def explain(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
     """Raises `KeyError` if a fact that the sentence needs is missing."""
     if code == "house-rule" and (own := voice.rule(facts["plugin"], "refusal")):
         return own
+    if code == "mixed-ranks" and (reason := _why_no_sequence(voice, facts["cards"], rules)):
+        return reason
     words = _words(voice, facts, rules, _ROLES.get(code, "object"))
     message = _message(voice, code, facts, rules)
     message.format_map(words)
     return voice.say(message, **words)
+
+
+def _why_no_sequence(voice: Voice, cards: Iterable[Card], rules: RuleSet) -> str | None:
+    """The rule that bars these cards, if they look like a sequence."""
+    ranks = sorted(card.rank for card in cards)
+    if rules.sequences == "none" or len(ranks) < rules.sequence_length:
+        return None
+    if Rank.JOKER in ranks and len(set(ranks)) > 2:
+        return voice.say("A joker cannot be part of a sequence.")
+    early = [rank for rank in ranks[:-1] if must_be_last(kernel_rules(rules), rank.value)]
+    if not early or any(above != below + 1 for below, above in pairwise(ranks)):
+        return None
+    burns = later("{rank} burns the pile, so it can only be the last card of a sequence.")
+    attacks = later("{rank} attacks, so it can only be the last card of a sequence.")
+    return voice.say(burns if rules.power(early[0]).burns else attacks, rank=voice.a_rank(early[0]))
 
 
 def _message(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import plain
-from .._cards.card import Rank
+from .._cards.card import ALL_CARDS, Rank
 from .._engine.listing import move_kinds, options_of
 from .._engine.player_input import builder_for
 from .._kernel.rules.equivalence import rank_key
@@ -17,7 +17,7 @@ from .._values.illegal_move import Facts, UnclearMoveError
 from .._values.move_text import read_step
 from .._values.moves import Chance, Choose, Flip, Move, PickUp, Resign, Swap, bare
 from .._values.view import View
-from ._moves import move_label
+from ._moves import exact_name, move_label
 from ._refusal_sentences import explain
 from ._voice import RANKS, Voice
 
@@ -144,6 +144,9 @@ def _vocabulary(voice: Voice) -> dict[str, str]:
         if voice.catalogue is not Voice().catalogue
     }
     words |= {voice.rank(rank): rank.name.lower() for rank in RANKS}
+    jokers = [card for card in ALL_CARDS if card.rank is Rank.JOKER]
+    for speaker in (Voice(), voice):
+        words |= {exact_name(speaker, card): str(card).lower() for card in jokers}
     for word in WORDS:
         words |= dict.fromkeys(voice.catalogue.pgettext("typed", word).split(","), word)
     return {

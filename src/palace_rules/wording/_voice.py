@@ -16,7 +16,7 @@ from .._base.checks import instance, ordered_items, wrong_type
 from .._base.errors import PalaceError, RuleSetError
 from .._base.text import printable, quote, slug
 from .._cards.card import Card, Rank
-from .._rules.decks import promises_jokers
+from .._rules.decks import promises_jokers, ranks_in_play
 from .._rules.plugin import Plugin, RulePart
 from .._rules.rule_set import RuleSet
 from .._values.hooks import call_hook
@@ -223,7 +223,8 @@ class Voice:
     ) -> str:
         """`ranks` as a player would say them: `a nine or higher, a two or a ten`."""
         has_jokers = promises_jokers(rules) or Rank.JOKER in ranks
-        in_use = [rank for rank in Rank if rank is not Rank.JOKER or has_jokers]
+        in_use = [r for r in sorted(ranks_in_play(rules)) if r is not Rank.JOKER or has_jokers]
+        ranks = tuple(rank for rank in ranks if rank in in_use)
         if set(in_use) <= set(ranks):
             return self.phrase(ANY_CARD, role)
         ways = {later("{rank} or higher"): in_use[::-1], later("{rank} or lower"): in_use}

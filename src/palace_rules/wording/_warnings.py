@@ -1,6 +1,6 @@
 """Settings that other settings cancel or change."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from .._base.text import quote
 from .._cards.card import Rank
@@ -9,7 +9,8 @@ from .._rules.decks import has_many_of_a_rank, may_have_jokers
 from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import Plugin, has_hook, stray_hooks
 from .._rules.power import NO_POWER, POWER_SETTINGS
-from .._rules.rule_set import BASE, RuleSet
+from .._rules.rule_file import nearest_name
+from .._rules.rule_set import BASE, PRESETS, RuleSet
 from ._labels import CHOICES, POWERS, SETTINGS
 from ._voice import Voice, later
 
@@ -50,7 +51,7 @@ def powers_in_force(rank: Rank, rules: RuleSet) -> list[str]:
 
 def warnings(voice: Voice, rules: RuleSet) -> Iterator[str]:
     for rank in rules.powers:
-        yield from idle_powers(voice, rank, rules)
+        yield from idle_powers(voice, rank, rules, _set_by_the_preset(rank, rules))
         yield from _changed_powers(voice, rank, rules)
     yield from idle_settings(voice, rules)
     for plugin in rules.plugins:
@@ -74,6 +75,13 @@ def warnings(voice: Voice, rules: RuleSet) -> Iterator[str]:
         )
 
 
+def _set_by_the_preset(rank: Rank, rules: RuleSet) -> list[str]:
+    """Nobody needs a warning that their own change overrules these powers."""
+    if not overruled(rank, rules):
+        return []
+    return _powers_of(rank, PRESETS[nearest_name(rules, PRESETS)[0]])
+
+
 def _is_asked_about_every_play(plugin: Plugin, rules: RuleSet) -> bool:
     return has_hook(plugin, "offer", "may_play", *["effect"] * (rules.jump_in == "burn"))
 
@@ -82,9 +90,13 @@ def _label(voice: Voice, name: str) -> str:
     return voice.say(POWERS[name][0] if name in POWERS else CHOICES["chooses"][name])
 
 
-def idle_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
+def idle_powers(
+    voice: Voice, rank: Rank, rules: RuleSet, expected: Collection[str] = ()
+) -> Iterator[str]:
     power, a_rank = rules.power(rank), voice.a_rank(rank)
     for name, other in overruled(rank, rules).items():
+        if name in expected:
+            continue
         yield voice.say(
             'When {rank} is played, its power "{power}" is overruled by "{other}".',
             rank=a_rank,
@@ -107,11 +119,6 @@ def _changed_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
         yield voice.say(
             "{rank} stacks its reverse as well as its skip, so two of them played together leave "
             "the direction as it was.",
-            rank=a_rank,
-        )
-    if power.again and power.attacks:
-        yield voice.say(
-            "{rank} attacks, so its player moves again only once the pile has been picked up.",
             rank=a_rank,
         )
     for top in sorted(power.not_on):

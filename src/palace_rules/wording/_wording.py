@@ -61,7 +61,10 @@ class Wording:
     def move(self, move: Move | Resign, view: View | None = None) -> str:
         """A label for a button or a menu, such as `Play 7♥ 7♠`.
 
-        With the mover's view, picking up a pile that has no cards is labelled `Pass`.
+        Different moves have different labels, so a joker has its colour, and a card from a later
+        pack has that pack's number, as in `7♥₂`. With the mover's view, those are left out unless
+        the player holds two cards that look alike. Picking up a pile that has no cards is then
+        labelled `Pass`.
         """
         if not isinstance(move, Resign):
             check_is_move(move)

@@ -7,10 +7,13 @@ from .settings import Rules
 from .table import Seat, Table
 
 
+def must_be_last(rules: Rules, rank: int) -> bool:
+    return rules.powers[rank].burns or rules.powers[rank].attacks
+
+
 def follows(rules: Rules, card: int, below: int) -> bool:
     """Whether `card` may come next after `below` in a sequence."""
-    power = rules.powers[rank_of(below)]
-    if power.burns or power.attacks or not rank_of(below) + 1 == rank_of(card) <= ACE:
+    if must_be_last(rules, rank_of(below)) or not rank_of(below) + 1 == rank_of(card) <= ACE:
         return False
     return rules.sequences != "one-suit" or suit_of(card) == suit_of(below)
 
