@@ -7,13 +7,14 @@ import secrets
 import sqlite3
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from random import Random
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import uvicorn
@@ -24,7 +25,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 from starlette.middleware.base import RequestResponseEndpoint
 
 import palace_rules as palace
-from palace_rules.bots import counting_bot, play_bots
+from palace_rules.bots import Bot, counting_bot, next_move, play_bots
 from palace_rules.drawing import to_svg
 from palace_rules.encoding import legal_actions
 from palace_rules.wording import Wording, form
@@ -59,6 +60,11 @@ class Message(BaseModel, extra="forbid"):
     move: str = ""
 
 
+class Pace(NamedTuple):
+    turn_seconds: float  # After this long, a bot moves for a person.
+    bot_seconds: float  # The pause before each move by a bot.
+
+
 class Client:
     def __init__(self, hello: Message) -> None:
         self.name: str | None = None  # A spectator has none.
@@ -91,6 +97,10 @@ def with_bots(names: list[str], players: int) -> list[str]:
     return [*names[:players], *(f"🤖 {seat}" for seat in range(len(names), players))]
 
 
+def bots_in(match: palace.Match) -> dict[int, Bot]:
+    return {seat: counting_bot for seat, name in enumerate(match.names) if name.startswith("🤖 ")}
+
+
 def enrol(db: sqlite3.Connection, game: str, number: int, name: str) -> str:
     key = sha256((token := secrets.token_urlsafe()).encode()).hexdigest()
     db.execute("INSERT INTO seats VALUES (?, ?, ?)", (key, game, number))
@@ -101,12 +111,13 @@ def enrol(db: sqlite3.Connection, game: str, number: int, name: str) -> str:
 class Table:
     """A match. Its methods run one at a time, in a thread of its own, so no other table waits."""
 
-    def __init__(self, database: Database, game: str, seconds: float, plugins: Plugins) -> None:
+    def __init__(self, database: Database, game: str, pace: Pace, plugins: Plugins) -> None:
         self.from_json = partial(palace.from_json, plugins=plugins)
-        self.transaction, self.game, self.seconds = database.transaction, game, seconds
+        self.transaction, self.game, self.pace = database.transaction, game, pace
         self.thread, self.is_loaded, self.rows = ThreadPoolExecutor(1), False, 0
         self.clients: list[Client] = []
         self.timer: threading.Timer | None = None
+        self.deadline: float | None = None
         self.people: dict[str, str] = {}  # By a token's hash. Old names may be missing or equal.
 
     async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
@@ -151,35 +162,50 @@ class Table:
         self.prefix = f"{len(self.match.results)}."  # Two deals may have one revision.
 
     def go_on(self, record: palace.Record, match: palace.Match | None = None) -> None:
-        """Make the bots' moves, save all the new moves, and only then tell the clients."""
-        names = (match or self.match).names
-        bots = {seat: counting_bot for seat, name in enumerate(names) if name.startswith("🤖 ")}
-        moves = play_bots(record, bots, Random()).moves
+        """Save the new moves, and only then tell the clients."""
+        bots, players = bots_in(match or self.match), record.final.players
+        people = [player for seat, player in enumerate(players) if seat not in bots]
+        if not self.pace.bot_seconds or not any(player.card_count for player in people):
+            record = play_bots(record, bots, Random())
+        moves = record.moves
         news = [match, record.start, *moves] if match else [*moves[self.record.move_count :]]
         rows = (self.game, self.rows, json.dumps([*map(palace.to_json, news)]))
         with self.transaction() as db:  # One statement is quick, however many moves there are.
             db.execute("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)", rows)
         self.follow(news)
-        self.wind_timer()
+        self.start_clock()
         for client in self.clients:
             self.update(client)
 
-    def wind_timer(self) -> None:
+    def start_clock(self) -> None:
+        """Nothing here depends on anybody's cards, so the timing gives none of them away."""
+        state = self.record.final
+        is_timed = not state.is_over and state.turn not in bots_in(self.match)
+        self.deadline = time.time() + self.pace.turn_seconds if is_timed else None
+        self.wake_after(self.pace.bot_seconds)
+
+    def wake_after(self, seconds: float) -> None:
         if self.timer:
             self.timer.cancel()
         self.timer = None
         if self.clients and not self.record.final.is_over:
-            job = [self.time_out, self.record]
-            self.timer = threading.Timer(self.seconds, self.thread.submit, job)
+            self.timer = threading.Timer(seconds, self.thread.submit, [self.wake, self.record])
             self.timer.daemon = True
             self.timer.start()
 
-    def time_out(self, record: palace.Record) -> None:
-        if record is self.record:  # If not, a move arrived just in time.
-            self.wind_timer()
-            if self.timer:
-                view = palace.view(record.final, record.final.turn)
-                self.go_on(record.after(counting_bot(view, Random())))
+    def wake(self, record: palace.Record) -> None:
+        """Make one move by a bot: its own, or that of a person whose time is up."""
+        if record is not self.record:  # A move arrived just in time.
+            return
+        self.wake_after(max(self.pace.bot_seconds, 1))  # If this move fails, it is tried again.
+        if not self.timer:
+            return
+        move = next_move(record, bots_in(self.match), Random())
+        if move is None and self.deadline and self.deadline > time.time():
+            self.wake_after(self.deadline - time.time())
+        else:
+            view = palace.view(record.final, record.final.turn)
+            self.go_on(record.after(move or counting_bot(view, Random())))
 
     def seen_by(self, client: Client) -> tuple[palace.View, Wording]:
         names = self.match.names
@@ -201,10 +227,12 @@ class Table:
             names=match.names,
             view=palace.to_data(view),
             events=palace.to_data(events or ()),
-            standings=[*map(palace.to_data, match.standings)],
+            standings=palace.to_data(match.standings),
             moves=moves,
             story=[words.story(events, view)] if events else [],
             prompt=words.prompt(view),
+            deadline=self.deadline,
+            now=time.time(),
         )
 
     def take(self, client: Client, text: str | bytes) -> None:
@@ -244,9 +272,9 @@ class Table:
             self.people[sha256(token.encode()).hexdigest()] = hello.name
             client.post(type="token", token=token)
         self.clients.append(client)
-        self.update(client)
         if not self.timer:
-            self.wind_timer()
+            self.start_clock()
+        self.update(client)
 
     def picture(self, spectator: Client) -> str:
         self.load()
@@ -273,7 +301,9 @@ async def talk(socket: WebSocket, table: Table, client: Client) -> None:
             task.cancel()
 
 
-def create_app(database: str, turn_seconds: float = 60, plugins: Plugins = ()) -> FastAPI:
+def create_app(
+    database: str, turn_seconds: float = 60, plugins: Plugins = (), bot_seconds: float = 2
+) -> FastAPI:
     """`plugins` are the only ones that a client can name."""
 
     class NewGame(BaseModel, extra="forbid"):
@@ -290,11 +320,11 @@ def create_app(database: str, turn_seconds: float = 60, plugins: Plugins = ()) -
 
     problem = {"content": {"application/json": {"schema": Problem.model_json_schema()}}}
     app = FastAPI(responses=dict.fromkeys([413, 422, 503], problem))
-    db = Database(database)
+    db, pace = Database(database), Pace(turn_seconds, bot_seconds)
     tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
 
     def table_of(game: str) -> Table:
-        return tables.get(game) or tables.setdefault(game, Table(db, game, turn_seconds, plugins))
+        return tables.get(game) or tables.setdefault(game, Table(db, game, pace, plugins))
 
     @app.middleware("http")
     async def guard(request: Request, answer: RequestResponseEndpoint) -> Response:
@@ -356,6 +386,7 @@ if __name__ == "__main__":
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--database", default="palace.sqlite3")
     parser.add_argument("--turn-seconds", type=float, default=60)
+    parser.add_argument("--bot-seconds", type=float, default=2, help="the pause before a bot moves")
     parser.add_argument("--plugin", action="append", default=[], help="allow an installed plugin")
     options = parser.parse_args()
     try:
@@ -366,5 +397,5 @@ if __name__ == "__main__":
     except palace.RuleSetError as error:
         parser.error(str(error))
     sys.setswitchinterval(0.0005)  # A busy thread gives way after this long. The default is 5 ms.
-    app = create_app(options.database, options.turn_seconds, allowed)
+    app = create_app(options.database, options.turn_seconds, allowed, options.bot_seconds)
     uvicorn.run(app, host=options.host, port=options.port, ws_max_size=LIMIT)

@@ -25,17 +25,9 @@ class Server:
             self.port = free.getsockname()[1]
 
     def start(self, *options):
-        self.process = subprocess.Popen(
-            [
-                sys.executable,
-                SCRIPT,
-                "--port",
-                str(self.port),
-                "--database",
-                self.database,
-                *options,
-            ]
-        )
+        """The bots do not pause, unless the `options` say so."""
+        usual = ["--port", str(self.port), "--database", self.database, "--bot-seconds", "0"]
+        self.process = subprocess.Popen([sys.executable, SCRIPT, *usual, *options])
         for _ in range(600):
             with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
                 return

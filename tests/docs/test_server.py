@@ -7,11 +7,22 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection
 from random import Random
 from threading import Event
+from unittest.mock import ANY
 
 import jsonschema
 import pytest
 
-from palace_rules import CLASSIC, GameOver, from_data, new_game, position, to_json
+from palace_rules import (
+    CLASSIC,
+    GameOver,
+    Match,
+    Record,
+    from_data,
+    new_game,
+    position,
+    seats_to_act,
+    to_json,
+)
 from palace_rules.bots import greedy_bot
 from tests.docs.running_server import SCRIPT, heard, send
 from tests.helpers import EVERYTHING, ROOT
@@ -27,9 +38,9 @@ def as_if_saved_earlier(db, created):
     return new
 
 
-def seated_at(server, state):
+def seated_at(server, state, **game):
     """Clients and their first updates, at a game that starts from `state`."""
-    _, created = server.post(players=len(state.players))
+    _, created = server.post(players=len(state.players), **game)
     with closing(sqlite3.connect(server.database)) as db, db:
         game = as_if_saved_earlier(db, created)
         db.execute("UPDATE games SET start = ? WHERE id = ?", (to_json(state), game))
@@ -53,7 +64,8 @@ def test_a_whole_game_survives_the_server_being_killed(server):
             server.kill()
             server.start()
             clients, again = server.seat_all(created)
-            assert again == [update | {"events": [], "story": []} for update in updates]
+            afresh = {"events": [], "story": [], "deadline": ANY, "now": ANY}
+            assert again == [update | afresh for update in updates]
     assert acknowledged > 15
     assert from_data(updates[1]["events"][-1]) == GameOver(known.result)
 
@@ -240,6 +252,50 @@ def test_a_bot_moves_for_a_player_whose_time_is_up(own_server):
     while not update["view"]["result"]:
         update = heard(ada)
     assert update["view"]["result"]["reason"] != "resigned"
+
+
+def against_two_bots(own_cards):
+    hands = [own_cards, "5c Kc Ac", "6c Kd Ad"]
+    return position(hands, pile="4c", turn=1, rules=CLASSIC.evolve(jump_in="match"))
+
+
+def test_a_person_jumps_in_between_the_moves_of_two_bots(own_server):
+    own_server.start("--bot-seconds", "1.5")
+    (ada,), (first,) = seated_at(own_server, against_two_bots("5d 9d"), names=["Ada"])
+    offer = heard(ada)
+    assert (first["moves"], offer["view"]["turn"], offer["deadline"]) == ([], 2, None)
+    send(ada, offer, offer["moves"][0]["move"])
+    assert heard(ada)["story"][0].startswith("You jumped in")
+
+
+def test_the_bots_pause_does_not_depend_on_who_can_jump_in(tmp_path):
+    script = runpy.run_path(str(SCRIPT))
+    database, pace = script["Database"](tmp_path / "games"), script["Pace"](60, 1000)
+    seen = []
+    for own_cards in ("5d 6d", "8d 9d"):
+        start = against_two_bots(own_cards)
+        table = script["Table"](database, own_cards, pace, ())
+        table.create(match := Match(["Ada", "🤖 1", "🤖 2"], start.rules), ["Ada"])
+        table.clients, table.update = [object()], lambda client: None
+        table.go_on(Record(start), match)
+        for _ in range(3):
+            state = table.record.final
+            seen.append((state.turn, 0 in seats_to_act(state), table.timer.interval))
+            table.wake(table.record)
+        table.timer.cancel()
+    database.db.close()
+    assert [(turn, pause) for turn, _, pause in seen] == [(1, 1000), (2, 1000), (0, 1000)] * 2
+    assert (seen[1][1], seen[4][1]) == (True, False)
+
+
+def test_clients_are_told_the_deadline_and_coming_back_does_not_move_it(server):
+    _, created = server.post()
+    (ada, _), (first, other) = server.seat_all(created)
+    assert 0 < first["deadline"] - first["now"] <= 60
+    back = heard(server.join(created["game"], created["tokens"][0]))
+    assert first["deadline"] == other["deadline"] == back["deadline"]
+    send(ada, first, "resign")
+    assert heard(ada)["deadline"] is None
 
 
 def test_a_four_pack_game_against_a_hoarder_ends_while_another_table_plays(server):

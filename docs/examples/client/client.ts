@@ -14,6 +14,8 @@ type Update = {
   moves: { move: string; label: string }[];
   story: string[];
   prompt: string;
+  deadline: number | null; // When the turn ends, in seconds since 1970.
+  now: number; // The server's clock, so `deadline - now` seconds are left.
 };
 type Refused = { type: "refused"; code: string; message: string };
 
