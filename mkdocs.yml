@@ -40,7 +40,7 @@ theme:
       primary: custom
       toggle: { icon: material/weather-sunny, name: Switch to light }
 
-extra_css: [assets/site.css, playground/table.css]
+extra_css: [assets/site.css, playground/page.css, playground/table.css]
 
 markdown_extensions:
   - attr_list

@@ -1,128 +1,160 @@
-// Draws the screen that table.py describes.
+// Draws the table that screen.py describes, and passes on what is pressed.
 
+import { backs, card, count, fan, place, tableCards } from "./cards.js";
 import { box, copyable, element, part } from "./dom.js";
-import { word } from "./words.js";
+import { language, word } from "./words.js";
 
-function card(shown, tag = "span") {
-  const made = element(tag, { className: "pg-card", ariaLabel: shown?.name ?? word("hidden") });
-  if (tag === "span") made.role = "img";
-  // U+FE0E keeps a suit from being drawn as an emoji.
-  if (shown) made.append(shown.rank, element("br"), `${shown.suit}\uFE0E`);
-  made.classList.toggle("pg-back", !shown);
-  made.classList.toggle("pg-red", Boolean(shown?.red));
-  return made;
+const drawn = new WeakMap();
+const line = (text) => element("p", {}, text);
+const controls = (selector) => [...part("game").querySelectorAll(`${selector}[data-key]`)];
+const liveCards = () => [...part("own").querySelectorAll(".pg-live")];
+
+// A part is built anew only if what it shows has changed, so a finger that is on it loses no tap.
+function fill(name, contents, build) {
+  const [parent, summary] = [part(name), JSON.stringify([language, contents])];
+  if (drawn.get(parent) !== summary) parent.replaceChildren(...build());
+  drawn.set(parent, summary);
 }
 
-const backs = (count) => element("span", { className: count ? "pg-card pg-back" : "pg-card pg-gap" }, String(count));
-const zone = (label, ...cards) => box("pg-zone", element("span", {}, label), box("pg-cards", ...cards));
+const reserve = (screen, { seat, reserve: cards }) =>
+  screen.hasReserves ? backs(`reserve-${seat}`, "pg-reserve", word("reserve"), cards.length) : "";
 
-// Each face-up card lies on a face-down one, as at a real table.
-function stacks(seat, up, down) {
-  const length = Math.max(seat.faceUp.length, seat.faceDown);
-  return Array.from({ length }, (_, n) =>
-    box("pg-stack", n < seat.faceDown ? down(n) : "", seat.faceUp[n] ? up(seat.faceUp[n]) : ""),
+function opponent(screen, seat) {
+  const isThinking = screen.moment === "bots" && screen.mover === seat.seat;
+  const name = screen.names[seat.seat];
+  const dots = element("span", { className: "pg-dots", role: "img", ariaLabel: word("thinking", { name }) }, box(""), box(""), box(""));
+  const made = box(
+    "pg-seat",
+    element("strong", {}, name),
+    box("pg-tray", backs(`hand-${seat.seat}`, "pg-backs", word("hand"), seat.held, 5), reserve(screen, seat)),
+    tableCards(seat, screen.isStacking),
+    seat.left ? element("em", {}, word(seat.left)) : "",
+    isThinking ? dots : "",
   );
-}
-
-function panel(seat, ...contents) {
-  const title = [seat.name, ...(seat.out ? [word("out")] : [])].join(" · ");
-  return box(seat.moving ? "pg-seat pg-moving" : "pg-seat", element("strong", {}, title), ...contents);
-}
-
-function bot(seat) {
-  const hand = [...(seat.hidden ? [backs(seat.hidden)] : []), ...seat.hand.map((each) => card(each))];
-  const counts = [`${word("hand")} ${seat.hidden + seat.hand.length}`];
-  if (seat.reserve.length) counts.push(`${word("reserve")} ${seat.reserve.length}`);
-  const table = stacks(seat, card, () => card(null));
-  return panel(seat, box("pg-counts", counts.join(" · ")), box("pg-cards", ...table), box("pg-cards", ...hand));
-}
-
-function control(made, key, isLive, request, send) {
-  made.dataset.key = key;
-  made.classList.toggle("pg-live", isLive);
-  // The second click of a double click must not make the next move too.
-  made.onclick = (event) => event.detail < 2 && send(...request);
+  made.classList.toggle("pg-moving", screen.mover === seat.seat);
   return made;
-}
-
-function you(screen, send) {
-  const seat = screen.seats[0];
-  const own = (shown) => {
-    const chosen = screen.chosen.includes(shown.id);
-    const made = Object.assign(card(shown, "button"), { ariaPressed: chosen });
-    return control(made, shown.id, chosen || screen.lit.includes(shown.id), ["touch", shown.id], send);
-  };
-  const down = (n) =>
-    screen.flips ? control(card(null, "button"), `flip ${n}`, true, ["press", `flip ${n}`], send) : card(null);
-  const zones = {
-    hand: seat.hand.map(own),
-    table: stacks(seat, own, down),
-    reserve: seat.reserve.map((each) => card(each)),
-  };
-  const filled = Object.entries(zones).filter(([, cards]) => cards.length);
-  const made = panel(seat, ...filled.map(([name, cards]) => zone(name === "reserve" ? `${word(name)} ${cards.length}` : word(name), ...cards)));
-  if (seat.reserve.length) made.lastElementChild.classList.add("pg-reserve");
-
-  // The cards are one tab stop, and the arrow keys go round those that can be used.
-  const live = [...made.querySelectorAll(".pg-live")];
-  for (const each of made.querySelectorAll("button")) each.tabIndex = each === live[0] ? 0 : -1;
-  made.addEventListener("focusin", ({ target }) => live.forEach((each) => (each.tabIndex = each === target ? 0 : -1)));
-  made.onkeydown = (event) => {
-    const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (step) live.at((live.indexOf(event.target) + step) % live.length)?.focus();
-  };
-  return made;
-}
-
-function buttons(id, wanted, send) {
-  const made = wanted.map(({ key, label, live }) => {
-    // Not `disabled`: pressing it anyway says what is missing.
-    const button = element("button", { className: "pg-button", tabIndex: live ? 0 : -1 }, label ?? word(key));
-    button.classList.toggle("pg-quiet", key === "hint");
-    return control(button, key, live, ["press", key], send);
-  });
-  return element("div", { id }, ...made);
 }
 
 function middle({ stock, pile, burned, direction }) {
-  const top = pile.length ? pile.slice(-5).map((each) => card(each)) : [backs(0)];
+  const labelled = (name, cards) => box("pg-zone", cards, element("span", { ariaHidden: "true" }, word(name)));
+  const top = pile.count ? [...pile.top.map(card), count(pile.count)] : [box("pg-card pg-gap")];
   const arrow = { clockwise: "↻", anticlockwise: "↺" }[direction];
   return [
-    zone(word("stock"), backs(stock)),
-    Object.assign(zone(`${word("pile")} (${pile.length})`, ...top), { id: "pg-pile" }),
-    zone(word("burned"), backs(burned)),
+    labelled("stock", backs("stock", "pg-heap", word("stock"), stock)),
+    labelled("pile", place("pile", "pg-pile", `${word("pile")} ${pile.count}`, ...top)),
+    labelled("burned", backs("burned", "pg-heap pg-ashes", word("burned"), burned)),
     element("span", { id: "pg-direction", role: "img", ariaLabel: word(direction), title: word(direction) }, arrow),
   ];
 }
 
-export function draw(screen, send, timeLimit) {
-  const focused = document.activeElement;
-  const hadFocus = part("you").contains(focused);
+function drawCards(screen) {
+  const [own, ...others] = screen.seats;
+  fill("bots", [others, screen.moment, screen.mover, screen.isStacking, screen.hasReserves], () => others.map((seat) => opponent(screen, seat)));
+  part("bots").style.setProperty("--seats", Math.min(others.length, others.length > 5 ? 4 : 5));
+  part("middle").replaceChildren(...middle(screen));
+  part("hand").ariaLabel = word("hand");
+  fill("hand", own.hand, () => fan(own.hand));
+  const sign = element("strong", { id: "pg-your-turn" }, word("yourTurn"));
+  fill("own-table", [own.faceUp, own.faceDown, own.reserve.length, screen.hasReserves], () => [sign, tableCards(own, true), reserve(screen, own)]);
+  for (const each of controls(".pg-held")) {
+    each.classList.toggle("pg-live", screen.lit.includes(each.dataset.key));
+    if (!isFlip(each)) each.ariaPressed = screen.chosen.includes(each.dataset.key);
+  }
+  setTabStop(liveCards()[0]);
+}
+
+// The cards are one tab stop, and the arrow keys go round those that can be used.
+const setTabStop = (stop) => controls(".pg-held").forEach((each) => (each.tabIndex = each === stop ? 0 : -1));
+const isFlip = (button) => button.dataset.key.startsWith("flip");
+
+function drawButtons(name, wanted) {
+  fill(name, wanted.map(({ key }) => key), () => wanted.map(() => element("button", { className: "pg-button" })));
+  wanted.forEach(({ key, label, short, live }, n) => {
+    const button = part(name).children[n];
+    const text = short ?? label ?? word(key);
+    if (button.textContent !== text) button.textContent = text;
+    // It is never `disabled`: pressing it anyway says what is missing.
+    Object.assign(button, { tabIndex: live ? 0 : -1, ariaLabel: short ? label : null }).dataset.key = key;
+    button.classList.toggle("pg-live", live);
+    button.classList.toggle("pg-short", Boolean(short));
+    button.classList.toggle("pg-quiet", key !== wanted[0].key && name === "buttons");
+  });
+}
+
+function status({ message, nudge, moment, prompt, names, mover }, timeLimit) {
+  if (message || nudge) return message || word(nudge);
+  return moment === "bots" ? word("thinking", { name: names[mover] }) : `${prompt} ${timeLimit}`.trim();
+}
+
+function drawEnd({ ending, names, prompt }) {
+  part("end").hidden = !ending;
+  if (!ending) return;
+  part("end").dataset.verdict = ending.verdict;
+  part("verdict").textContent = word(ending.verdict);
+  part("result").textContent = prompt;
+  const rows = ending.places.map((seats, n) => {
+    const value = ending.places.slice(0, n).flat().length + 1;
+    return element("li", { value, className: seats.includes(0) ? "pg-mine" : "" }, seats.map((seat) => names[seat]).join(", "));
+  });
+  part("places").replaceChildren(...rows);
+}
+
+function drawNotes(screen) {
+  part("title").textContent = part("title").title = screen.title;
   part("aim").textContent = screen.aim;
-  part("title").textContent = screen.title;
   part("tips").textContent = screen.tips.map((key) => word(key)).join(" ");
   part("resign").hidden = !screen.isIn;
-  part("bots").replaceChildren(...screen.seats.slice(1).map(bot));
-  part("middle").replaceChildren(...middle(screen));
-  part("status").textContent = screen.nudge ? word(screen.nudge) : `${screen.message} ${timeLimit}`.trim();
-  part("status").classList.toggle("pg-refused", screen.refused);
-  part("you").replaceChildren(you(screen, send), buttons("pg-buttons", screen.buttons, send), buttons("pg-more", screen.more, send));
-  part("game").dataset.moment = screen.moment;
+  part("undo").ariaDisabled = !screen.hasMoved;
+  const rows = screen.seats.flatMap(({ seat, hand, reserve: cards }) => [[seat, "hand", seat ? hand : []], [seat, "reserve", cards]]);
+  const seen = rows.filter(([, , cards]) => cards.length);
+  const told = seen.map(([seat, zone, cards]) => line(`${screen.names[seat]} · ${word(zone)} · ${cards.map(({ name }) => name).join(" ")}`));
+  part("seen").replaceChildren(...told);
+  part("seen").previousElementSibling.hidden = !told.length;
+  copyable(part("code"), "code", screen.code);
+}
 
-  const line = (text) => element("p", {}, text);
+function drawStory(lines) {
   const story = part("story");
-  part("latest").replaceChildren(...screen.story.slice(-4).map(line));
+  part("latest").replaceChildren(...lines.slice(-2).map(line));
   const isFollowed = story.scrollHeight - story.scrollTop - story.clientHeight < 4;
   // Only new lines are added, so that a screen reader says just those.
-  if ([...story.children].some((each, n) => each.textContent !== screen.story[n])) story.replaceChildren();
-  story.append(...screen.story.slice(story.children.length).map(line));
+  if ([...story.children].some((each, n) => each.textContent !== lines[n])) story.replaceChildren();
+  story.append(...lines.slice(story.children.length).map(line));
   if (isFollowed) story.scrollTop = story.scrollHeight;
-  copyable(part("code"), "code", screen.code);
+}
 
-  if (!hadFocus) return;
-  const find = (selector) => part("you").querySelector(selector);
-  const wanted = screen.focus && find(`.pg-live[data-key="${screen.focus}"]`);
-  const same = screen.moment === "bots" && find(`[data-key="${focused.dataset.key}"]`);
-  part("you").tabIndex = -1;
-  (wanted || same || find(".pg-live") || part("you")).focus({ preventScroll: true });
+export function draw(screen, timeLimit) {
+  const focused = document.activeElement;
+  const hadFocus = focused.closest("#pg-you, #pg-bots, #pg-end");
+  Object.assign(part("game").dataset, { moment: screen.moment, direction: screen.direction });
+  drawCards(screen);
+  drawButtons("buttons", screen.buttons);
+  drawButtons("choices", screen.choices);
+  part("status").textContent = status(screen, timeLimit);
+  part("status").classList.toggle("pg-refused", screen.refused);
+  drawEnd(screen);
+  drawNotes(screen);
+  drawStory(screen.story);
+  const isWaiting = screen.moment === "bots" && focused.isConnected && hadFocus === part("you");
+  if (hadFocus && !isWaiting) focusTable(screen.focus);
+}
+
+export function focusTable(key) {
+  const live = [...part("you").querySelectorAll(".pg-live")];
+  const target = part("end").hidden ? (live.find((each) => each.dataset.key === key) ?? live[0] ?? part("you")) : part("end");
+  target.focus({ preventScroll: true });
+}
+
+export function listenToTable(send) {
+  part("game").addEventListener("click", ({ target, detail }) => {
+    const button = target.closest("[data-key]");
+    if (!button) return;
+    if (button.matches(".pg-held") && !isFlip(button)) send("touch", button.dataset.key);
+    else if (detail < 2) send("press", button.dataset.key); // A double click must not make two moves.
+  });
+  part("own").addEventListener("focusin", ({ target }) => target.matches(".pg-live") && setTabStop(target));
+  part("own").onkeydown = ({ key, target }) => {
+    const [step, live] = [{ ArrowRight: 1, ArrowLeft: -1 }[key], liveCards()];
+    if (step) live.at((live.indexOf(target) + step) % live.length)?.focus();
+  };
 }

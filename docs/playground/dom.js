@@ -48,10 +48,11 @@ export function markdown(text) {
   });
 }
 
-// A message above the table, and perhaps a button that undoes what it tells of.
+// A message that floats over the page, and perhaps a button that undoes what it tells of.
 export function notify(text, undoWord, undo) {
-  const button = undo && element("button", { type: "button", className: "pg-button pg-quiet", onclick: undo }, word(undoWord));
-  part("notice").replaceChildren(...[text, button].filter(Boolean));
+  const button = (label, onclick) => element("button", { type: "button", className: "pg-button pg-quiet", onclick }, word(label));
+  const parts = [element("span", {}, text), undo ? button(undoWord, undo) : "", button("close", () => notify(""))];
+  part("notice").replaceChildren(...(text ? parts : []));
 }
 
 // A browser may forbid storage. Things are then only lost on a reload.

@@ -2,10 +2,10 @@
 // the fields themselves, so no click and no focus is lost.
 
 import { box, copyable, element, notify, part, stored } from "./dom.js";
-import { word } from "./words.js";
+import { language, word } from "./words.js";
 
 const setup = part("setup");
-let ask, refills;
+let ask, form, refills, loadedFile;
 export let lobby;
 
 const options = (choices) => choices.map(({ label, value }) => new Option(label, JSON.stringify(value)));
@@ -25,9 +25,14 @@ function input(entry, read, change) {
   } else if (entry.type === "number" || entry.type === "cards") {
     const isNumber = entry.type === "number";
     made = element("input", isNumber ? { type: "number", min: entry.min, max: entry.max, required: true } : { type: "text" });
+    let before;
+    made.onfocus = () => (before = read());
     made.oninput = () => {
       made.setCustomValidity("");
-      if (made.validity.valid) made.setCustomValidity(change(isNumber ? made.valueAsNumber : made.value.trim() || null) ?? "");
+      const outside = () => word("range", entry);
+      const problem = made.validity.valid ? change(isNumber ? made.valueAsNumber : made.value.trim() || null) : outside();
+      made.setCustomValidity(problem ?? "");
+      if (problem) change(before); // The 1 on the way to 10 was not meant.
     };
     refills.push((isReset) => {
       if (!isReset && (made === document.activeElement || !made.validity.valid)) return;
@@ -48,7 +53,40 @@ function field(entry, read, change) {
   return element(entry.type === "ranks" ? "div" : "label", {}, ...both, element("small", {}, entry.help));
 }
 
-export const shortage = () => lobby.shortage && word(lobby.shortage.most ? "tooMany" : "tooFew", lobby.shortage);
+function shortage() {
+  if (!lobby.shortage) return "";
+  const { most, more, fewer } = lobby.shortage;
+  const label = (name) => word("field", form.settings.find((entry) => entry.name === name));
+  const lower = [...(most ? [word("field", { label: word("players") })] : []), ...fewer.map(label)];
+  const remedies = [
+    more && word(more === "cards" ? "addCards" : "raise", { field: label(more) }),
+    lower.length && word("lower", { fields: new Intl.ListFormat(language, { type: "disjunction" }).format(lower) }),
+  ];
+  return `${word(most ? "tooMany" : "tooFew", lobby.shortage)} ${word("remedy", { remedies: remedies.filter(Boolean).join(word("or")) })}`;
+}
+
+// Whether the form's rules can be dealt, once any pasted file is loaded. If not, it shows why.
+export function isReady() {
+  const isPasted = setup.file.value.trim() && setup.file.value !== loadedFile;
+  const error = isPasted && loadFile();
+  if (error) {
+    reveal(setup.file);
+    setup.file.focus();
+  } else if (lobby.shortage) {
+    part("warnings").scrollIntoView({ block: "nearest" });
+  }
+  return !error && !lobby.shortage;
+}
+
+function loadFile() {
+  const error = replaceRules("set_file", setup.file.value);
+  if (!error) loadedFile = setup.file.value;
+  return error;
+}
+
+function reveal(field) {
+  for (let fold = field; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+}
 
 // It gives the library's complaint, if the edit is refused.
 export function edit(...request) {
@@ -62,13 +100,14 @@ function show(error, isReset) {
   setup.preset.value = lobby.preset;
   if (setup.players !== document.activeElement) setup.players.value = lobby.players;
   for (const refill of refills) refill(isReset);
-  const warnings = [error, shortage(), ...lobby.warnings].filter(Boolean);
+  const invalid = [...setup.querySelectorAll("input:invalid")];
+  const warnings = [error, ...invalid.map((each) => each.validationMessage), shortage(), ...lobby.warnings].filter(Boolean);
   part("warnings").replaceChildren(...warnings.map((text) => element("p", {}, text)));
   const seed = setup.seed.value && setup.seed.validity.valid ? { seed: setup.seed.value } : {};
   const link = new URL(`?${new URLSearchParams({ rules: lobby.toml, players: lobby.players, ...seed })}`, location.href);
-  copyable(part("shares"), "toml", lobby.toml || "\n");
-  copyable(part("shares"), "python", lobby.python);
-  copyable(part("shares"), "link", lobby.shortage ? "" : link.href);
+  copyable(part("shares"), "toml", invalid.length ? "" : lobby.toml);
+  copyable(part("shares"), "python", invalid.length ? "" : lobby.python);
+  copyable(part("shares"), "link", invalid.length || lobby.shortage ? "" : link.href);
   stored("lobby", JSON.stringify({ rules: lobby.toml, players: lobby.players, ...seed }));
 }
 
@@ -86,7 +125,7 @@ export function replaceRules(...request) {
 
 export function buildLobby(askPython) {
   [ask, refills] = [askPython, []];
-  const form = ask("lobby_form");
+  form = ask("lobby_form");
   const rank = () => JSON.parse(setup.rank.value);
   setup.preset.replaceChildren(...form.presets.map(({ name, label }) => new Option(label, name)));
   setup.rank.replaceChildren(...options(form.powers.find((entry) => entry.type === "ranks").choices));
@@ -99,10 +138,12 @@ export function buildLobby(askPython) {
   fill("powers", form.powers, () => lobby.powers[rank()], () => ["set_power", rank()]);
 
   setup.preset.onchange = () => replaceRules("set_preset", setup.preset.value);
-  setup.players.oninput = () => setup.players.validity.valid && edit("set_players", setup.players.valueAsNumber);
+  setup.players.oninput = () => (setup.players.validity.valid ? edit("set_players", setup.players.valueAsNumber) : show());
   setup.rank.onchange = setup.seed.oninput = () => show();
-  setup.load.onclick = () => replaceRules("set_file", setup.file.value);
-  setup.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+  setup.load.onclick = loadFile;
+  setup.addEventListener("invalid", ({ target }) => reveal(target), true);
+  // The warnings stand by whichever button deals.
+  part("lobby").ontoggle = () => part(part("lobby").open ? "finish" : "basics").append(part("warnings"));
   part("lobby").onkeydown = (event) => {
     if (event.key === "Enter" && event.target.matches("input")) event.preventDefault(); // It would deal.
   };

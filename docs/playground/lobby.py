@@ -3,11 +3,10 @@
 import tomllib
 
 import attrs
+from screen import Screen, imports_for
 
 import palace_rules as palace
 from palace_rules.wording import Wording, form
-
-from table import Screen, imports_for
 
 SETTINGS = form()["settings"]
 
@@ -24,19 +23,55 @@ def settings(rules: palace.RuleSet) -> Screen:
     return {entry["name"]: data.get(entry["name"], entry["default"]) for entry in SETTINGS}
 
 
-def undone(plain: Screen, changed: Screen) -> Screen:
-    return {name: value for name, value in plain.items() if changed[name] != value}
+def names_of(rules: palace.RuleSet) -> list[str]:
+    """The preset and the house rules that make these rules, and an ellipsis for any more."""
+    file = tomllib.loads(rules.to_toml())
+    return [file.pop("preset"), *file.pop("house_rules", []), *["…"] * bool(file)]
+
+
+def has(rules: palace.RuleSet, house_rule: str) -> bool:
+    # `jokers-reverse` only adds the jokers, which another rule may have stopped from reversing.
+    is_void = house_rule == "jokers-reverse" and not rules.power("X").reverses
+    return rules.plus(house_rule) == rules and not is_void
+
+
+def without(rules: palace.RuleSet, house_rule: str, plain: palace.RuleSet) -> palace.RuleSet:
+    """`rules`, with all that the house rule would change in `plain` put back."""
+    changed = plain.plus(house_rule)
+    names = [entry["name"] for entry in SETTINGS]
+    touched = [name for name in names if getattr(changed, name) != getattr(plain, name)]
+    rules = rules.evolve(**{name: getattr(plain, name) for name in touched})
+    for rank in changed.powers:
+        for name, value in attrs.asdict(plain.power(rank), recurse=False).items():
+            new, now = getattr(changed.power(rank), name), getattr(rules.power(rank), name)
+            if new != value:
+                back = now - (new - value) if isinstance(value, frozenset) else value
+                rules = rules.with_power(rank, **{name: back})
+    return rules
 
 
 class Lobby:
+    """The rules are kept as `plain` rules and the house rules that were `ticked`, in order."""
+
     def __init__(self, rules: palace.RuleSet) -> None:
         self.players = 3
         self.start_from(rules)
 
+    @property
+    def rules(self) -> palace.RuleSet:
+        return self.plain.plus(*self.ticked)
+
     def start_from(self, rules: palace.RuleSet) -> None:
-        self.rules = rules
-        self.preset = tomllib.loads(rules.to_toml()).get("preset", "base")
-        self.before: dict[str, palace.RuleSet] = {}  # The rules as each house rule found them.
+        self.preset = names_of(rules)[0]
+        self.plain = palace.PRESETS[self.preset]
+        self.take_apart(rules)
+
+    def take_apart(self, rules: palace.RuleSet) -> None:
+        earlier = (self.plain, palace.PRESETS[self.preset], palace.BASE)
+        self.plain, self.ticked = rules, [name for name in palace.HOUSE_RULES if has(rules, name)]
+        for name in self.ticked:
+            lacking = next(each for each in earlier if each.plus(name) != each)
+            self.plain = without(self.plain, name, lacking)
 
     def set_file(self, text: str) -> None:
         self.start_from(palace.RuleSet.from_toml(text))
@@ -48,49 +83,36 @@ class Lobby:
         self.players = players
 
     def set_setting(self, name: str, value: object) -> None:
-        self.rules = self.rules.evolve(**{name: value})
+        self.take_apart(self.rules.evolve(**{name: value}))
 
     def set_power(self, rank: str, name: str, value: object) -> None:
-        self.rules = self.rules.with_power(rank, **{name: value})
+        self.take_apart(self.rules.with_power(rank, **{name: value}))
 
     def set_house_rule(self, name: str, is_on: bool) -> None:
-        if is_on:
-            self.before[name], self.rules = self.rules, self.rules.plus(name)
-            return
-        # Whatever the rule changes goes back to how it was before, or how a preset has it.
-        before = self.before.pop(name, None)
-        others = [other for other in palace.HOUSE_RULES if other != name and self.has(other)]
-        if before:  # A rule that only came along with this one goes with it.
-            others = [each for each in others if each in self.before or before.plus(each) == before]
-        starts = (before or self.rules, palace.PRESETS[self.preset], palace.BASE)
-        plain = next(rules for rules in starts if rules.plus(name) != rules)
-        changed = plain.plus(name)
-        self.rules = self.rules.evolve(**undone(settings(plain), settings(changed)))
-        for rank in palace.Rank:
-            back = undone(flags(plain.power(rank)), flags(changed.power(rank)))
-            self.rules = self.rules.with_power(rank, **back)
-        # Two house rules may share a change, as a wild three. The other one keeps it.
-        for other in others:
-            if (kept := self.rules.plus(other)).plus(name) != kept:
-                self.rules = kept
-
-    def has(self, house_rule: str) -> bool:
-        return self.rules.plus(house_rule) == self.rules
-
-    def names(self) -> list[str]:
-        """The preset and the house rules that make these rules, and an ellipsis for any more."""
-        rules, names = palace.PRESETS[self.preset], [self.preset]
-        for name in filter(self.has, palace.HOUSE_RULES):
-            if rules.plus(name) != rules:
-                rules, names = rules.plus(name), [*names, name]
-        return names if rules == self.rules else [*names, "…"]
+        if not is_on and name not in self.ticked:  # It came along with other changes.
+            self.take_apart(self.rules)
+        self.ticked = [each for each in self.ticked if each != name] + [name] * is_on
+        if is_on and name == "jokers-reverse":
+            self.plain = self.plain.with_power("X", reverses=True)
+            self.ticked = [
+                each for each in self.ticked if self.plain.plus(each).power("X").reverses
+            ]
 
     def shortage(self) -> Screen | None:
+        """If there are too few cards: how many play at most, and the settings that would help."""
         rules = self.rules
         if rules.can_seat(self.players):
             return None
         most = max(filter(rules.can_seat, range(2, self.players)), default=0)
-        return {"players": self.players, "most": most, "cards": most and len(rules.deck(most))}
+        more_packs = rules.evolve(packs=4).can_seat(self.players)
+        sizes = {"deal_size" if rules.deal_size else "hand_size": 1, "table_size": 0}
+        return {
+            "players": self.players,
+            "most": most,
+            "cards": most and len(rules.deck(most)),
+            "more": "cards" if rules.cards else "packs" if more_packs else None,
+            "fewer": [name for name, least in sizes.items() if getattr(rules, name) > least],
+        }
 
     def screen(self, language: str) -> Screen:
         rules = self.rules
@@ -99,7 +121,7 @@ class Lobby:
             "shortage": self.shortage(),
             "isEdited": rules != palace.PRESETS[self.preset],
             "preset": self.preset,
-            "houseRules": {name: self.has(name) for name in palace.HOUSE_RULES},
+            "houseRules": {name: has(rules, name) for name in palace.HOUSE_RULES},
             "settings": settings(rules),
             "powers": {str(rank): flags(rules.power(rank)) for rank in palace.Rank},
             "warnings": Wording(rules, language).warnings(),

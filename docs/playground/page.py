@@ -2,16 +2,18 @@
 
 import json
 
+from screen import Screen, screen_of
+
 import palace_rules as palace
 from palace_rules.wording import Wording, form
 
-from lobby import Lobby
-from table import YOU, Screen, Table
+from lobby import Lobby, names_of
+from table import YOU, Table
 
 
 class Page:
     def __init__(self) -> None:
-        self.lobby = Lobby(palace.CLASSIC)
+        self.lobby, self.level = Lobby(palace.CLASSIC), "easy"
         self.speak("en", "You", "Bot")
 
     def __call__(self, request: str) -> str:
@@ -19,11 +21,11 @@ class Page:
         try:
             if hasattr(Page, name):
                 return json.dumps(getattr(self, name)(*arguments))
-            if name.startswith("set_"):
+            if hasattr(Lobby, name):
                 getattr(self.lobby, name)(*arguments)
                 return json.dumps(self.lobby_screen())
             getattr(self.table, name)(*arguments)
-            return json.dumps(self.table.screen())
+            return json.dumps(self.screen())
         except (ValueError, TypeError, LookupError, RecursionError) as error:
             return json.dumps({"error": str(error)[:300] or type(error).__name__})
 
@@ -31,7 +33,12 @@ class Page:
         self.language, self.form = language, form(language)
         self.names = [you, *(f"{bot} {seat}" for seat in range(1, 12))]
         if hasattr(self, "table"):
-            self.table = self._replayed(self.table.saved())
+            self._sit_down(self.table.record, self.table.seed)
+
+    def opponents(self, level: str) -> None:
+        self.level = level
+        if hasattr(self, "table"):
+            self.table.set_level(level)
 
     def lobby_screen(self) -> Screen:
         return self.lobby.screen(self.language)
@@ -39,33 +46,38 @@ class Page:
     def lobby_form(self) -> object:
         return self.form
 
-    def puzzle(self) -> Screen:
-        return {"view": self.table.puzzle()}
-
     def rules(self) -> Screen:
         return {"text": self.table.words.rules()}
 
-    def _new_table(self, rules: palace.RuleSet, players: int, seed: int) -> Table:
-        words = Wording(rules, self.language, names=self.names[:players], you=YOU)
-        table = Table(palace.new_game(players, rules, seed=seed), seed, words, self.names)
+    def screen(self) -> Screen:
+        return screen_of(self.table) | self.headings
+
+    def deal(self, seed: int) -> Screen:
+        start = palace.new_game(self.lobby.players, self.lobby.rules, seed=seed)
+        return self._sit_down(palace.Record(start), seed)
+
+    def deal_again(self, seed: int) -> Screen:
+        last = self.table.view
+        start = palace.new_game(len(last.players), last.rules, seed=seed)
+        return self._sit_down(palace.Record(start), seed)
+
+    def restore(self, saved: str) -> Screen:
+        game = json.loads(saved)
+        rules, seed = palace.RuleSet.from_toml(game["rules"]), int(str(game["seed"]))
+        moves = [
+            palace.Resign(YOU) if move == f"resign {YOU}" else palace.parse_move(move)
+            for move in game["moves"]
+        ]
+        start = palace.new_game(game["players"], rules, seed=seed)
+        return self._sit_down(palace.Record(start, moves), seed)
+
+    def _sit_down(self, record: palace.Record, seed: int) -> Screen:
+        rules, names = record.start.rules, self.names[: len(record.start.players)]
+        words = Wording(rules, self.language, names=names, you=YOU)
+        self.table = Table(record, seed, words, self.level)
         labels = {
             each["name"]: each["label"] for each in self.form["presets"] + self.form["house_rules"]
         }
-        table.title = " + ".join(labels.get(name, name) for name in Lobby(rules).names())
-        return table
-
-    def deal(self, seed: int) -> Screen:
-        self.table = self._new_table(self.lobby.rules, self.lobby.players, seed)
-        return self.table.screen()
-
-    def restore(self, saved: str) -> Screen:
-        self.table = self._replayed(saved)
-        return self.table.screen()
-
-    def _replayed(self, saved: str) -> Table:
-        game = json.loads(saved)
-        rules = palace.RuleSet.from_toml(game["rules"])
-        table = self._new_table(rules, game["players"], int(str(game["seed"])))
-        for move in game["moves"]:
-            table.make(palace.Resign(YOU) if move == f"resign {YOU}" else palace.parse_move(move))
-        return table
+        title = " + ".join(labels.get(name, name) for name in names_of(rules))
+        self.headings = {"title": title, "aim": words.rules().split("\n\n")[1], "names": names}
+        return self.screen()

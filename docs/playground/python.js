@@ -18,26 +18,39 @@ export async function loadPython() {
   return pyodide;
 }
 
-let thinker;
+const THINKING_MS = 30_000; // A search takes two seconds, but the first one also starts Python.
+let thinker, latest;
 
-// The move that a searching bot makes from a view, or null if it could not think.
+// The move that a searching bot makes from a view, or null if the worker fails or does not answer.
 export function searched(view) {
-  thinker ??= new Worker(here("thinker.js"), { type: "module" });
-  return new Promise((answer) => {
+  if (latest?.view !== view) latest = { view, move: search(view).catch(giveUp) };
+  return latest.move;
+}
+
+function search(view) {
+  return new Promise((answer, fail) => {
+    thinker ??= new Worker(here("thinker.js"), { type: "module" });
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => answer(data);
-    thinker.onerror = () => {
-      thinker = undefined;
-      answer(null);
+    const patience = setTimeout(fail, THINKING_MS);
+    port1.onmessage = ({ data }) => {
+      clearTimeout(patience);
+      (data ? answer : fail)(data);
     };
+    thinker.onerror = () => port1.onmessage({ data: null });
     thinker.postMessage(view, [port2]);
   });
+}
+
+function giveUp() {
+  thinker?.terminate();
+  thinker = latest = undefined;
+  return null;
 }
 
 // Gives a function that calls a method of `Page` in page.py.
 export async function startPython() {
   const pyodide = await loadPython();
-  for (const name of ["page.py", "table.py", "lobby.py"]) pyodide.FS.writeFile(name, await download(name));
+  for (const name of ["page.py", "table.py", "screen.py", "lobby.py"]) pyodide.FS.writeFile(name, await download(name));
   const page = pyodide.runPython("from page import Page; Page()");
   return (...request) => JSON.parse(page(JSON.stringify(request)));
 }

@@ -1,0 +1,110 @@
+// The game on the table: it is kept in the browser's storage, and its bots move on a timer.
+
+import { draw, focusTable, listenToTable } from "./board.js";
+import { notify, part, stored } from "./dom.js";
+import { prefersStillness, prepareFlights } from "./flights.js";
+import { searched } from "./python.js";
+import { word } from "./words.js";
+
+const BOT_MS = 1000; // The shortest pause before a bot moves.
+const SETTLE_MS = 400; // The pause after the last card has landed.
+const REACTION_MS = 6000; // To notice that you can play out of turn. Choosing a card stops the clock.
+const [setup, pace] = [part("setup"), part("pace")];
+let ask, saved, plan;
+export let screen;
+
+export function connect(askPython) {
+  ask = askPython;
+  setup.opponents.value = stored("opponents");
+  setup.opponents.value ||= "easy";
+  ask("opponents", setup.opponents.value);
+  listenToTable(send);
+  window.addEventListener("storage", stepBackIfElsewhere);
+  part("elsewhere").lastElementChild.onclick = () => {
+    restore();
+    focusTable();
+  };
+}
+
+// All tabs share one stored game. The tab that moved last has it, and the others wait.
+function stepBackIfElsewhere() {
+  const isElsewhere = ![null, saved].includes(stored("game"));
+  part("elsewhere").hidden = !isElsewhere;
+  part("you").inert = part("end").inert = isElsewhere;
+  if (isElsewhere) pause();
+  return isElsewhere;
+}
+
+export const send = (...request) => stepBackIfElsewhere() || show(ask(...request));
+export const refresh = () => send("screen");
+
+// Put the stored game on the table. It gives Python's answer, if there is such a game.
+export function restore() {
+  saved = stored("game");
+  const answer = saved ? ask("restore", saved) : {};
+  if (answer.saved) show(answer);
+  stepBackIfElsewhere();
+  return answer;
+}
+
+// A game in which the visitor has moved is put aside, not lost.
+const unfinished = () => (screen?.hasMoved && !screen.ending ? screen.saved : "");
+
+export function newGame(...request) {
+  if (stepBackIfElsewhere()) restore();
+  if (unfinished()) stored("left", unfinished());
+  send(...request);
+}
+
+export function goBack() {
+  if (stepBackIfElsewhere()) restore();
+  const answer = ask("restore", stored("left"));
+  if (answer.saved) stored("left", unfinished());
+  show(answer);
+}
+
+export function setLevel(level) {
+  ask("opponents", (setup.opponents.value = level));
+  refresh();
+}
+
+function show(answer) {
+  if (answer.error) return notify(answer.error);
+  const fly = answer.saved === screen?.saved ? () => 0 : prepareFlights(answer);
+  screen = answer;
+  stored("game", screen.saved);
+  saved = stored("game");
+  const isTimed = screen.moment === "out-of-turn" && !pace.patient.checked && !screen.chosen.length;
+  draw(screen, isTimed ? word("timed", { seconds: REACTION_MS / 1000 }) : "");
+  part("fixed").textContent = setup.seed.value === String(screen.seed) ? word("fixed", screen) : "";
+  part("back").hidden = !stored("left");
+  schedule(isTimed, fly());
+}
+
+// A tap that changes nothing here leaves the timer or the search as it is.
+function schedule(isTimed, flightMs) {
+  const isQuick = pace.quick.checked || screen.isHurried;
+  const key = JSON.stringify([screen.saved, screen.moment, screen.puzzle, isTimed, isQuick]);
+  if (plan?.key === key || part("rules").open) return;
+  pause();
+  const own = (plan = { key });
+  const after = (ms) => new Promise((go) => (own.timer = setTimeout(go, ms)));
+  if (isTimed) {
+    part("clock").animate({ width: ["100%", "0%"] }, { duration: REACTION_MS, easing: prefersStillness() ? "steps(6)" : "linear" });
+    after(REACTION_MS).then(() => send("press", "pass"));
+  } else if (screen.moment === "bots") {
+    const thought = screen.puzzle ? searched(screen.puzzle) : "";
+    Promise.all([thought, after(isQuick ? 0 : Math.max(BOT_MS, flightMs + SETTLE_MS))]).then(([move]) => {
+      if (plan !== own) return;
+      if (move !== null) return send("bot", move);
+      notify(word("noSearch"));
+      setLevel("counting");
+    });
+  }
+}
+
+export function pause() {
+  clearTimeout(plan?.timer);
+  plan = undefined;
+  for (const running of part("clock").getAnimations()) running.cancel();
+}
