@@ -58,17 +58,12 @@ def places_in(table):
 def check_transfers(before, move, viewer):
     moved, state = transfers(before, move, viewer), made(before, move)
     places, truth = places_in(view(before, viewer)), places_in(state)
-    guessed = set()
     for transfer in moved:
         assert transfer.cards
         source = places[transfer.source]
         for card in transfer.cards:
-            if card is None:  # It may be one that arrived earlier in this very move.
-                lost = guessed.intersection(source)
-                source[:] = [None if each in lost else each for each in source]
             source.remove(card if card in source else None)
         places[transfer.to] += transfer.cards
-        guessed |= set(transfer.cards) - view(state, viewer).seen
     for place, shown in places_in(view(state, viewer)).items():
         assert len(places[place]) == len(shown), place
         assert set(places[place]) - {None} <= set(truth[place]), place

@@ -216,3 +216,11 @@ def test_a_rule_file_says_that_jokers_reverse_only_if_they_do():
     for rules in (CLASSIC.plus("joker-stands-in"), CLASSIC.plus("joker-attacks")):
         assert "jokers-reverse" not in rules.to_toml()
         assert BASE.from_toml(rules.to_toml()) == rules
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_fields_of_the_form_have_one_label(language):
+    labels = [
+        entry["label"] for key in ("house_rules", "settings") for entry in form(language)[key]
+    ]
+    assert len(set(labels)) == len(labels)

@@ -130,4 +130,4 @@ def test_a_language_with_cases_has_a_form_for_each_place_in_a_sentence():
         words.refusal(palace.why_illegal(state, Play("Jc")))
         == "Du darfst nicht mit einem Buben enden."
     )
-    assert words.move(Play("Xb", as_rank="J")) == "Spiele Joker als ein Bube"
+    assert words.move(Play("Xb", as_rank="J")) == "Spiele Black Joker als ein Bube"

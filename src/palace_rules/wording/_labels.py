@@ -105,15 +105,15 @@ SETTINGS: Labels = {
     ),
     "cards": (_("Own deck"), _("The very cards to play with, in place of packs and jokers.")),
     "swap": (_("The exchange"), _("How you can improve your face-up cards before play.")),
-    "swap_together": HOUSE_RULES["swap-together"],
+    "swap_together": (_("Everyone swaps at once"), HOUSE_RULES["swap-together"][1]),
     "stack_face_up": (
-        _("Stack face-up cards"),
+        _("Where you may stack"),
         _("Whose face-up cards you may add hand cards of the same rank to, before play."),
     ),
     "lead": (_("Who leads"), _("Who makes the first play.")),
-    "start_card": (_("Start card"), _("Whether a card from the stock begins the pile.")),
+    "start_card": (_("The pile begins with"), _("Whether a card from the stock begins the pile.")),
     "open_lowest": (
-        _("Open with the lowest"),
+        _("The leader plays low"),
         _("The leader must play their lowest card that is not wild."),
     ),
     "match_first": (
@@ -125,10 +125,13 @@ SETTINGS: Labels = {
         _("How many cards of one rank you may play at once."),
     ),
     "joker_as": (_("A joker stands in for"), _("The ranks that a joker may be played as.")),
-    "sequences": (_("Sequences"), _("Whether cards of consecutive ranks may be played together.")),
+    "sequences": (
+        _("Sequences allowed"),
+        _("Whether cards of consecutive ranks may be played together."),
+    ),
     "sequence_length": (_("Shortest sequence"), _("The fewest cards that make a sequence.")),
     "chance_card": (
-        _("Chance card"),
+        _("When to take a chance"),
         _("When you may turn over the top card of the stock and try to play it."),
     ),
     "pick_up_to": (_("A taken pile goes"), _("Where the pile goes when you pick it up.")),
@@ -147,10 +150,10 @@ SETTINGS: Labels = {
     ),
     "face_down_play": (_("Face-down cards are"), _("How you get to your face-down cards.")),
     "jump_in": (
-        _("Jump in"),
+        _("When to jump in"),
         _("When you may play out of turn, with the same rank as the last card played."),
     ),
-    "follow_up": HOUSE_RULES["follow-up"],
+    "follow_up": (_("Add to your last play"), HOUSE_RULES["follow-up"][1]),
     "burn_run": (_("Run that burns"), _("How many cards of one rank in a row burn the pile.")),
     "run_skips_transparent": (
         _("Runs pass transparent cards"),

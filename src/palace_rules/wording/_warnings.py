@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from .._base.text import quote
 from .._cards.card import Rank
 from .._kernel.rules.settings import has_exchange, is_transparent
-from .._rules.decks import has_many_of_a_rank, may_have_jokers
+from .._rules.decks import has_many_of_a_rank, may_have_jokers, ranks_in_play
 from .._rules.kernel_rules import kernel_rules
 from .._rules.plugin import Plugin, has_hook, stray_hooks
 from .._rules.power import NO_POWER, POWER_SETTINGS
@@ -105,11 +105,11 @@ def idle_powers(
         )
     if power.stacks and not {"reverses", "skips"} & {*powers_in_force(rank, rules)}:
         yield voice.say("{rank} stacks, but has no reverse or skip to repeat.", rank=a_rank)
-    if power.answered_by and not power.attacks:
+    if (answers := power.answered_by & ranks_in_play(rules)) and not power.attacks:
         yield voice.say(
             "{rank} does not attack, so there is nothing for {ranks} to answer.",
             rank=a_rank,
-            ranks=voice.any_of_ranks(power.answered_by),
+            ranks=voice.any_of_ranks(answers),
         )
 
 
