@@ -102,9 +102,11 @@ def timed_lender(browser, address):
 
 
 @contextmanager
-def opened_by(lender, address):
+def opened_by(lender, address, *, keep_storage=False):
+    if not keep_storage:
+        lender.evaluate("localStorage.clear()")
     with lender.expect_popup() as popup:
-        lender.evaluate("localStorage.clear(), void open('empty.html')")
+        lender.evaluate("void open('empty.html')")
     page, faults = popup.value, []
     page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
     page.on("pageerror", lambda error: faults.append(error))

@@ -1,12 +1,35 @@
 """What a visitor does and sees in the playground."""
 
 import json
+from operator import methodcaller
 from urllib.parse import urlencode
 
+import pytest
+
+from palace_rules import new_game
+from palace_rules.bots import greedy_bot, play_game
 from palace_rules.wording import Wording
 
 PLAYGROUND = "warm/playground/"
 COLD_PLAYGROUND = "full/playground/"  # It starts a Python of its own, as for a visitor.
+
+# A test with this mark is made twice. `press(locator)` is a click and then a touch.
+by_mouse_and_touch = pytest.mark.parametrize(
+    "press", [methodcaller("click"), methodcaller("tap")], ids=["mouse", "touch"]
+)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def control(page, key):
+    """A card or a button of the table."""
+    return page.locator(f"#pg-game [data-key='{key}']")
+
+
+def stop_the_clock(page):
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
 
 
 def deal(page, rules, players, seed, *, patient=True, at=PLAYGROUND):
@@ -40,13 +63,19 @@ def replayed(page):
 
 def moves_made(page):
     moment(page)
+    return moves_so_far(page)
+
+
+def moves_so_far(page):
+    """Without waiting for the bots."""
     return json.loads(page.evaluate("localStorage['palace-game']"))["moves"]
 
 
 def assert_the_python_ends_the_same_way(page):
     state = replayed(page)
     names = ["You", *(f"Bot {seat}" for seat in range(1, len(state.players)))]
-    assert status(page) == Wording(state.rules, names=names, you=0).result(state.result)
+    result = Wording(state.rules, names=names, you=0).result(state.result)
+    assert status(page) == page.inner_text("#pg-result") == result
 
 
 def follow_the_hint(page):
@@ -64,3 +93,23 @@ def resume(page, record, seed):
     page.goto(PLAYGROUND)
     assert replayed(page) == record.final
     return record.final
+
+
+def first_time(rules, players, is_wanted):
+    """The seed and the record of a game in which the visitor is to move, in a wanted state."""
+    return next(
+        (seed, record.until(count))
+        for seed in range(200)
+        for record in [
+            play_game([greedy_bot] * players, start=new_game(players, rules, seed=seed), seed=0)
+        ]
+        for count, state in enumerate(record.states())
+        if not state.turn and is_wanted(state)
+    )
+
+
+def resume_when(page, rules, players, is_wanted):
+    """Go on with a game from the visitor's first turn in a wanted state. It returns the record."""
+    seed, record = first_time(rules, players, is_wanted)
+    resume(page, record, seed)
+    return record

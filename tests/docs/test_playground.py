@@ -1,3 +1,5 @@
+import pytest
+
 from palace_rules import (
     BASE,
     CLASSIC,
@@ -6,32 +8,43 @@ from palace_rules import (
     Rank,
     RuleSet,
     Stack,
+    from_json,
     legal_moves,
     new_game,
     parse_move,
+    view,
 )
 from palace_rules.bots import greedy_bot, play_game
 from palace_rules.wording import Wording
-from tests.docs.browser import PHONE, fits_the_window
+from tests.docs.browser import PHONE, fits_the_window, opened_by
 from tests.docs.playing import (
     COLD_PLAYGROUND,
     PLAYGROUND,
     assert_the_python_ends_the_same_way,
+    button,
+    by_mouse_and_touch,
+    control,
     deal,
+    first_time,
     follow_the_hint,
     moment,
     moves_made,
+    moves_so_far,
     replayed,
     resume,
+    resume_when,
     status,
+    stop_the_clock,
 )
 from tests.helpers import EVERYTHING, NEWEST_RULES
+
+TOPS = "all => all.map(each => each.getBoundingClientRect().top + scrollY).join()"
 
 
 def test_a_whole_game_with_every_kind_of_move_by_mouse(page):
     deal(page, RuleSet.parse(EVERYTHING), 3, 4)
-    buttons = page.locator("#pg-buttons .pg-live:not([data-key=hint], [data-key=pass])")
-    cards = page.locator("#pg-you .pg-card.pg-live:not([aria-pressed=true])")
+    buttons = page.locator("#pg-you .pg-button.pg-live:not([data-key=hint], [data-key=pass])")
+    cards = page.locator("#pg-you .pg-held.pg-live:not([aria-pressed=true])")
     pressed = set()
     while (now := moment(page)) != "over":
         while (
@@ -50,7 +63,7 @@ def test_a_whole_game_with_every_kind_of_move_by_mouse(page):
     assert_the_python_ends_the_same_way(page)
 
 
-def test_a_whole_game_by_keyboard_on_a_phone_with_buttons_that_stay_put(page):
+def test_a_whole_game_by_keyboard_on_a_phone_with_a_hand_and_buttons_that_stay_put(page):
     page.set_viewport_size(PHONE)
     deal(page, RuleSet.parse(EVERYTHING), 6, 1)
     moment(page)
@@ -59,12 +72,13 @@ def test_a_whole_game_by_keyboard_on_a_phone_with_buttons_that_stay_put(page):
     while moment(page) != "over":
         tabs = 0
         while page.locator(":focus").inner_text() != "Hint":
-            page.keyboard.press("Tab")
+            is_past = page.locator("#pg-choices :focus").count()
+            page.keyboard.press("Shift+Tab" if is_past else "Tab")
             tabs += 1
         assert tabs <= 5
         page.keyboard.press("Enter")  # The hint chooses the cards, and focuses their button.
         page.keyboard.press("Enter")
-        places.add(page.evaluate("document.getElementById('pg-buttons').offsetTop"))
+        places.add(page.locator("#pg-hand, #pg-buttons").evaluate_all(TOPS))
         assert fits_the_window(page)
     assert len(places) == 1
     assert_the_python_ends_the_same_way(page)
@@ -82,7 +96,7 @@ def test_a_newcomer_is_told_the_aim_the_rules_and_why_a_card_will_not_do(page):
     page.locator("#pg-you .pg-live").first.focus()
     for key in ("ArrowRight", "Space"):
         page.keyboard.press(key)
-    assert page.locator("#pg-you .pg-card").nth(1).get_attribute("aria-pressed") == "true"
+    assert page.locator("#pg-you .pg-held").nth(1).get_attribute("aria-pressed") == "true"
     page.get_by_role("button", name="Keep").dblclick(delay=80)
     assert len(moves_made(page)) - len(before) <= 3
     assert "You picked" not in page.locator("#pg-story").inner_text()
@@ -106,19 +120,42 @@ def test_a_moment_out_of_turn_waits_for_a_while_or_for_ever(timed_page):
     assert parse_move(moves_made(page)[len(before)])
 
 
-def test_a_click_that_comes_just_too_late_does_nothing(timed_page):
-    page = timed_page
-    deal(page, CLASSIC.evolve(jump_in="match", follow_up=True, swap="none"), 2, 1)
+def after_an_offer_has_run_out(page, players):
+    """It gives the place where the Pass button was."""
+    deal(page, CLASSIC.evolve(jump_in="match", follow_up=True, swap="none"), players, 1)
     while moment(page) != "out-of-turn":
         follow_the_hint(page)
+    stop_the_clock(page)
+    page.get_by_label("Bots move at once").uncheck()
     page.get_by_label("Bots wait").uncheck()
     assert "You have 6 seconds" in status(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    page.clock.run_for(5500)
-    before = page.evaluate("localStorage['palace-game']")
-    page.locator("#pg-buttons > *").nth(1).click()
-    assert page.evaluate("localStorage['palace-game']") == before
-    assert page.locator("[data-key='pick up'].pg-live").count() == 1
+    control(page, "pass").scroll_into_view_if_needed()
+    box = control(page, "pass").bounding_box()
+    page.clock.run_for(6100)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@by_mouse_and_touch
+def test_after_an_offer_runs_out_a_late_pass_does_nothing_and_a_card_is_chosen(timed_page, press):
+    page = timed_page
+    where = after_an_offer_has_run_out(page, 2)
+    page.clock.run_for(1000)
+    assert moment(page) == "yours"
+    before = moves_made(page)
+    page.mouse.click(*where)
+    page.touchscreen.tap(*where)
+    press(page.locator("#pg-hand .pg-live").first)
+    assert (moves_made(page), page.locator("[aria-pressed=true]").count()) == (before, 1)
+
+
+@by_mouse_and_touch
+def test_an_offer_can_still_be_taken_until_a_bot_has_moved(timed_page, press):
+    page = timed_page
+    after_an_offer_has_run_out(page, 2)
+    top = page.locator(".pg-pile .pg-card").last.get_attribute("data-card")
+    press(page.locator(f"#pg-hand [data-key^='{top[0]}']").first)
+    press(control(page, "play"))
+    assert moves_so_far(page)[-1].startswith("seat 0: play")
 
 
 def test_the_game_survives_a_reload_back_a_stray_key_and_a_new_language(page):
@@ -126,7 +163,10 @@ def test_the_game_survives_a_reload_back_a_stray_key_and_a_new_language(page):
     moment(page)
     page.get_by_role("button", name="Keep").click()
     state = replayed(page)
-    page.keyboard.press("n")
+    for key in "nsf":
+        page.keyboard.press(key)
+    assert not page.locator("#__search").is_checked()
+    assert page.locator("#pg-you :focus").count() == 1
     page.reload()
     page.get_by_role("link", name="quick start", exact=True).click()
     page.go_back()
@@ -149,30 +189,22 @@ def test_without_node_the_playground_says_what_is_missing(page):
     assert "could not start" in page.get_by_text("needs Node.js").inner_text()
 
 
-def test_ones_own_cards_are_in_sight_in_a_new_game(page):
+@by_mouse_and_touch
+def test_a_new_game_brings_the_whole_table_into_sight_and_takes_the_focus(page, press):
     page.goto(PLAYGROUND)
     for width, height in [(360, 640), (1366, 657), (1280, 800)]:
         page.set_viewport_size({"width": width, "height": height})
-        page.get_by_role("button", name="New game").click()
-        moment(page)
-        you, talk = (page.locator(f"#pg-{part}").bounding_box() for part in ("you", "status"))
-        assert (talk["y"] > 48, you["y"] + you["height"] <= height) == (True, True)
+        for name in ("New game", "Play with these rules"):
+            if name != "New game":
+                press(page.get_by_text("Build your table"))
+            press(button(page, name))
+            moment(page)
+            table = page.locator("#pg-game").bounding_box()
+            assert 48 <= table["y"] <= height - table["height"]
+            assert page.locator("#pg-you .pg-live:focus").count() == 1
 
 
-def first_time(rules, players, is_wanted):
-    """The seed and the record of a game in which the visitor is to move, in a wanted state."""
-    return next(
-        (seed, record.until(count))
-        for seed in range(200)
-        for record in [
-            play_game([greedy_bot] * players, start=new_game(players, rules, seed=seed), seed=0)
-        ]
-        for count, state in enumerate(record.states())
-        if not state.turn and is_wanted(state)
-    )
-
-
-def test_nothing_is_cut_off_on_a_phone_in_french_and_a_reserve_looks_idle(page):
+def test_nothing_is_cut_off_on_a_phone_in_french(page):
     page.set_viewport_size(PHONE)
     rules = BASE.plus("chance-card", "sequences")
     seed, record = first_time(
@@ -181,13 +213,14 @@ def test_nothing_is_cut_off_on_a_phone_in_french_and_a_reserve_looks_idle(page):
     state = resume(page, record, seed)
     page.get_by_label("Language").select_option("fr")
     bot = state.players[1]
-    assert f"Main {len(bot.hand)} · Réserve {len(bot.reserve)}" in page.inner_text("#pg-bots")
+    for label in (f"Main {len(bot.hand)}", f"Réserve {len(bot.reserve)}"):
+        assert (
+            page.locator(".pg-seat").first.get_by_role("img", name=label, exact=True).is_visible()
+        )
     spills = "all => all.filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight + 1).length"  # noqa: E501
-    assert (
-        page.locator(".pg-counts, #pg-status, #pg-talk, #pg-buttons > *").evaluate_all(spills) == 0
-    )
-    reserve = page.locator(".pg-reserve .pg-card").first
-    assert "brightness" in reserve.evaluate("card => getComputedStyle(card).filter")
+    texts = page.locator(".pg-seat > strong, #pg-status, #pg-top > button, #pg-buttons > *")
+    assert texts.evaluate_all(spills) == 0
+    assert Wording(rules).card(state.players[0].reserve[0]) in page.inner_text("#pg-seen")
 
 
 def test_stacks_sequences_and_jokers_are_explained_and_played_by_touch(page):
@@ -206,7 +239,7 @@ def test_stacks_sequences_and_jokers_are_explained_and_played_by_touch(page):
         assert word in page.inner_text("#pg-tips")
         for card in [move.card] if word == "stack" else move.cards:
             page.locator(f"#pg-you [data-key='{card}']").tap()
-        page.get_by_role("button", name=Wording(rules, you=0).move(move), exact=True).tap()
+        button(page, Wording(rules, you=0).move(move, view(record.final, 0))).tap()
         assert moves_made(page)[record.move_count] == str(move)
 
 
@@ -241,7 +274,8 @@ def test_scroll_and_focus_stay_while_bots_move(timed_page):
     record = play_game([greedy_bot] * 6, start=new_game(6, CLASSIC, seed=1), seed=0)
     count = next(n for n, state in enumerate(record.states()) if n > 40 and not state.turn)
     resume(page, record.until(count), 1)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_the_clock(page)
+    page.emulate_media(reduced_motion="reduce")  # The bots then wait for no cards to land.
     page.locator("[data-key='pick up']").press("Enter")
     page.evaluate("document.getElementById('pg-story').scrollTop = 10")
     page.clock.run_for(2500)
@@ -268,3 +302,104 @@ def test_opponents_can_count_or_search_and_the_search_is_in_a_worker(page):
     page.get_by_role("button", name="Rules", exact=True).click()
     page.keyboard.press("Escape")
     assert moves_made(page)[-1] == page.evaluate("window.found")
+
+
+# It stands in for the searching bot's worker. The test answers through `searches`, or never does.
+WORKER = """
+window.searches = [];
+window.Worker = class extends Worker {
+  constructor(address, options) {
+    super(String(address).endsWith("thinker.js") ? "data:," : address, options);
+  }
+  postMessage(view, ports) {
+    ports ? searches.push({ view, port: ports[0], worker: this }) : super.postMessage(view);
+  }
+};"""
+
+
+def while_a_bot_thinks(page, level):
+    page.add_init_script(WORKER)
+    record = resume_when(page, CLASSIC, 2, lambda state: state.pile)
+    page.get_by_label("Opponents").select_option(level)
+    stop_the_clock(page)
+    page.emulate_media(reduced_motion="reduce")
+    control(page, "pick up").click()
+    assert page.inner_text("#pg-status") == "Bot 1 is thinking…"
+    assert page.locator(".pg-moving .pg-dots").is_visible()
+    return record.move_count + 1
+
+
+@by_mouse_and_touch
+def test_taps_do_not_put_off_a_bots_move(timed_page, press):
+    page = timed_page
+    count = while_a_bot_thinks(page, "easy")
+    for _ in range(4):
+        assert len(moves_so_far(page)) == count
+        press(page.locator("#pg-hand button").first)
+        page.clock.run_for(260)
+    assert len(moves_so_far(page)) == count + 1
+
+
+@by_mouse_and_touch
+def test_taps_do_not_start_more_searches(timed_page, press):
+    page = timed_page
+    count = while_a_bot_thinks(page, "searching")
+    for target in (page.locator("#pg-hand button").first, control(page, "hint")) * 2:
+        press(target)
+    press(button(page, "Rules"))
+    press(button(page, "Close"))
+    (known,) = page.evaluate("searches.map(each => each.view)")
+    move = str(legal_moves(from_json(known))[-1])
+    page.evaluate("move => searches[0].port.postMessage(move)", move)
+    page.clock.resume()
+    assert moves_made(page)[count] == move
+
+
+@pytest.mark.parametrize(
+    "failure", ["searches[0].port.postMessage(null)", "searches[0].worker.onerror()", None]
+)
+def test_a_worker_that_fails_or_never_answers_is_reported_and_play_goes_on(timed_page, failure):
+    page = timed_page
+    count = while_a_bot_thinks(page, "searching")
+    page.evaluate(failure) if failure else page.clock.run_for(30_000)
+    page.clock.resume()
+    assert len(moves_made(page)) > count
+    assert "failed to answer" in page.inner_text("#pg-notice")
+    assert page.get_by_label("Opponents").input_value() == "counting"
+
+
+@by_mouse_and_touch
+def test_a_game_is_not_lost_to_two_new_games_or_two_links(page, press):
+    state = resume_when(page, PUB, 3, lambda state: state.pile).final
+    page.get_by_label("Bots move at once").check()
+    page.get_by_text("Build your table").click()
+    seed = next(seed for seed in range(9) if new_game(3, PUB, seed=seed).turn)
+    page.get_by_label("Seed").fill(str(seed))
+    link = f"{PLAYGROUND}?rules=&seed={seed}"
+    for leave in (lambda: press(button(page, "New game")), lambda: page.goto(link)):
+        for _ in range(2):
+            leave()
+            assert moves_made(page)  # A bot has swapped.
+        press(button(page, "Back to the game you left"))
+        assert replayed(page) == state
+
+
+@by_mouse_and_touch
+def test_a_tab_does_not_overwrite_the_game_of_another(page, lender, address, press):
+    record = resume_when(page, CLASSIC, 2, lambda state: state.pile)
+    with opened_by(lender, address, keep_storage=True) as other:
+        other.goto(PLAYGROUND)
+        press(control(other, "pick up"))
+        moves = moves_made(other)
+        assert moves[record.move_count] == "pick up"
+        page.get_by_text("gone on in another tab").wait_for()
+        press(button(page, "Undo"))
+        page.get_by_label("Language").select_option("fr")
+        assert moves_so_far(page) == moves
+        press(button(page, "La reprendre ici"))
+        assert replayed(page) == replayed(other)
+        press(button(page, "Annuler"))
+        other.get_by_text("gone on in another tab").wait_for()
+        press(button(other, "New game"))
+        press(button(other, "Back to the game you left"))
+        assert replayed(other) == record.final

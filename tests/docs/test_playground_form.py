@@ -1,22 +1,32 @@
 import json
+import re
 import runpy
+from itertools import permutations
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
 from palace_rules import CLASSIC, HOUSE_RULES, PRESETS, PUB, RuleSet
-from tests.docs.browser import copied
-from tests.docs.playing import PLAYGROUND, moment, replayed
+from palace_rules._rules.presets import HOUSE_RULE_CHANGES
+from palace_rules.wording import form
+from tests.docs.browser import PHONE, copied
+from tests.docs.playing import PLAYGROUND, button, by_mouse_and_touch, moment, replayed
 from tests.helpers import ROOT
+
+IS_IN_SIGHT = """each => {
+  const { top, bottom } = each.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+}"""
 
 
 def test_rules_are_built_warned_about_and_copied_three_ways(page):
-    page.goto(PLAYGROUND)
-    page.get_by_text("Build your table").click()
+    open_the_form(page)
     for name in ("Eight reverses", "Eight skips", "Three attacks", "Transparent three"):
         page.get_by_role("checkbox", name=name).check()
     page.get_by_role("checkbox", name="Transparent three").uncheck()
+    unfold(page, "Settings")
     page.get_by_role("combobox", name="Run that burns").select_option("Never")
+    unfold(page, "Powers")
     page.locator("[name=rank]").select_option("Nine")
     page.locator("#pg-field-rule-not_on-7").check()
     rules = CLASSIC.plus("eight-reverses", "eight-skips", "three-attacks")
@@ -46,9 +56,14 @@ def test_damage_gives_a_message_as_text_and_a_fresh_start(page, damaged):
     assert (page.locator("#pg-all img").count(), replayed(page).rules) == (0, CLASSIC)
 
 
-def open_the_form(page):
+def unfold(page, *titles):
+    for title in titles:
+        page.locator("#pg-setup summary", has_text=title).click()
+
+
+def open_the_form(page, *titles):
     page.goto(PLAYGROUND)
-    page.get_by_text("Build your table").click()
+    unfold(page, "Build your table", "Take these rules", *titles)
 
 
 def in_the_form(page):
@@ -56,18 +71,19 @@ def in_the_form(page):
 
 
 def test_an_edit_loses_no_click_and_no_focus_and_outlives_a_reload_and_a_preset(page):
-    open_the_form(page)
+    open_the_form(page, "Settings")
     state, size = replayed(page), page.get_by_role("spinbutton", name="Hand size")
     size.fill("4")
     assert "hand_size = 4" in copied(page, page.locator("[data-pane=toml] button"))
     size.fill("5")
-    page.get_by_role("checkbox", name="Eight skips").click()
+    page.get_by_role("checkbox", name="Match first").click()
     size.press("Enter")
     size.press("Tab")
     assert page.locator(":focus").get_attribute("id") == "pg-field-number-deal_size"
+    unfold(page, "House rules")
     for _ in range(2):
         page.get_by_role("checkbox", name="Joker attacks").click()
-    mine = CLASSIC.plus("eight-skips").evolve(hand_size=5)
+    mine = CLASSIC.evolve(hand_size=5, match_first=True)
     assert (in_the_form(page), replayed(page)) == (mine, state)
     page.reload()
     page.get_by_label("Preset").select_option("pub")
@@ -76,23 +92,117 @@ def test_an_edit_loses_no_click_and_no_focus_and_outlives_a_reload_and_a_preset(
     assert in_the_form(page) == mine
 
 
-def test_unticking_any_house_rule_undoes_ticking_it(monkeypatch):
+@pytest.fixture
+def lobby_for(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "docs/playground")
-    lobby_for = runpy.run_path(str(ROOT / "docs/playground/lobby.py"))["Lobby"]
-    for rules in PRESETS.values():
+    return runpy.run_path(str(ROOT / "docs/playground/lobby.py"))["Lobby"]
+
+
+def test_unticking_any_house_rule_undoes_ticking_it(lobby_for):
+    for rules in [*PRESETS.values(), CLASSIC.with_power("T", not_on="9").evolve(jump_in="match")]:
         for name in (name for name in HOUSE_RULES if rules.plus(name) != rules):
             lobby = lobby_for(rules)
-            for is_on in (True, False):
-                lobby.set_house_rule(name, is_on)
+            lobby.set_house_rule(name, True)
+            assert lobby.rules == rules.plus(name), name
+            lobby.set_house_rule(name, False)
             assert lobby.rules == rules, name
 
 
-def test_what_cannot_be_dealt_is_shown_with_its_remedy(page):
+def test_two_house_rules_that_overlap_can_be_unticked_in_either_order(lobby_for):
+    for pair in permutations(HOUSE_RULES, 2):
+        if HOUSE_RULE_CHANGES[pair[0]].keys().isdisjoint(HOUSE_RULE_CHANGES[pair[1]]):
+            continue
+        for order in permutations(pair):
+            lobby = lobby_for(CLASSIC)
+            for name in pair:
+                lobby.set_house_rule(name, True)
+            # A rule file does not say that a rule was ticked, once another has overridden it.
+            are_both_kept = all(lobby.rules.plus(name) == lobby.rules for name in pair)
+            for each in [lobby, lobby_for(lobby.rules)] if are_both_kept else [lobby]:
+                for name in order:
+                    each.set_house_rule(name, False)
+                assert each.rules == CLASSIC, order
+
+
+@by_mouse_and_touch
+def test_ticks_can_be_undone_and_a_joker_that_stands_in_does_not_reverse(page, press):
     open_the_form(page)
+    for name in ("Transparent three", "Three attacks") * 2:
+        press(page.get_by_role("checkbox", name=name))
+    assert in_the_form(page) == CLASSIC
+    stands_in, reverse = (page.get_by_label(name) for name in ("Joker stands in", "Jokers reverse"))
+    press(stands_in)
+    assert not reverse.is_checked()
+    assert "reverse" not in page.inner_text("[data-pane=toml]")
+    press(button(page, "Play with these rules"))
+    assert page.inner_text("#pg-title") == "Classic + Joker stands in"
+    unfold(page, "Build your table")
+    press(reverse)
+    assert (stands_in.is_checked(), in_the_form(page)) == (False, CLASSIC.plus("jokers-reverse"))
+
+
+@by_mouse_and_touch
+def test_a_pasted_file_is_played_without_being_loaded_and_a_bad_one_deals_nothing(page, press):
+    open_the_form(page, "Paste a rule file")
+    state, file = replayed(page), page.get_by_label("Rule file to load")
+    file.fill("hand_size = 99")
+    press(button(page, "Play with these rules"))
+    assert (replayed(page), "hand_size" in page.inner_text("#pg-warnings")) == (state, True)
+    file.fill('preset = "pub"')
+    press(button(page, "Play with these rules"))
+    assert replayed(page).rules == PUB
+    page.get_by_label("Preset").select_option("classic")
+    press(button(page, "New game"))  # The file has been used, so it does not come back.
+    assert replayed(page).rules == CLASSIC
+
+
+@by_mouse_and_touch
+def test_a_number_out_of_range_is_never_copied_as_its_first_digit(page, press):
+    open_the_form(page, "Settings")
+    size = page.get_by_role("spinbutton", name="Hand size")
+    press(size)
+    size.fill("")
+    size.press_sequentially("10")
+    assert "“Hand size” must be a whole number from 1 to 7." in page.inner_text("#pg-warnings")
+    assert page.locator("#pg-shares button:visible").count() == 0
+    page.reload()
+    assert (moment(page), in_the_form(page)) == ("yours", CLASSIC)
+
+
+@by_mouse_and_touch
+def test_an_impossible_table_has_one_remedy_that_names_real_fields(page, press):
+    open_the_form(page, "Settings")
+    page.get_by_role("textbox", name="Own deck").fill("2c 3c 4c 5c")
+    for name in ("Play with these rules", "New game"):
+        press(button(page, name))
+        assert page.get_by_text("not have enough cards").count() == 1
+        assert page.locator("#pg-warnings").evaluate(IS_IN_SIGHT)
+    for language in ("en", "fr"):
+        page.get_by_label(re.compile("Lang")).select_option(language)
+        named = re.findall("[“«]\\s?(.*?)\\s?[”»]", page.inner_text("#pg-warnings"))
+        labels = {entry["name"]: entry["label"] for entry in form(language)["settings"]}
+        assert named == [labels[name] for name in ("cards", "hand_size", "table_size")]
+
+
+@by_mouse_and_touch
+def test_the_form_is_short_on_a_phone_and_has_each_label_once(page, press):
+    page.set_viewport_size(PHONE)
+    page.goto(PLAYGROUND)
+    for title in ("Build your table", "Settings", "Powers"):
+        press(page.locator("#pg-setup summary", has_text=title))
+        assert page.locator("#pg-lobby").bounding_box()["height"] < 3000
+        assert button(page, "Play with these rules").evaluate(IS_IN_SIGHT)
+    labels = page.locator("#pg-house strong, #pg-settings strong").all_text_contents()
+    assert len(set(labels)) == len(labels) > 60
+
+
+def test_what_cannot_be_dealt_is_shown_with_its_remedy(page):
+    open_the_form(page, "Settings")
     page.get_by_role("combobox", name="Packs").select_option("1")
     page.get_by_label("Players", exact=True).fill("8")
-    assert "54 cards, which is enough for 6 players but not for 8. Raise Packs" in page.inner_text(
-        "#pg-warnings"
+    assert page.inner_text("#pg-warnings") == (
+        "These rules have 54 cards, which is enough for 6 players but not for 8. "
+        "You can raise “Packs”, or lower “Players”, “Hand size”, or “Cards on the table”."
     )
     assert page.locator("[data-pane=link]").is_hidden()
     page.get_by_label("Players", exact=True).fill("2")
@@ -108,10 +218,10 @@ def test_what_cannot_be_dealt_is_shown_with_its_remedy(page):
 
 def test_a_pasted_file_and_a_seed_go_into_a_link_that_survives_a_full_stop(page):
     rules = PUB.plus("sequences", "joker-stands-in")
-    open_the_form(page)
-    page.get_by_label("Paste a rule file").fill(rules.to_toml())
+    open_the_form(page, "Paste a rule file")
+    page.get_by_label("Rule file to load").fill(rules.to_toml())
     page.get_by_role("button", name="Load it").click()
-    assert page.get_by_role("checkbox", name="Sequences").first.is_checked()
+    assert page.locator("#pg-field-rule-sequences").is_checked()
     page.get_by_label("Seed").fill("7")
     link = copied(page, page.locator("[data-pane=link] button"))
     page.evaluate("localStorage.clear()")
@@ -122,7 +232,9 @@ def test_a_pasted_file_and_a_seed_go_into_a_link_that_survives_a_full_stop(page)
     page.evaluate("localStorage.clear()")
     page.goto(f"{PLAYGROUND}?{urlencode({'rules': 'packs = 1', 'players': 8})}")
     moment(page)
-    assert ("Raise Packs" in page.inner_text("#pg-notice"), in_the_form(page).packs) == (True, 1)
+    warnings = page.locator("#pg-warnings")
+    assert ("raise “Packs”" in warnings.inner_text(), in_the_form(page).packs) == (True, 1)
+    assert warnings.evaluate(IS_IN_SIGHT)
 
 
 def test_each_recipe_has_a_link_that_plays_it(page):

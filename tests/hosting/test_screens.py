@@ -58,16 +58,22 @@ def places_in(table):
 def check_transfers(before, move, viewer):
     moved, state = transfers(before, move, viewer), made(before, move)
     places, truth = places_in(view(before, viewer)), places_in(state)
+    ahead, out_of_sight = places_in(view(state, viewer)), set()
     for transfer in moved:
         assert transfer.cards
         source = places[transfer.source]
+        if None in transfer.cards:  # It may be a card that a plugin has only just hidden there.
+            source[:] = [None if card in out_of_sight else card for card in source]
         for card in transfer.cards:
             source.remove(card if card in source else None)
         places[transfer.to] += transfer.cards
-    for place, shown in places_in(view(state, viewer)).items():
+        if transfer.to == "stock" or transfer.to[0] in ("hand", "face-down"):
+            is_own = transfer.to == ("hand", viewer)
+            out_of_sight |= set() if is_own else set(transfer.cards) - set(ahead[transfer.to])
+    for place, shown in ahead.items():
         assert len(places[place]) == len(shown), place
         assert set(places[place]) - {None} <= set(truth[place]), place
-        if place in ("pile", "burned") or place[0] in ("face-up", "reserve"):
+        if place in ("pile", "burned", ("hand", viewer)) or place[0] in ("face-up", "reserve"):
             assert Counter(places[place]) == Counter(shown), place
     assert places["pile"] == [*state.pile]
     told = {card for event in events(before, move, viewer) for card in cards_in(event)}

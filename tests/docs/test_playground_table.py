@@ -1,0 +1,254 @@
+"""How the playground's table looks and moves."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from palace_rules import (
+    CLASSIC,
+    PUB,
+    Flip,
+    PickUp,
+    Play,
+    Rank,
+    Record,
+    Stack,
+    apply,
+    legal_moves,
+    new_game,
+    view,
+)
+from palace_rules.bots import greedy_bot, play_game
+from tests.docs.browser import fits_the_window
+from tests.docs.playing import (
+    button,
+    by_mouse_and_touch,
+    control,
+    moment,
+    moves_made,
+    moves_so_far,
+    replayed,
+    resume,
+    resume_when,
+    status,
+    stop_the_clock,
+)
+
+SMALL_PHONE = {"width": 360, "height": 640}
+# Animations stand still, so that a test can look at them at any time of its choice.
+FREEZE = """
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...all) {
+  const made = animate.apply(this, all);
+  made.pause();
+  return made;
+};"""
+# The places that a flying card comes to, in order, and whether it ever shows its back.
+PATH = """id => {
+  const flier = document.querySelector(`#pg-flights [data-card="${id}"]`).parentElement;
+  const [flight] = flier.getAnimations();
+  const path = [];
+  for (const { offset } of flight.effect.getKeyframes()) {
+    flight.currentTime = Math.min(offset, 0.999) * flight.effect.getTiming().duration;
+    const { x, y } = flier.getBoundingClientRect();
+    const place = [...document.querySelectorAll("[data-place]")].find((each) => {
+      const box = each.getBoundingClientRect();
+      return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+    });
+    if (path.at(-1) !== place?.dataset.place) path.push(place?.dataset.place);
+  }
+  return [path, Boolean(flier.querySelector(".pg-back"))];
+}"""
+
+
+def boxes(locator):
+    return locator.evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
+
+
+def tens_in(state):
+    return [card for card in state.players[0].hand if card.rank is Rank.TEN]
+
+
+def before_a_burn(page):
+    page.add_init_script(FREEZE)
+    record = resume_when(page, CLASSIC, 2, lambda state: state.pile and tens_in(state))
+    stop_the_clock(page)
+    return record.final, tens_in(record.final)[0]
+
+
+@by_mouse_and_touch
+def test_a_burn_can_be_followed_and_takes_no_tap(timed_page, press):
+    page = timed_page
+    state, ten = before_a_burn(page)
+    for key in (ten, "play"):
+        press(control(page, key))
+    assert page.evaluate(PATH, str(ten)) == [["hand-0", "pile", "burned"], False]
+    assert page.evaluate(PATH, str(state.pile[-1])) == [["pile", "burned"], False]
+    (drawn,) = apply(state, Play(ten)).players[0].hand - state.players[0].hand
+    assert page.evaluate(PATH, str(drawn)) == [["stock", "hand-0"], True]
+    press(control(page, drawn))  # It has yet to land, and its copy is right over it.
+    assert control(page, drawn).get_attribute("aria-pressed") == "true"
+    assert (
+        control(page, drawn).locator(".pg-card").evaluate("e => getComputedStyle(e).opacity") == "1"
+    )
+
+
+def test_nothing_moves_for_a_visitor_who_prefers_that(timed_page):
+    page = timed_page
+    page.emulate_media(reduced_motion="reduce")
+    _, ten = before_a_burn(page)
+    for key in (ten, "play"):
+        control(page, key).tap()
+    assert "burn" in page.inner_text("#pg-latest")
+    assert page.locator("#pg-game").evaluate("e => e.getAnimations({subtree: true}).length") == 0
+    assert page.locator(".pg-flier").count() == 0
+
+
+@by_mouse_and_touch
+def test_a_flip_that_fails_turns_over_and_is_picked_up_with_the_pile(timed_page, press):
+    def fails(state):
+        return Flip(0) in legal_moves(state) and apply(state, Flip(0)).players[0].hand
+
+    page = timed_page
+    page.add_init_script(FREEZE)
+    state = resume_when(page, CLASSIC, 2, fails).final
+    stop_the_clock(page)
+    press(control(page, "flip 0"))
+    path = page.evaluate(PATH, str(state.players[0].face_down[0]))
+    assert path == [["face-up-0 face-down-0", "pile", "hand-0"], True]
+    assert page.evaluate(PATH, str(state.pile[-1])) == [["pile", "hand-0"], False]
+
+
+def test_a_press_that_began_before_a_bots_move_ends_on_the_same_card(timed_page):
+    page = timed_page
+    resume_when(page, CLASSIC, 2, lambda state: state.pile and tens_in(state))
+    stop_the_clock(page)
+    control(page, "pick up").click()
+    page.locator("#pg-hand [data-key^=T]").first.hover()
+    page.mouse.down()
+    page.clock.run_for(3000)
+    assert moment(page) == "yours"
+    page.mouse.up()
+    assert page.locator("[aria-pressed=true]").count() == 1
+
+
+def hoarded(size):
+    """A game of six in which the visitor has picked up until they hold `size` cards."""
+    for seed in range(50):
+        record = Record(new_game(6, PUB, seed=seed))
+        while not (state := record.final).is_over:
+            lacking = size - len(state.players[0].hand)
+            if not (state.turn or lacking):
+                return record, seed
+            picks_up = not state.turn and lacking > 0 and PickUp() in legal_moves(state)
+            known = view(state, state.turn)
+            record = record.after(PickUp() if picks_up else greedy_bot(known, Random(1)))
+    raise AssertionError("No such game was found.")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_six_players_and_a_hand_of_twenty_fit_on_a_small_phone(page, language):
+    page.set_viewport_size(SMALL_PHONE)
+    state = resume(page, *hoarded(20))
+    page.get_by_label("Language").select_option(language)
+    page.evaluate("scrollTo(0, 0)")
+    assert fits_the_window(page)
+    for box in boxes(page.locator("#pg-game, #pg-game .pg-card, #pg-buttons > *")):
+        assert 0 <= box["left"] < box["right"] <= 360
+        assert 48 <= box["top"] < box["bottom"] <= 640
+    hand = boxes(page.locator("#pg-hand button"))
+    assert (len(hand), min(min(box["width"], box["height"]) for box in hand) >= 24) == (20, True)
+    for card in state.players[0].hand:
+        control(page, card).tap(trial=True, timeout=5000)  # No other card would get the tap.
+    names, seats = page.locator(".pg-seat > strong"), boxes(page.locator(".pg-seat"))
+    assert [name[-1] for name in names.all_inner_texts()] == [*"12345"]
+    assert all(a["right"] <= b["left"] and a["top"] == b["top"] for a, b in pairwise(seats))
+    trays, tables = (boxes(page.locator(f".pg-seat {s}")) for s in (".pg-tray", ".pg-table-cards"))
+    assert all(tray["bottom"] < table["top"] for tray, table in zip(trays, tables, strict=True))
+    assert page.locator(".pg-tray .pg-card:not(.pg-back, .pg-gap)").count() == 0
+    assert page.locator("#pg-your-turn").is_visible()
+
+
+@by_mouse_and_touch
+def test_choosing_a_joker_moves_no_card_and_the_pile_shows_its_rank(timed_page, press):
+    page, move = timed_page, Play("Xb", as_rank="K")
+    page.set_viewport_size(SMALL_PHONE)
+    rules = CLASSIC.plus("joker-stands-in")
+    record = resume_when(page, rules, 2, lambda state: move in legal_moves(state))
+    stop_the_clock(page)
+    fixed = page.locator("#pg-own button, #pg-buttons > *")
+    before = boxes(fixed)
+    press(control(page, "Xb"))
+    assert (page.locator("#pg-choices > *").count() > 3, boxes(fixed)) == (True, before)
+    press(control(page, "Xb"))
+    assert page.locator("#pg-choices > *, [aria-pressed=true]").count() == 0
+    assert len(moves_so_far(page)) == record.move_count
+    for key in ("Xb", move):
+        press(control(page, key))
+    top = page.locator(".pg-pile .pg-card").last
+    assert (top.inner_text()[0], "★" in top.inner_text()) == ("K", True)
+    assert top.get_attribute("aria-label") == "Joker = K"
+
+
+@by_mouse_and_touch
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_hand_card_and_then_its_twin_make_a_stack(page, press, seat):
+    def stacks(state):
+        return [m for m in legal_moves(state) if isinstance(m, Stack) and m.seat == seat]
+
+    record = resume_when(page, CLASSIC.evolve(stack_face_up="any"), 2, stacks)
+    move = stacks(record.final)[0]
+    twin = max(c for c in record.final.players[seat].face_up if c.rank is move.card.rank)
+    spots = page.locator(f"[data-place~=face-up-{seat}] .pg-spot")
+    count = spots.count()
+    for card in (move.card, twin):
+        press(control(page, card))
+    assert moves_made(page)[record.move_count :] == [str(move)]
+    page.reload()
+    stack = spots.filter(has=page.locator(f"[data-card='{move.card}']"))
+    cards = len(boxes(stack.locator(".pg-stack .pg-card")))
+    assert (spots.count(), stack.locator(".pg-count").inner_text()) == (count, f"×{cards}")
+
+
+@by_mouse_and_touch
+def test_the_prompt_says_that_one_swap_is_all_and_undo_takes_it_back(page, press):
+    record = resume_when(page, CLASSIC, 3, lambda state: state.phase == "swap")
+    page.get_by_label("Bots move at once").check()
+    assert "You can swap only once" in status(page)
+    assert button(page, "Undo").is_disabled()
+    own, story = record.final.players[0], page.inner_text("#pg-story")
+    for key in (min(own.face_up), max(own.hand), "swap"):
+        press(control(page, key))
+    assert replayed(page).phase == "play"
+    press(button(page, "Undo"))
+    assert (replayed(page), page.inner_text("#pg-story")) == (record.final, story)
+    page.reload()
+    assert replayed(page) == record.final
+
+
+@by_mouse_and_touch
+def test_the_end_shows_the_places_and_offers_another_game(page, press):
+    page.set_viewport_size(SMALL_PHONE)
+    record = play_game([greedy_bot] * 6, start=new_game(6, PUB, seed=1), seed=0)
+    result = resume(page, record, 1).result
+    names = ["You", *(f"Bot {seat}" for seat in range(1, 6))]
+    assert page.locator("#pg-places li").all_inner_texts() == [names[s] for (s,) in result.places]
+    assert (result.loser, page.inner_text("#pg-verdict")) == (0, "You lost")
+    assert boxes(button(page, "Play again"))[0]["bottom"] < 640
+    page.get_by_label("Preset").select_option("base")
+    press(button(page, "Play again"))
+    state = replayed(page)
+    assert (state.rules, len(state.players), state.phase) == (PUB, 6, "swap")
+    assert page.locator("#pg-end").is_hidden()
+
+
+def test_a_visitor_who_is_out_can_skip_to_the_end(timed_page):
+    page = timed_page
+    resume_when(page, CLASSIC, 3, lambda state: not state.stock)
+    page.get_by_label("Opponents").select_option("counting")
+    assert "remember every card" in page.inner_text("#pg-levels")
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Resign").tap()
+    button(page, "Skip to the end").tap()
+    assert (moment(page), page.inner_text("#pg-verdict")) == ("over", "You lost")
