@@ -70,7 +70,8 @@ export function setLevel(level) {
 
 function show(answer) {
   if (answer.error) return notify(answer.error);
-  const fly = answer.saved === screen?.saved ? () => 0 : prepareFlights(answer);
+  // Cards that are still flying land at once if there is a new move, or the visitor chooses a card.
+  const fly = answer.saved !== screen?.saved || answer.chosen.length ? prepareFlights(answer) : () => 0;
   screen = answer;
   stored("game", screen.saved);
   saved = stored("game");

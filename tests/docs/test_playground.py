@@ -54,7 +54,9 @@ def test_a_whole_game_with_every_kind_of_move_by_mouse(page):
             if "flip" in cards.first.get_attribute("data-key"):
                 break
             cards.first.click()
-        target = cards.first if page.locator("[data-key='flip 0']").count() else buttons.first
+        target = (
+            cards.first if page.locator(".pg-live[data-key='flip 0']").count() else buttons.first
+        )
         if (chance := buttons.filter(has_text="chance")).count():
             target = chance
         pressed.add(now if now == "out-of-turn" else target.get_attribute("data-key")[:8])
@@ -136,7 +138,7 @@ def after_an_offer_has_run_out(page, players):
 
 
 @by_mouse_and_touch
-def test_after_an_offer_runs_out_a_late_pass_does_nothing_and_a_card_is_chosen(timed_page, press):
+def test_after_an_offer_runs_out_a_late_pass_does_nothing_and_a_button_works(timed_page, press):
     page = timed_page
     where = after_an_offer_has_run_out(page, 2)
     page.clock.run_for(1000)
@@ -144,8 +146,9 @@ def test_after_an_offer_runs_out_a_late_pass_does_nothing_and_a_card_is_chosen(t
     before = moves_made(page)
     page.mouse.click(*where)
     page.touchscreen.tap(*where)
-    press(page.locator("#pg-hand .pg-live").first)
-    assert (moves_made(page), page.locator("[aria-pressed=true]").count()) == (before, 1)
+    assert moves_made(page) == before
+    press(control(page, "pick up"))
+    assert moves_so_far(page) == [*before, "pick up"]
 
 
 @by_mouse_and_touch
@@ -309,7 +312,7 @@ WORKER = """
 window.searches = [];
 window.Worker = class extends Worker {
   constructor(address, options) {
-    super(String(address).endsWith("thinker.js") ? "data:," : address, options);
+    super(String(address).endsWith("thinker.js") ? "data:text/javascript," : address, options);
   }
   postMessage(view, ports) {
     ports ? searches.push({ view, port: ports[0], worker: this }) : super.postMessage(view);
@@ -361,7 +364,9 @@ def test_taps_do_not_start_more_searches(timed_page, press):
 def test_a_worker_that_fails_or_never_answers_is_reported_and_play_goes_on(timed_page, failure):
     page = timed_page
     count = while_a_bot_thinks(page, "searching")
-    page.evaluate(failure) if failure else page.clock.run_for(30_000)
+    page.clock.run_for(20_000)
+    assert (len(moves_so_far(page)), page.inner_text("#pg-notice")) == (count, "")
+    page.evaluate(failure) if failure else page.clock.run_for(10_100)
     page.clock.resume()
     assert len(moves_made(page)) > count
     assert "failed to answer" in page.inner_text("#pg-notice")

@@ -190,6 +190,7 @@ def test_the_form_is_short_on_a_phone_and_has_each_label_once(page, press):
     page.goto(PLAYGROUND)
     for title in ("Build your table", "Settings", "Powers"):
         press(page.locator("#pg-setup summary", has_text=title))
+        page.locator("#pg-lobby").evaluate("form => form.scrollIntoView()")
         assert page.locator("#pg-lobby").bounding_box()["height"] < 3000
         assert button(page, "Play with these rules").evaluate(IS_IN_SIGHT)
     labels = page.locator("#pg-house strong, #pg-settings strong").all_text_contents()

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from palace_rules import (
+    BASE,
     CLASSIC,
     PUB,
     Flip,
@@ -114,9 +115,12 @@ def test_a_flip_that_fails_turns_over_and_is_picked_up_with_the_pile(timed_page,
     page.add_init_script(FREEZE)
     state = resume_when(page, CLASSIC, 2, fails).final
     stop_the_clock(page)
+    card, (lay,) = state.players[0].face_down[0], boxes(control(page, "flip 0"))
     press(control(page, "flip 0"))
-    path = page.evaluate(PATH, str(state.players[0].face_down[0]))
-    assert path == [["face-up-0 face-down-0", "pile", "hand-0"], True]
+    (start,) = boxes(page.locator(f".pg-flier:has([data-card='{card}'])"))
+    assert (lay["left"] < start["x"] < lay["right"], lay["top"] < start["y"]) == (True, True)
+    path, shows_its_back = page.evaluate(PATH, str(card))
+    assert (path[-2:], shows_its_back) == (["pile", "hand-0"], True)
     assert page.evaluate(PATH, str(state.pile[-1])) == [["pile", "hand-0"], False]
 
 
@@ -206,6 +210,7 @@ def test_a_hand_card_and_then_its_twin_make_a_stack(page, press, seat):
         press(control(page, card))
     assert moves_made(page)[record.move_count :] == [str(move)]
     page.reload()
+    moment(page)
     stack = spots.filter(has=page.locator(f"[data-card='{move.card}']"))
     cards = len(boxes(stack.locator(".pg-stack .pg-card")))
     assert (spots.count(), stack.locator(".pg-count").inner_text()) == (count, f"×{cards}")
@@ -230,16 +235,16 @@ def test_the_prompt_says_that_one_swap_is_all_and_undo_takes_it_back(page, press
 @by_mouse_and_touch
 def test_the_end_shows_the_places_and_offers_another_game(page, press):
     page.set_viewport_size(SMALL_PHONE)
-    record = play_game([greedy_bot] * 6, start=new_game(6, PUB, seed=1), seed=0)
+    record = play_game([greedy_bot] * 6, start=new_game(6, BASE, seed=1), seed=0)
     result = resume(page, record, 1).result
     names = ["You", *(f"Bot {seat}" for seat in range(1, 6))]
     assert page.locator("#pg-places li").all_inner_texts() == [names[s] for (s,) in result.places]
     assert (result.loser, page.inner_text("#pg-verdict")) == (0, "You lost")
     assert boxes(button(page, "Play again"))[0]["bottom"] < 640
-    page.get_by_label("Preset").select_option("base")
+    page.get_by_label("Preset").select_option("pub")
     press(button(page, "Play again"))
     state = replayed(page)
-    assert (state.rules, len(state.players), state.phase) == (PUB, 6, "swap")
+    assert (state.rules, len(state.players), state.phase) == (BASE, 6, "swap")
     assert page.locator("#pg-end").is_hidden()
 
 
