@@ -113,9 +113,9 @@ function drawNotes(screen) {
   copyable(part("code"), "code", screen.code);
 }
 
-function drawStory(lines) {
+function drawStory({ story: lines, hasMoved, aim }) {
   const story = part("story");
-  part("latest").replaceChildren(...lines.slice(-2).map(line));
+  part("latest").replaceChildren(...(hasMoved ? lines.slice(-2) : [aim, ...lines.slice(-1)]).map(line));
   const isFollowed = story.scrollHeight - story.scrollTop - story.clientHeight < 4;
   // Only new lines are added, so that a screen reader says just those.
   if ([...story.children].some((each, n) => each.textContent !== lines[n])) story.replaceChildren();
@@ -134,7 +134,7 @@ export function draw(screen, timeLimit) {
   part("status").classList.toggle("pg-refused", screen.refused);
   drawEnd(screen);
   drawNotes(screen);
-  drawStory(screen.story);
+  drawStory(screen);
   const isWaiting = screen.moment === "bots" && focused.isConnected && hadFocus === part("you");
   if (hadFocus && !isWaiting) focusTable(screen.focus);
 }

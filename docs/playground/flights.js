@@ -45,7 +45,8 @@ function journeys({ flights, lastMove }) {
   return [[...found.values()], time];
 }
 
-function fly({ shown, isInSight, from, legs }) {
+// `top` is where the top of the pile was, for a card that only rests there on its way.
+function fly({ shown, isInSight, from, legs }, top) {
   const face = card(shown);
   const flier = part("flights").appendChild(box("pg-flier", face));
   const [first, last, size] = [legs[0], legs.at(-1), face.offsetWidth];
@@ -56,8 +57,12 @@ function fly({ shown, isInSight, from, legs }) {
   });
   let here = from;
   const frames = [at(here, 0)];
-  for (const { start, end, to } of legs) frames.push(at(here, start), at((here = spot(to, shown?.id)), end));
-  flier.animate(frames, last.end).onfinish = () => flier.remove();
+  for (const leg of legs) {
+    const there = leg.to === "pile" && leg !== last ? top : spot(leg.to, shown?.id);
+    frames.push(at(here, leg.start), at(there, leg.end));
+    here = there;
+  }
+  flier.animate(frames, { duration: last.end, fill: "forwards" }).onfinish = () => flier.remove();
   const hide = (target, duration) => target?.animate({ opacity: [0, 0] }, { duration, id: "landing" });
   hide(cardAt(last.to, shown?.id), last.end);
   if (!isInSight) hide(flier, first.start);
@@ -84,8 +89,9 @@ export function prepareFlights(screen) {
   part("flights").replaceChildren();
   for (const each of part("game").getAnimations({ subtree: true })) if (each.id === "landing") each.cancel();
   const [all, duration] = prefersStillness() ? [[], 0] : journeys(screen);
+  const top = all.length && spot("pile", placeNamed("pile").querySelector(":nth-last-child(2)")?.dataset.card);
   return () => {
-    all.forEach(fly);
+    for (const journey of all) fly(journey, top);
     return duration;
   };
 }

@@ -5,7 +5,7 @@ import json
 from screen import Screen, screen_of
 
 import palace_rules as palace
-from palace_rules.wording import Wording, form
+from palace_rules.wording import form
 
 from lobby import Lobby, names_of
 from table import YOU, Table
@@ -72,12 +72,10 @@ class Page:
         return self._sit_down(palace.Record(start, moves), seed)
 
     def _sit_down(self, record: palace.Record, seed: int) -> Screen:
-        rules, names = record.start.rules, self.names[: len(record.start.players)]
-        words = Wording(rules, self.language, names=names, you=YOU)
-        self.table = Table(record, seed, words, self.level)
+        self.table = Table(record, seed, self.level, self.language, self.names)
         labels = {
             each["name"]: each["label"] for each in self.form["presets"] + self.form["house_rules"]
         }
-        title = " + ".join(labels.get(name, name) for name in names_of(rules))
-        self.headings = {"title": title, "aim": words.rules().split("\n\n")[1], "names": names}
+        title = " + ".join(labels.get(name, name) for name in names_of(record.start.rules))
+        self.headings = {"title": title, "aim": self.table.words.rules().split("\n\n")[1]}
         return self.screen()

@@ -104,16 +104,22 @@ def button(table: Table, key: str, move: Move | None) -> Screen:
     return {"key": key, "label": label, "live": move is not None}
 
 
+def in_short(table: Table, move: Move) -> str | None:
+    """The rank or the player that sets a move apart from the other choices."""
+    match move:
+        case Play(as_rank=Rank() as rank):
+            return index_of(rank)
+        case palace.Stack(seat=seat) | palace.Choose(int() as seat):
+            return table.names[seat]
+    return None
+
+
 def choice_buttons(table: Table) -> list[Screen]:
     if table.moment() == "out-of-turn":
         return [{"key": "pass", "live": True}]
     if table.moment() == "bots" and not (table.is_in() or table.is_hurried):
         return [{"key": "hurry", "live": True}]
-    return [
-        button(table, str(move), move)
-        | ({"short": index_of(move.as_rank)} if isinstance(move, Play) and move.as_rank else {})
-        for move in table.choices()
-    ]
+    return [button(table, str(m), m) | {"short": in_short(table, m)} for m in table.choices()]
 
 
 def controls(table: Table) -> Screen:
@@ -164,6 +170,7 @@ def screen_of(table: Table) -> Screen:
         "lastMove": str(moves[-1]) if moves else "",
         "puzzle": table.puzzle(),
         "story": table.story,
+        "names": table.names,
         "seed": table.seed,
         "code": as_python(table),
         "saved": as_saved(table),

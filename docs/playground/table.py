@@ -36,8 +36,11 @@ def needs_a_second_choice(move: Move) -> bool:
 
 
 class Table:
-    def __init__(self, record: palace.Record, seed: int, words: Wording, level: str) -> None:
-        self.seed, self.words, self.level = seed, words, level
+    def __init__(
+        self, record: palace.Record, seed: int, level: str, language: str, names: list[str]
+    ) -> None:
+        self.seed, self.level, self.names = seed, level, names[: len(record.start.players)]
+        self.words = Wording(record.start.rules, language, names=self.names, you=YOU)
         self.go_to(record)
 
     def go_to(self, record: palace.Record) -> None:

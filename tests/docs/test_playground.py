@@ -88,7 +88,8 @@ def test_a_whole_game_by_keyboard_on_a_phone_with_a_hand_and_buttons_that_stay_p
 
 def test_a_newcomer_is_told_the_aim_the_rules_and_why_a_card_will_not_do(page):
     deal(page, PUB.plus("two-again"), 2, 2)
-    assert "get rid of all your cards" in page.locator("#pg-aim").inner_text()
+    assert "get rid of all your cards" in page.inner_text("#pg-aim")
+    assert page.inner_text("#pg-aim") in page.inner_text("#pg-latest")
     page.get_by_role("button", name="Rules", exact=True).click()
     assert "Whoever plays it moves again." in page.locator("dialog[open]").inner_text()
     page.keyboard.press("Escape")
@@ -397,14 +398,14 @@ def test_a_tab_does_not_overwrite_the_game_of_another(page, lender, address, pre
         press(control(other, "pick up"))
         moves = moves_made(other)
         assert moves[record.move_count] == "pick up"
-        page.get_by_text("gone on in another tab").wait_for()
+        page.get_by_text("playing in another tab").wait_for()
         press(button(page, "Undo"))
         page.get_by_label("Language").select_option("fr")
         assert moves_so_far(page) == moves
-        press(button(page, "La reprendre ici"))
+        press(button(page, "Jouer plutôt ici"))
         assert replayed(page) == replayed(other)
         press(button(page, "Annuler"))
-        other.get_by_text("gone on in another tab").wait_for()
+        other.get_by_text("playing in another tab").wait_for()
         press(button(other, "New game"))
         press(button(other, "Back to the game you left"))
         assert replayed(other) == record.final
