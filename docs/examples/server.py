@@ -172,16 +172,21 @@ class Table:
         rows = (self.game, self.rows, json.dumps([*map(palace.to_json, news)]))
         with self.transaction() as db:  # One statement is quick, however many moves there are.
             db.execute("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)", rows)
+        before = self.record.final
         self.follow(news)
-        self.start_clock()
+        # Another player's early swap or resignation gives the player to move no more time.
+        is_aside = all(isinstance(each, palace.OutOfTurn | palace.Resign) for each in news)
+        after = self.record.final
+        is_same = (before.turn, before.phase, before.pile) == (after.turn, after.phase, after.pile)
+        self.start_clock(self.deadline if is_aside and is_same else None)
         for client in self.clients:
             self.update(client)
 
-    def start_clock(self) -> None:
+    def start_clock(self, deadline: float | None = None) -> None:
         """Nothing here depends on anybody's cards, so the timing gives none of them away."""
         state = self.record.final
         is_timed = not state.is_over and state.turn not in bots_in(self.match)
-        self.deadline = time.time() + self.pace.turn_seconds if is_timed else None
+        self.deadline = (deadline or time.time() + self.pace.turn_seconds) if is_timed else None
         self.wake_after(self.pace.bot_seconds)
 
     def wake_after(self, seconds: float) -> None:

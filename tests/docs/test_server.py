@@ -298,6 +298,16 @@ def test_clients_are_told_the_deadline_and_coming_back_does_not_move_it(server):
     assert heard(ada)["deadline"] is None
 
 
+def test_only_a_new_turn_has_a_new_deadline(server):
+    clients, updates = server.seat_all(server.post(players=4, rules="classic+swap-together")[1])
+    turn, deadlines = updates[0]["view"]["turn"], [updates[0]["deadline"]]
+    for seat, move in [(turn - 1, "keep"), (turn - 2, "resign"), (turn, "keep")]:
+        send(clients[seat], updates[seat], move)
+        updates = [*map(heard, clients)]
+        deadlines.append(updates[0]["deadline"])
+    assert deadlines[0] == deadlines[1] == deadlines[2] < deadlines[3]
+
+
 def test_a_four_pack_game_against_a_hoarder_ends_while_another_table_plays(server):
     rules = CLASSIC.plus("sequences", "joker-stands-in").evolve(packs=4)
     tables = [seated_at(server, new_game(2, each, seed=1)) for each in (rules, CLASSIC)]

@@ -224,3 +224,12 @@ def test_no_two_fields_of_the_form_have_one_label(language):
         entry["label"] for key in ("house_rules", "settings") for entry in form(language)[key]
     ]
     assert len(set(labels)) == len(labels)
+
+
+def test_a_refusal_names_no_zone_that_the_table_lacks():
+    state = position(["4c", "5c"], rules=CLASSIC.evolve(table_size=0))
+    assert [str(why_illegal(state, parse_move(m))) for m in ("8c", "flip 0", "stack 4c on 0")] == [
+        "You do not have 8c.",
+        "There are no face-down cards at this table.",
+        "Cards are not stacked at this table.",
+    ]

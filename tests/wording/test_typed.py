@@ -93,3 +93,21 @@ def test_a_label_names_a_colour_or_a_pack_only_where_it_is_needed():
 def test_a_sequence_can_be_typed_with_dashes(text):
     state = position(["5h 6c 7c Kd", "Ac"], rules="classic+sequences")
     assert read(text, state) == parse_move(text, view(state, 0)) == parse_move("5h 6c 7c")
+
+
+def test_a_joker_as_an_ace_is_not_read_as_more_aces_in_french():
+    state = position(["Xr Ac Ad", "4c"], rules="classic+joker-stands-in")
+    for text in ("Jouer Joker comme un as", "play Xr as A", "Play Joker as an ace"):
+        assert read(text, state, "fr") == parse_move("Xr as A")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [["Seat 1", "Seat 2", "Seat 3"], ["1", "2", "3"], ["Bo", "Ann", "Ann!"], ["A", "", "C"]],
+)
+def test_a_label_is_read_whatever_the_players_are_called(names):
+    state = after(position(["Ac 4c", "5c", "6c"], rules="classic+ace-names-next"), "Ac")
+    words, known = Wording(state.rules, names=names, you=0), view(state, 0)
+    assert tuple(words.parse(words.move(m), known) for m in legal_moves(known)) == legal_moves(
+        known
+    )

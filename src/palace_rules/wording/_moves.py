@@ -41,10 +41,10 @@ def _card_names(voice: Voice, known: View | None, cards: Iterable[Card]) -> str:
 
 
 def _with_unique_names(voice: Voice) -> Voice:
-    """Players who share a name are called by their seats."""
+    """Players who share a name, or have none, are called by their seats."""
     nameless = attrs.evolve(voice, names=())
     names = (
-        name if voice.names.count(name) == 1 else nameless.name(seat)
+        name if name.strip() and voice.names.count(name) == 1 else nameless.name(seat)
         for seat, name in enumerate(voice.names)
     )
     return attrs.evolve(voice, names=tuple(names))

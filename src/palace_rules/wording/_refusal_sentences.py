@@ -87,6 +87,15 @@ _SENTENCES: dict[str | tuple[str, str], str] = {
     "must-lay": later("Choose a card to lay on the pile before you pick it up: {any_card}."),
     "cannot-lay": later("No card is laid here: just pick up the pile."),
 }
+_NOT_HELD_RANK = later("You do not have {ranks} in your hand or face up.")
+_NOT_HELD_COUNT = later("You do not have {so_many} of that rank in your hand or face up.")
+# What takes a sentence's place if no cards are dealt to the table.
+_WITHOUT_TABLE = {
+    _SENTENCES["not-held"]: later("You do not have {any_card}."),
+    _NOT_HELD_RANK: later("You do not have {ranks}."),
+    _NOT_HELD_COUNT: later("You do not have {so_many} of that rank."),
+    _SENTENCES["wrong-zone", "face-down"]: later("There are no face-down cards at this table."),
+}
 _MISFITS = ("not-on", "must-answer", "too-low", "too-high")
 _ROLES: dict[str, Role] = {"no-finish": "with", "bad-name": "for", "house-rule": "as"}
 
@@ -103,6 +112,8 @@ def explain(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
         return reason
     words = _words(voice, facts, rules, _ROLES.get(code, "object"))
     message = _message(voice, code, facts, rules)
+    if not rules.table_size:
+        message = _WITHOUT_TABLE.get(message, message)
     message.format_map(words)
     return voice.say(message, **words)
 
@@ -135,9 +146,9 @@ def _message(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
     if code == "bad-choice" and any(map(cards_of, facts["moves"])):
         return later("That is not on offer. You can, for example, {moves}.")
     if code == "not-held" and "count" in facts:
-        if facts["count"] == 1:
-            return later("You do not have {ranks} in your hand or face up.")
-        return later("You do not have {so_many} of that rank in your hand or face up.")
+        return _NOT_HELD_RANK if facts["count"] == 1 else _NOT_HELD_COUNT
+    if cause == "no-stack" and rules.stack_face_up == "never":
+        return later("Cards are not stacked at this table.")
     if code == "bad-text" and "moves" in facts:
         return later("That could mean more than one move: {moves}. Say which cards you mean.")
     if code == "mixed-ranks" and rules.sequences == "one-suit":

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+import attrs
+
 from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import plain
@@ -60,6 +62,11 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
         for move in reversed(moves)
         if not isinstance(move, Resign) and is_among(bare(move)._inner, kinds)
     }
+    # A label as it was written means its own move, whatever else its words could mean.
+    for tidy in (str.strip, _folded) if len(legal) > 1 else ():
+        labelled = [m for m in legal.values() if tidy(text) in map(tidy, _labels(voice, m, known))]
+        if len(labelled) == 1:
+            return labelled[0]
     unclear = [error for error in errors if isinstance(error, UnclearMoveError)]
     if len(legal) == 1 or (moves and not legal and not any("moves" in e.facts for e in unclear)):
         return next(iter(legal.values()), moves[0])
@@ -72,6 +79,12 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
     if "text" in facts and voice.catalogue is Voice().catalogue:
         message += f" {errors[-1]}"
     raise UnclearMoveError(message, code, facts)
+
+
+def _labels(voice: Voice, move: Move, known: View) -> Iterator[str]:
+    yield str(move)
+    for speaker in (voice, attrs.evolve(voice, catalogue=Voice().catalogue)):
+        yield from (move_label(speaker, move), move_label(speaker, move, known))
 
 
 def _readings(voice: Voice, text: str, known: View) -> Iterator[str]:
