@@ -50,7 +50,7 @@ function middle({ stock, pile, burned, direction }) {
 function drawCards(screen) {
   const [own, ...others] = screen.seats;
   fill("bots", [others, screen.moment, screen.mover, screen.isStacking, screen.hasReserves], () => others.map((seat) => opponent(screen, seat)));
-  part("bots").style.setProperty("--seats", Math.min(others.length, others.length > 5 ? 4 : 5));
+  part("bots").style.setProperty("--seats", Math.ceil(others.length / (others.length > 5 ? 2 : 1)));
   part("middle").replaceChildren(...middle(screen));
   part("hand").ariaLabel = word("hand");
   fill("hand", own.hand, () => fan(own.hand));

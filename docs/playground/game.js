@@ -9,6 +9,7 @@ import { word } from "./words.js";
 const BOT_MS = 1000; // The shortest pause before a bot moves.
 const SETTLE_MS = 400; // The pause after the last card has landed.
 const REACTION_MS = 6000; // To notice that you can play out of turn. Choosing a card stops the clock.
+const MOST_LEFT = 20; // The games that are kept to go back to.
 const [setup, pace] = [part("setup"), part("pace")];
 let ask, saved, plan;
 export let screen;
@@ -47,19 +48,22 @@ export function restore() {
   return answer;
 }
 
-// A game in which the visitor has moved is put aside, not lost.
-const unfinished = () => (screen?.hasMoved && !screen.ending ? screen.saved : "");
+// Games in which the visitor has moved are put aside, not lost: one a line, the latest first.
+const leftGames = () => (stored("left") ?? "").split("\n").filter(Boolean);
+const unfinished = () => (screen?.hasMoved && !screen.ending ? [screen.saved] : []);
 
 export function newGame(...request) {
   if (stepBackIfElsewhere()) restore();
-  if (unfinished()) stored("left", unfinished());
+  stored("left", [...unfinished(), ...leftGames()].slice(0, MOST_LEFT).join("\n"));
   send(...request);
 }
 
+// The present game goes to the back of the line, so each press leads to another one.
 export function goBack() {
   if (stepBackIfElsewhere()) restore();
-  const answer = ask("restore", stored("left"));
-  if (answer.saved) stored("left", unfinished());
+  const [latest, ...earlier] = leftGames();
+  const answer = ask("restore", latest);
+  stored("left", [...earlier, ...(answer.error ? [] : unfinished())].join("\n"));
   show(answer);
 }
 
@@ -78,7 +82,8 @@ function show(answer) {
   const isTimed = screen.moment === "out-of-turn" && !pace.patient.checked && !screen.chosen.length;
   draw(screen, isTimed ? word("timed", { seconds: REACTION_MS / 1000 }) : "");
   part("fixed").textContent = setup.seed.value === String(screen.seed) ? word("fixed", screen) : "";
-  part("back").hidden = !stored("left");
+  const left = leftGames().length;
+  Object.assign(part("back"), { hidden: !left, textContent: word(left > 1 ? "backToMany" : "back", { left }) });
   schedule(isTimed, fly());
 }
 

@@ -98,7 +98,10 @@ export function edit(...request) {
 
 function show(error, isReset) {
   setup.preset.value = lobby.preset;
-  if (setup.players !== document.activeElement) setup.players.value = lobby.players;
+  if (setup.players !== document.activeElement) {
+    setup.players.value = lobby.players;
+    setup.players.setCustomValidity("");
+  }
   for (const refill of refills) refill(isReset);
   const invalid = [...setup.querySelectorAll("input:invalid")];
   const warnings = [error, ...invalid.map((each) => each.validationMessage), shortage(), ...lobby.warnings].filter(Boolean);
@@ -138,7 +141,12 @@ export function buildLobby(askPython) {
   fill("powers", form.powers, () => lobby.powers[rank()], () => ["set_power", rank()]);
 
   setup.preset.onchange = () => replaceRules("set_preset", setup.preset.value);
-  setup.players.oninput = () => (setup.players.validity.valid ? edit("set_players", setup.players.valueAsNumber) : show());
+  setup.players.oninput = ({ target }) => {
+    target.setCustomValidity("");
+    if (target.validity.valid) return edit("set_players", target.valueAsNumber);
+    target.setCustomValidity(word("range", { label: word("players"), min: target.min, max: target.max }));
+    show();
+  };
   setup.rank.onchange = setup.seed.oninput = () => show();
   setup.load.onclick = loadFile;
   setup.addEventListener("invalid", ({ target }) => reveal(target), true);

@@ -132,6 +132,7 @@ def after_an_offer_has_run_out(page, players):
     page.get_by_label("Bots move at once").uncheck()
     page.get_by_label("Bots wait").uncheck()
     assert "You have 6 seconds" in status(page)
+    assert page.locator("#pg-latest p").last.is_visible()
     control(page, "pass").scroll_into_view_if_needed()
     box = control(page, "pass").bounding_box()
     page.clock.run_for(6100)
@@ -196,7 +197,7 @@ def test_without_node_the_playground_says_what_is_missing(page):
 @by_mouse_and_touch
 def test_a_new_game_brings_the_whole_table_into_sight_and_takes_the_focus(page, press):
     page.goto(PLAYGROUND)
-    for width, height in [(360, 640), (1366, 657), (1280, 800)]:
+    for width, height in [(360, 640), (640, 360), (1366, 657), (1280, 800)]:
         page.set_viewport_size({"width": width, "height": height})
         for name in ("New game", "Play with these rules"):
             if name != "New game":
@@ -387,6 +388,18 @@ def test_a_game_is_not_lost_to_two_new_games_or_two_links(page, press):
             leave()
             assert moves_made(page)  # A bot has swapped.
         press(button(page, "Back to the game you left"))
+        assert replayed(page) == state
+
+
+def test_every_game_that_was_left_can_be_come_back_to(page):
+    states = []
+    for seed in (1, 2, 3):
+        deal(page, CLASSIC, 2, seed)
+        moment(page)
+        control(page, "keep").click()
+        states.append(replayed(page))
+    for state in (states[1], states[0], states[2]):
+        button(page, "Back to a game you left (2)").click()
         assert replayed(page) == state
 
 

@@ -206,6 +206,8 @@ def test_what_cannot_be_dealt_is_shown_with_its_remedy(page):
         "You can raise “Packs”, or lower “Players”, “Hand size”, or “Cards on the table”."
     )
     assert page.locator("[data-pane=link]").is_hidden()
+    page.get_by_label("Players", exact=True).fill("13")
+    assert "“Players” must be a whole number from 2 to 12." in page.inner_text("#pg-warnings")
     page.get_by_label("Players", exact=True).fill("2")
     page.locator("#pg-field-cards-cards").fill("7c 7c")
     assert "twice" in page.inner_text("#pg-warnings")
@@ -227,7 +229,8 @@ def test_a_pasted_file_and_a_seed_go_into_a_link_that_survives_a_full_stop(page)
     link = copied(page, page.locator("[data-pane=link] button"))
     page.evaluate("localStorage.clear()")
     page.goto(f"{link}.")
-    assert (replayed(page).rules, page.inner_text("#pg-fixed")) == (rules, "Seed 7 fixes the deal.")
+    assert replayed(page).rules == rules
+    assert page.inner_text("#pg-fixed").startswith("Seed 7 fixes the deal.")
     page.goto(link.partition("players=")[0] + "players=")
     assert (replayed(page).rules, "how many play" in page.inner_text("#pg-notice")) == (rules, True)
     page.evaluate("localStorage.clear()")
