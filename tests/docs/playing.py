@@ -34,6 +34,7 @@ def stop_the_clock(page):
 
 def deal(page, rules, players, seed, *, patient=True, at=PLAYGROUND):
     page.goto(f"{at}?{urlencode({'rules': rules.to_toml(), 'players': players})}")
+    page.locator("#pg-all").wait_for()
     page.get_by_label("Bots move at once").check()
     page.get_by_label("Bots wait").set_checked(patient)
     page.get_by_text("Build your table").click()
