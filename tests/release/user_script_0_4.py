@@ -5,7 +5,7 @@ from random import Random
 from typing import assert_type
 
 import palace_rules as palace
-from palace_rules.bots import greedy_bot, next_move
+from palace_rules import bots
 from palace_rules.wording import form
 
 
@@ -56,7 +56,7 @@ moved: tuple[palace.Transfer, ...] = palace.transfers(record.final, move, viewer
 place: palace.Place = moved[0].to
 assert palace.to_data(moved)[0]["to"] == place == "pile"
 record = record.after(move)
-assert next_move(record, {1: greedy_bot}, Random(1)) == palace.Play("5c")
+assert bots.next_move(record, {1: bots.greedy_bot}, Random(1)) == palace.Play("5c")
 assert [seat for seat, _, _ in record.history(viewer=0)] == [0]
 call: palace.Call | None = record.final.call
 note: palace.Note = record.final.notes.get("vote")
