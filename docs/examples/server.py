@@ -206,11 +206,13 @@ class Table:
         if not self.timer:
             return
         move = next_move(record, bots_in(self.match), Random())
-        if move is None and self.deadline and self.deadline > time.time():
+        if move:
+            self.go_on(record.after(move))
+        elif self.deadline and self.deadline > time.time():
             self.wake_after(self.deadline - time.time())
         else:
             view = palace.view(record.final, record.final.turn)
-            self.go_on(record.after(move or counting_bot(view, Random())))
+            self.go_on(record.after(counting_bot(view, Random())))
 
     def seen_by(self, client: Client) -> tuple[palace.View, Wording]:
         names = self.match.names

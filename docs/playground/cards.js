@@ -17,7 +17,7 @@ export function card(shown) {
 }
 
 // The button is only as large as the part of the card that its neighbours leave in sight.
-export function cardButton(key, face) {
+function cardButton(key, face) {
   const made = element("button", { className: "pg-held", ariaLabel: face.ariaLabel }, face);
   made.dataset.key = key;
   return made;

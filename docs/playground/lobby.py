@@ -3,10 +3,11 @@
 import tomllib
 
 import attrs
-from screen import Screen, imports_for
 
 import palace_rules as palace
 from palace_rules.wording import Wording, form
+
+from screen import Screen, imports_for
 
 SETTINGS = form()["settings"]
 

@@ -2,12 +2,11 @@
 
 import json
 
-from screen import Screen, screen_of
-
 import palace_rules as palace
 from palace_rules.wording import form
 
 from lobby import Lobby, names_of
+from screen import Screen, screen_of
 from table import YOU, Table
 
 

@@ -30,6 +30,11 @@ def first(moves: Iterable[Move]) -> Move | None:
     return next(iter(moves), None)
 
 
+def unwrapped(move: Move) -> Move:
+    """The table needs no `OutOfTurn`, since `Record.receive` knows who is out of turn."""
+    return move.move if isinstance(move, OutOfTurn) else move
+
+
 def needs_a_second_choice(move: Move) -> bool:
     """Whether the move also names a joker's rank, or another player's cards to stack on."""
     return bool(getattr(move, "as_rank", None)) or (isinstance(move, Stack) and move.seat != YOU)
@@ -100,9 +105,7 @@ class Table:
         return (number for number, (seat, _, _) in history if seat == YOU)
 
     def moves_with(self, cards: palace.CardSet) -> list[Move]:
-        """They are unwrapped, since `Record.receive` knows who is out of turn."""
-        moves = palace.moves_with(self.view, cards) if self.may_act() else ()
-        return [move.move if isinstance(move, OutOfTurn) else move for move in moves]
+        return [*map(unwrapped, palace.moves_with(self.view, cards))] if self.may_act() else []
 
     def ways(self) -> list[Move]:
         """The plays, swaps or stacks that the chosen cards can make."""
@@ -127,7 +130,8 @@ class Table:
     def choices(self) -> list[Move]:
         """The legal moves that have no button of their own."""
         calls = [move for move in self.moves_with(CardSet()) if isinstance(move, Choose)]
-        return [move for move in calls + self.ways() if move not in self.buttons().values()]
+        on_buttons = self.buttons().values()
+        return [move for move in calls + self.ways() if move not in on_buttons]
 
     def stack_targets(self) -> dict[Card, Move]:
         """The face-up cards on which the chosen card can be stacked."""
@@ -148,8 +152,8 @@ class Table:
             self.tell(refused=True)
         elif card in self.chosen:
             self.chosen -= card
-        elif card in self.stack_targets():
-            self.attempt(self.stack_targets()[card])
+        elif stack := self.stack_targets().get(card):
+            self.attempt(stack)
         elif card in palace.selectable(view, self.chosen):
             self.chosen |= card
         elif card in palace.selectable(view):
@@ -189,8 +193,7 @@ class Table:
             self.make(after.moves[-1])
 
     def hint(self) -> None:
-        move = counting_bot(self.view, Random(0))
-        move = move.move if isinstance(move, OutOfTurn) else move
+        move = unwrapped(counting_bot(self.view, Random(0)))
         own = self.view.hand | self.view.players[YOU].face_up
         self.chosen = CardSet(card for card in own if str(card) in str(move).split())
         keys = [key for key, meant in self.buttons().items() if meant == move]

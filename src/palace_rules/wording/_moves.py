@@ -51,7 +51,6 @@ def _with_unique_names(voice: Voice) -> Voice:
 
 
 def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) -> str:
-    voice = _with_unique_names(voice)
     say, cards = voice.say, partial(_card_names, voice, known)
     match move:
         case mv.Play() if move.as_rank:
@@ -60,7 +59,7 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
         case mv.Stack(card, seat):
             yours = later("Stack {card} on your face-up cards")
             theirs = later("Stack {card} on the face-up cards of {name}")
-            return voice.about(seat, yours, theirs, card=cards([card]))
+            return _with_unique_names(voice).about(seat, yours, theirs, card=cards([card]))
         case mv.Decide():
             return _decision_label(voice, move, known)
         case mv.Play():
@@ -79,13 +78,16 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
             return _swap_label(voice, cards(move.face_up), cards(move.hand))
         case mv.Choose(option):
             if isinstance(option, int):
-                return say("Choose {name}", name=voice.name(option))
+                return say("Choose {name}", name=_with_unique_names(voice).name(option))
             return say("Call higher") if option == "higher" else say("Call lower")
         case mv.OutOfTurn(seat, inner):
             yours, theirs = later("{move}, out of turn"), later("{name}, out of turn: {move}")
-            return voice.about(seat, yours, theirs, move=move_label(voice, inner, known))
+            label = move_label(voice, inner, known)
+            return _with_unique_names(voice).about(seat, yours, theirs, move=label)
         case mv.Resign(seat):
-            return voice.about(seat, later("Resign"), later("Resign for {name}"))
+            return _with_unique_names(voice).about(
+                seat, later("Resign"), later("Resign for {name}")
+            )
         case _:
             assert_never(move)
 
