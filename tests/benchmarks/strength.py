@@ -1,41 +1,94 @@
-"""How strong the bots are, with seats swapped on the same deals.
+"""How strong the bots are. Each deal is played once with the measured bot in each seat.
 
-Run `python tests/benchmarks/strength.py [--jobs N]`. It takes about an hour of processor time.
+Run `python -m tests.benchmarks.strength`. It takes about an hour and a half of processor time. Each
+game is appended to a file as it ends, and a second run plays only the games that the file lacks.
+Delete the file when you change a bot.
 """
 
 import argparse
+import json
 import time
-from concurrent.futures import ProcessPoolExecutor
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from pathlib import Path
 from random import Random
 
 from palace_rules import CLASSIC, apply, distinct_moves, position, view
-from palace_rules.bots import (
-    SearchBot,
-    counting_bot,
-    greedy_bot,
-    play_game,
-    random_bot,
-    solve,
-    tournament,
-)
+from palace_rules.bots import SearchBot, counting_bot, greedy_bot, play_game, random_bot, solve
+from palace_rules.bots._standings import Sums, rate_interval
 
+FIRST_SEED = 2026 * 10**6  # No bot was tuned on these deals.
 RULES = ("base", "classic", "pub", "classic+stack-face-up+sequences+joker-stands-in")
+# The measured bot, its rivals, the rules, and the number of games under each of those rules.
+PAIRINGS = {
+    "greedy against random": (greedy_bot, [random_bot], RULES, 2000),
+    "counting against greedy": (counting_bot, [greedy_bot], RULES, 2000),
+    "counting against three greedy": (counting_bot, [greedy_bot] * 3, RULES, 2000),
+    "search against counting": (SearchBot(), [counting_bot], RULES[:2], 400),
+    "search against greedy": (SearchBot(), [greedy_bot], RULES[:2], 200),
+}
 
 
-def seconds_a_choice(bot, rules):
-    """The mean time of the moves where `bot` has more than one to choose from."""
+def play(pairing, rules, game):
+    """One line of the file. A choice is a turn with more than one distinct move."""
+    bot, rivals, _, _ = PAIRINGS[pairing]
+    deal, seat = divmod(game, len(rivals) + 1)
     times = []
 
     def timed(view, rng):
         start = time.process_time()
         move = bot(view, rng)
+        seconds = time.process_time() - start
         if len(distinct_moves(view)) > 1:
-            times.append(time.process_time() - start)
+            times.append(seconds)
         return move
 
-    for seed in range(6):
-        play_game([timed, greedy_bot], rules, seed=seed)
-    return sum(times) / len(times)
+    record = play_game([*rivals[:seat], timed, *rivals[seat:]], rules, seed=FIRST_SEED + deal)
+    return {
+        "pairing": pairing,
+        "rules": rules,
+        "game": game,
+        "lost": seat in record.final.result.losers,
+        "choices": len(times),
+        "seconds": sum(times),
+        "longest": max(times, default=0),
+    }
+
+
+def play_the_missing(path, pairing, rules, games, pool):
+    """The lines of the first `games` games. Those that `path` lacks are played and appended."""
+    with path.open("a+b") as file:
+        file.seek(0)
+        saved = file.read()
+        saved = saved[: saved.rfind(b"\n") + 1]  # An interruption may have cut the last line.
+        file.truncate(len(saved))
+        lines = map(json.loads, saved.splitlines())
+        done = {
+            line["game"]: line
+            for line in lines
+            if (line["pairing"], line["rules"]) == (pairing, rules)
+        }
+        missing = [game for game in range(games) if game not in done]
+        for future in as_completed([pool.submit(play, pairing, rules, game) for game in missing]):
+            line = future.result()
+            file.write(json.dumps(line).encode() + b"\n")
+            file.flush()
+            done[line["game"]] = line
+    return [done[game] for game in range(games)]
+
+
+def summary(lines, players):
+    by_deal = defaultdict(list)
+    for line in lines:
+        by_deal[line["game"] // players].append(line["lost"])
+    losses = sum((Sums.of_deal(sum(lost), len(lost)) for lost in by_deal.values()), Sums())
+    low, high = rate_interval(losses, len(lines), players)
+    mean = sum(line["seconds"] for line in lines) / sum(line["choices"] for line in lines)
+    return (
+        f"lost {losses.total} of {len(lines)}, {losses.total / len(lines):.1%} "
+        f"({low:.1%} to {high:.1%}), {1000 * mean:.2f} ms a choice, "
+        f"{1000 * max(line['longest'] for line in lines):.0f} ms at most"
+    )
 
 
 def thrown_away(bot, count):
@@ -55,26 +108,17 @@ def thrown_away(bot, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--file", type=Path, default=Path("strength.jsonl"))
+    options = parser.parse_args()
+    pool = ProcessPoolExecutor(options.jobs)
+    try:
+        for pairing, (_, rivals, names, games) in PAIRINGS.items():
+            for rules in names:
+                lines = play_the_missing(options.file, pairing, rules, games, pool)
+                print(f"{pairing}, {rules}: {summary(lines, len(rivals) + 1)}", flush=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
     print(f"SearchBot(25) throws away {thrown_away(SearchBot(25), 300)} of 300 won endgames")
-    pairings = [  # Each ends with its number of games under each of the rules.
-        ("greedy against random", greedy_bot, [random_bot], [2000] * 4),
-        ("counting against greedy", counting_bot, [greedy_bot], [2000] * 4),
-        ("counting among three greedy", counting_bot, [greedy_bot] * 3, [2000] * 4),
-        ("search against greedy", SearchBot(), [greedy_bot], [400, 400, 100, 100]),
-        ("search against counting", SearchBot(), [counting_bot], [200, 200]),
-        ("greedy search against greedy", SearchBot(policy="greedy"), [greedy_bot], [400, 400]),
-    ]
-    runs = [(*each[:3], *run) for each in pairings for run in zip(RULES, each[3], strict=False)]
-    with ProcessPoolExecutor(parser.parse_args().jobs) as pool:
-        for title, bot, rivals, rules, games in runs:
-            bots = {"bot": bot} | {f"rival {n}": rival for n, rival in enumerate(rivals)}
-            row = tournament(bots, games, rules, seed=2026, executor=pool).rows()[0]
-            print(
-                f"{title}, {rules}: lost {row['losses']} of {games}, {row['loss_rate']:.1%} "
-                f"({row['loss_rate_low']:.1%} to {row['loss_rate_high']:.1%}), "
-                f"{1000 * seconds_a_choice(bot, rules):.2f} ms a choice",
-                flush=True,
-            )
 
 
 if __name__ == "__main__":
