@@ -21,7 +21,11 @@ _LETTERS = "23456789TJQKAX"
 
 
 class Rank(enum.IntEnum):
-    """A rank, from `TWO` (2) to `ACE` (14) and `JOKER` (15). `str` gives its letter."""
+    """The rank of a card, as an integer enum.
+
+    `TWO` to `TEN` are 2 to 10. `JACK`, `QUEEN`, `KING` and `ACE` are 11 to 14, and `JOKER` is 15.
+    `str(rank)` returns one character: `2` to `9`, `T`, `J`, `Q`, `K`, `A`, or `X` for a joker.
+    """
 
     TWO = 2
     THREE = 3
@@ -40,7 +44,16 @@ class Rank(enum.IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> Rank:
-        """Read a rank such as `9`, `T`, `10`, `ten` or `Joker`."""
+        """Parse a rank from text such as `"9"`, `"T"`, `"10"`, `"ten"`, `"tens"` or `"Joker"`.
+
+        Raises:
+            ParseError: The text is not a rank.
+
+        Examples:
+            >>> rank = palace.Rank.parse("queen")
+            >>> rank, int(rank), str(rank)
+            (Rank.QUEEN, 12, 'Q')
+        """
         word = plain(instance(text, str, "The text"))
         singular = word.removesuffix("es" if word == "sixes" else "s") if len(word) > 3 else word
         if singular not in RANK_WORDS:
@@ -58,7 +71,13 @@ class Rank(enum.IntEnum):
 
 
 class Suit(enum.StrEnum):
-    """A suit, or a joker's colour. Of the settings, only one-suit sequences read it."""
+    """The suit of a card, or the colour of a joker, as a string enum.
+
+    The suits are `CLUBS`, `DIAMONDS`, `HEARTS` and `SPADES`. A joker is `BLACK` or `RED`. Each
+    value is the first letter of its name in lower case, such as `"c"`.
+
+    Suits do not affect play, unless the rules have `sequences="one-suit"` or a plugin uses suits.
+    """
 
     CLUBS = "c"
     DIAMONDS = "d"
@@ -105,12 +124,24 @@ class _Coded(Value):
 @attrs.resolve_types
 @attrs.frozen(order=True, repr=False)
 class Card(_Coded):
-    """One card. Cards sort by rank, then suit, then pack. `str` gives `Th`, `Xb` or `7c2`.
+    """An immutable playing card.
+
+    `str(card)` returns the rank followed by the suit, such as `Th` for the ten of hearts or `Xb`
+    for the black joker. A card from any pack but the first ends in its pack number, as in `7c2`.
+    Cards sort by rank, then by suit, then by pack. This order is called *card order*.
 
     Attributes:
-        rank: Its rank.
-        suit: Its suit, or `BLACK` or `RED` for a joker.
-        pack: Which pack it is from, 1 to 4.
+        rank: The card's rank. The constructor also accepts a number or text, such as `10` or `"T"`.
+        suit: The card's suit, or `Suit.BLACK` or `Suit.RED` for a joker. The constructor also
+            accepts a letter or a symbol, such as `"h"` or `"♥"`.
+        pack: The number of the pack that the card belongs to, from 1 to 4.
+
+    Examples:
+        >>> card = palace.Card("T", "h")
+        >>> card.rank, card.suit, str(card)
+        (Rank.TEN, Suit.HEARTS, 'Th')
+        >>> print(palace.Card(7, "c", pack=2))
+        7c2
     """
 
     rank: Rank = attrs.field(converter=as_rank)
@@ -125,7 +156,15 @@ class Card(_Coded):
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a card such as `Th`, `10h`, `T♥`, `ten of hearts`, `Xb` or `7c2`."""
+        """Parse one card from text such as `"Th"`, `"10h"`, `"T♥"`, `"Xb"` or `"7c2"`.
+
+        Raises:
+            ParseError: The text does not name exactly one card.
+
+        Examples:
+            >>> print(palace.Card.parse("ten of hearts"))
+            Th
+        """
         card = _BY_TEXT.get(instance(text, str, "The text"))
         if card is not None:
             return card

@@ -47,13 +47,27 @@ class _Row(Value):
 @attrs.resolve_types
 @attrs.frozen(eq=False, repr=False, match_args=False)
 class CardSet(_Row, Set[Card]):
-    """An immutable set of cards, which iterates in card order: `CardSet("7h 7s")`.
+    """An immutable set of cards, such as a player's hand.
 
-    It has the operators of `frozenset`, and the other side may be cards as text. It equals any
-    set of the same `Card` objects.
+    Create a `CardSet` from text such as `"7h 7s"`, from one `Card`, or from an iterable of cards.
+    Iteration is always in card order: by rank, then by suit, then by pack.
+
+    A `CardSet` supports the operators of `frozenset`, such as `|`, `&`, `-`, `<=` and `in`. The
+    other operand may be text, except with `==`. A `CardSet` is equal to any set that contains the
+    same `Card` objects.
 
     Attributes:
         cards: The cards, as a tuple in card order.
+
+    Raises:
+        ParseError: The text is not a list of cards, or names the same card twice.
+
+    Examples:
+        >>> hand = palace.CardSet("Kd 7s 7h")
+        >>> hand - "Kd"
+        CardSet('7h 7s')
+        >>> "7h" in hand, len(hand)
+        (True, 3)
     """
 
     cards: tuple[Card, ...] = attrs.field(default=(), converter=_as_members)
@@ -114,7 +128,7 @@ class CardSet(_Row, Set[Card]):
         return self ^ cast(CardsLike, other)
 
     def isdisjoint(self, other: Card | Iterable[object]) -> bool:
-        """Whether no card is in both."""
+        """Return `True` if this set has no card in common with `other`."""
         return not self & other
 
     def __str__(self) -> str:

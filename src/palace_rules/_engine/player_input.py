@@ -26,22 +26,45 @@ from .views import view
 
 
 def parse_move(text: str, known: View | None = None) -> Move:
-    """Read a move, as `str(move)` writes it or as people type it.
+    """Parse a move from text that a player typed or that `str(move)` returned.
 
-    `play 7h 7s`, `7H, 7♠`, `ten of hearts`, `pick up`, `flip 0`, `keep`, `swap 4c for Kh`,
-    `show Kh As Ad`, `chance`, `choose lower`, `seat 2: play 7h`, `7h Xb as 7`,
-    `stack 7h on seat 2`, `decide again` and `decide swap: 7h` can all be read.
+    This function does not check that the move is legal. Use `why_illegal` or `apply` for that.
+
+    | Move | Examples of its text |
+    | --- | --- |
+    | `Play` | `play 7h 7s`, `7H, 7♠`, `ten of hearts`, `7h Xb as 7` |
+    | `PickUp` | `pick up`, `pick up 4c` |
+    | `Flip` | `flip 0` |
+    | `Swap` | `keep`, `swap 4c for Kh`, `show Kh As Ad` |
+    | `Chance` | `chance` |
+    | `Choose` | `choose lower`, `choose seat 2` |
+    | `Stack` | `stack 7h on seat 2` |
+    | `Decide` | `decide again`, `decide swap: 7h` |
+    | `OutOfTurn` | `seat 2: play 7h` |
+
+    If you pass the player's view as `known`, the player can also type shorter forms:
+
+    - Suits can be left out, as in `77`, `two sevens` or `pick up 4`.
+    - The pack number can be left out, so `7c` matches a `7c2` that the player holds.
+    - A swap can name the hand cards before the face-up cards.
+    - If only one move can be meant, the player can leave out the index in `flip`, the joker's rank
+      in `7h Xb`, and the seat in `stack 7h`.
 
     Args:
-        text: What was typed.
-        known: The player's view. With it, ranks alone can be read too (`77`, `two sevens`, `pick up
-            4`), `7c` stands for the `7c2` that the player holds, and a swap may name its hand cards
-            first. The index of a flip, the rank in `7h Xb` and the seat in `stack 7h` can be left
-            out, where only one move can be meant.
+        text: The text to parse. Upper and lower case are both accepted.
+        known: The view of the player who typed the text, from `view(state, seat)`.
 
     Raises:
-        ParseError: The text is not a move, or could mean two different ones. Whether the move is
-            legal is for `apply` to say.
+        ParseError: The text is not a move, or could mean more than one move. With `known`, this
+            error is also raised if the text has a rank without a suit and the player holds too few
+            cards of that rank.
+
+    Examples:
+        >>> palace.parse_move("7H, 7♠")
+        Play('7h 7s')
+        >>> state = palace.position(["7h 7s Kd", "4c"], rules="classic")
+        >>> palace.parse_move("two sevens", palace.view(state, 0))
+        Play('7h 7s')
     """
     return read_move(text, builder_for(known))
 
@@ -53,20 +76,53 @@ def builder_for(known: View | None) -> Builder:
 
 
 def selectable(view: View, chosen: CardsLike = ()) -> CardSet:
-    """The cards that can join `chosen` on the way to a legal move: what a screen lights up.
+    """Return the cards that a player can select next, to highlight in a user interface.
 
-    It covers plays, swaps, stacks, the card that a pick-up lays, and moves out of turn.
+    A card is selectable if some legal move uses that card together with all the `chosen` cards.
+    This covers plays, swaps, `Stack` moves, the card that a `PickUp` adds to the pile, and moves
+    out of turn. Use `moves_with` to turn the finished selection into a move.
+
+    Args:
+        view: The player's view, from `view(state, seat)`.
+        chosen: The cards that the player has already selected.
+
+    Returns:
+        The selectable cards, without the cards in `chosen`.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js Kd", "4c"], pile="9c", rules="classic")
+        >>> view = palace.view(state, 0)
+        >>> palace.selectable(view)
+        CardSet('Jh Js Kd')
+        >>> palace.selectable(view, "Jh")
+        CardSet('Js')
     """
     picked, known = as_card_set(chosen), instance(view, View, "The view")._inner
     return unordered(selectable_cards(known, known.viewer, picked._cards)) - picked
 
 
 def moves_with(view: View, cards: CardsLike) -> tuple[Move, ...]:
-    """The viewer's legal moves that use exactly `cards`: what the selected cards can mean.
+    """Return the player's legal moves that use exactly the given cards.
 
-    Each is ready for `apply`, so out of turn it is an `OutOfTurn`. A joker gives a move for each
-    rank that it can stand in for. With no cards, it gives the moves that use none, such as
-    `PickUp()` and `Flip(0)`.
+    Use this function to turn the cards that a player has selected into a move. If the rules let a
+    joker stand in for other ranks, there is a separate move for each rank that is legal.
+
+    Args:
+        view: The player's view, from `view(state, seat)`.
+        cards: The selected cards. Pass `""` to get the moves that name no cards, such as
+            `PickUp()` and `Flip(0)`.
+
+    Returns:
+        The matching moves, or an empty tuple if there are none. Each move can be passed straight to
+            `apply`. During another player's turn, each move is wrapped in `OutOfTurn`.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c"], pile="9c", rules="classic")
+        >>> view = palace.view(state, 0)
+        >>> palace.moves_with(view, "Jh Js")
+        (Play('Jh Js'),)
+        >>> palace.moves_with(view, "5c")
+        ()
     """
     picked, known = as_card_set(cards), instance(view, View, "The view")._inner
     return tuple(dict.fromkeys(public_moves(moves_using(known, known.viewer, picked._cards))))

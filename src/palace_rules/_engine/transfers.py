@@ -15,17 +15,27 @@ from .apply import events
 
 
 def transfers(state: State, move: Move | Resign, viewer: int | None = None) -> tuple[Transfer, ...]:
-    """Where the cards go when `move` is made, in order. A move that moves no card has none.
+    """Return the card movements that a move causes, for a user interface to animate.
 
-    It names only the cards that the viewer's `events` name.
+    A card that is hidden from the viewer appears as `None`, as it does in `events`.
 
     Args:
         state: The state before the move.
-        move: A move, or a resignation.
-        viewer: A seat, or `None` for a spectator.
+        move: A move, or a `Resign`.
+        viewer: The seat of the player who will see the result, or `None` for a spectator.
+
+    Returns:
+        The movements in the order in which they happen. The tuple is empty if no card moves.
 
     Raises:
-        IllegalMoveError: As `apply` does.
+        IllegalMoveError: The move is not legal in `state`.
+
+    Examples:
+        >>> state = palace.position(["5c 6d Jh", "4c"], stock="Ks", rules="classic")
+        >>> for transfer in palace.transfers(state, palace.Play("Jh"), viewer=1):
+        ...     print(transfer.source, "->", transfer.to, transfer.cards)
+        ('hand', 0) -> pile (Card.parse('Jh'),)
+        stock -> ('hand', 0) (None,)
     """
     happened = events(state, move, viewer)
     return tuple(

@@ -27,9 +27,14 @@ def _without_unused_keywords(event: attrs.AttrsInstance) -> str:
 
 @attrs.frozen(field_transformer=converted)
 class Swapped(Savable):
-    """`seat` gave up the face-up cards `gave`, and put `took` in their place. Either may be empty.
+    """A player swapped face-up cards before play began, or chose to keep them.
 
-    `took` came from `source`, and `gave` went there: into the hand, or under the stock.
+    Attributes:
+        seat: The seat that made the `Swap`.
+        gave: The face-up cards that the player gave up. This set may be empty.
+        took: The cards that the player put face up. This set may be empty.
+        source: Where the cards in `took` came from. With `"hand"`, the cards in `gave` went into
+            the hand. With `"stock"`, they went to the bottom of the stock.
     """
 
     seat: int
@@ -40,7 +45,15 @@ class Swapped(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Flipped(Savable):
-    """`seat` turned over its face-down card at `index`. `Played` or `Laid` follows."""
+    """A player turned over one of their face-down cards.
+
+    The next event is `Played` if the card can go on the pile, and `Laid` otherwise.
+
+    Attributes:
+        seat: The seat that turned the card over.
+        index: The position that the card had among the player's face-down cards, counted from 0.
+        card: The card that was turned over.
+    """
 
     seat: int
     index: int
@@ -49,7 +62,13 @@ class Flipped(Savable):
 
 @attrs.frozen(repr=False, field_transformer=converted)
 class Played(Savable):
-    """`seat` put `cards` on the pile, in card order. With `as_rank`, they count as that rank."""
+    """A player played cards on the pile.
+
+    Attributes:
+        seat: The seat that played the cards.
+        cards: The cards. They went on the pile in card order, which is lowest rank first.
+        as_rank: The rank that the cards count as if a joker stood in for a rank, or else `None`.
+    """
 
     seat: int
     cards: CardSet = attrs.field(converter=as_card_set)
@@ -60,7 +79,15 @@ class Played(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Laid(Savable):
-    """`seat` put `card` on the pile, without its power. `PickedUp` follows."""
+    """A player added a card to the pile just before picking the pile up.
+
+    The card's power, such as burning the pile, has no effect. `PickedUp` follows this event, after
+    any `Removed` event.
+
+    Attributes:
+        seat: The seat that added the card.
+        card: The card that was added.
+    """
 
     seat: int
     card: Card = attrs.field(converter=as_card)
@@ -68,7 +95,14 @@ class Laid(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class PickedUp(Savable):
-    """`seat` took the pile, `cards` bottom first, into its hand or under its reserve."""
+    """A player picked up the pile.
+
+    Attributes:
+        seat: The seat that picked up the pile.
+        cards: The cards that the player took, starting from the bottom of the pile.
+        to: Whether the cards went into the player's hand or to the bottom of the player's reserve.
+            A reserve holds picked-up cards until the player draws them.
+    """
 
     seat: int
     cards: tuple[Card, ...] = attrs.field(converter=as_cards)
@@ -77,9 +111,13 @@ class PickedUp(Savable):
 
 @attrs.frozen(repr=False, field_transformer=converted)
 class Burned(Savable):
-    """`seat` burned the pile, `cards` bottom first.
+    """The pile was burned, which means that its cards left the game.
 
-    `plugin` names the plugin that called `Referee.burn`. It is `None` if a play burned the pile.
+    Attributes:
+        seat: The seat that burned the pile.
+        cards: The burned cards, starting from the bottom of the pile.
+        plugin: The name of the plugin that called `Referee.burn`, or `None` if a play burned the
+            pile.
     """
 
     seat: int
@@ -91,14 +129,26 @@ class Burned(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Reversed(Savable):
-    """The turn now goes round in `direction`."""
+    """The direction of play was reversed.
+
+    Attributes:
+        direction: The new direction of play.
+    """
 
     direction: Direction
 
 
 @attrs.frozen(field_transformer=converted)
 class Drew(Savable):
-    """`seat` drew `cards`, in this order. `None` is a card that the viewer may not know."""
+    """A player drew cards.
+
+    Attributes:
+        seat: The seat that drew the cards.
+        cards: The cards, in the order drawn. A card that is hidden from the viewer is `None`.
+        source: Whether the cards came from the player's reserve, the stock, or the player's
+            face-down cards.
+        to: Whether the cards went into the player's hand or joined the player's face-up cards.
+    """
 
     seat: int
     cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
@@ -108,21 +158,34 @@ class Drew(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class WentOut(Savable):
-    """`seat` has no cards left."""
+    """A player got rid of all their cards, and has finished the game.
+
+    Attributes:
+        seat: The seat that has no cards left.
+    """
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
 class Skipped(Savable):
-    """The turn passed over `seat`."""
+    """A player's turn was skipped.
+
+    Attributes:
+        seat: The seat that missed its turn.
+    """
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
 class Resigned(Savable):
-    """`seat` resigned, and all its `cards` were shown and burned."""
+    """A player resigned. All of the player's cards were revealed and left the game.
+
+    Attributes:
+        seat: The seat that resigned.
+        cards: All the cards that the player had, including the face-down cards.
+    """
 
     seat: int
     cards: CardSet = attrs.field(converter=as_card_set)
@@ -130,7 +193,14 @@ class Resigned(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class NextTurn(Savable):
-    """`seat` is to move, in `phase`, after `stall` moves without progress."""
+    """The game is waiting for the next move. This is a move's last event, unless the game ended.
+
+    Attributes:
+        seat: The seat that moves next.
+        phase: The phase that the game is now in.
+        stall: The number of consecutive moves that have made no progress towards the end of the
+            game. The game stops when this number reaches `RuleSet.stall_limit`.
+    """
 
     seat: int
     phase: Phase
@@ -139,21 +209,36 @@ class NextTurn(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class GameOver(Savable):
-    """The game ended with `result`."""
+    """The game ended. This is always the last event of a game.
+
+    Attributes:
+        result: The players' finishing places, and the reason that the game ended.
+    """
 
     result: Result
 
 
 @attrs.frozen(field_transformer=converted)
 class Started(Savable):
-    """`cards` were turned from the stock to begin the pile, bottom first."""
+    """Cards from the stock were turned over to start the pile. See `RuleSet.start_card`.
+
+    Attributes:
+        cards: The cards, starting from the bottom of the pile.
+    """
 
     cards: tuple[Card, ...] = attrs.field(converter=as_cards)
 
 
 @attrs.frozen(field_transformer=converted)
 class Chanced(Savable):
-    """`seat` turned over `card`, the top card of the stock. `Played` or `Laid` follows."""
+    """A player turned over the top card of the stock, with a `Chance` move.
+
+    The next event is `Played` if the card can go on the pile, and `Laid` otherwise.
+
+    Attributes:
+        seat: The seat that turned the card over.
+        card: The card that was turned over.
+    """
 
     seat: int
     card: Card = attrs.field(converter=as_card)
@@ -161,21 +246,38 @@ class Chanced(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class JumpedIn(Savable):
-    """`seat` took the turn to make a play of its own. `Played` follows."""
+    """A player took over the turn by playing out of turn. See `RuleSet.jump_in`.
+
+    The `Played` event that follows lists the cards.
+
+    Attributes:
+        seat: The seat that played out of turn.
+    """
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
 class FollowedUp(Savable):
-    """`seat` took the turn back to add to its last play. `Played` follows."""
+    """A player took the turn back to add cards to their own last play. See `RuleSet.follow_up`.
+
+    The `Played` event that follows lists the cards.
+
+    Attributes:
+        seat: The seat that added the cards.
+    """
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
 class Called(Savable):
-    """`seat` called `"higher"` or `"lower"`."""
+    """A player called whether the next card must be higher or lower. See `Power.chooses`.
+
+    Attributes:
+        seat: The seat that made the call.
+        call: `"higher"` or `"lower"`.
+    """
 
     seat: int
     call: Call
@@ -183,12 +285,17 @@ class Called(Savable):
 
 @attrs.frozen
 class CallEnded(Savable):
-    """The call no longer stands."""
+    """The call of "higher" or "lower" from an earlier `Called` event no longer applies."""
 
 
 @attrs.frozen(field_transformer=converted)
 class Named(Savable):
-    """`seat` named the seat `named` to move next."""
+    """A player chose who moves next. See `Power.chooses`.
+
+    Attributes:
+        seat: The seat that made the choice.
+        named: The seat that was chosen to move next.
+    """
 
     seat: int
     named: int
@@ -196,14 +303,28 @@ class Named(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Attacked(Savable):
-    """`seat` is under attack, and must answer or pick up. `NextTurn` follows."""
+    """The next player is under attack. See `Power.attacks`.
+
+    The player must play a rank that answers the attack, or pick up the pile. The next event is
+    `NextTurn`.
+
+    Attributes:
+        seat: The seat that is under attack.
+    """
 
     seat: int
 
 
 @attrs.frozen(field_transformer=converted)
 class Removed(Savable):
-    """`cards` left the game from the pile that `seat` is taking. `PickedUp` has the rest."""
+    """Some cards of the pile left the game instead of being picked up. See `Power.leaves`.
+
+    The `PickedUp` event that follows lists the rest of the pile.
+
+    Attributes:
+        seat: The seat that is picking up the pile.
+        cards: The cards that left the game, starting from the bottom of the pile.
+    """
 
     seat: int
     cards: tuple[Card, ...] = attrs.field(converter=as_cards)
@@ -211,7 +332,14 @@ class Removed(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class TookFaceUp(Savable):
-    """`seat` took all its face-up `cards` into its empty hand."""
+    """A player whose hand was empty took all their face-up cards into their hand.
+
+    This event occurs under rules with `face_up_play="to-hand"`.
+
+    Attributes:
+        seat: The seat that took the cards.
+        cards: The cards that were face up.
+    """
 
     seat: int
     cards: CardSet = attrs.field(converter=as_card_set)
@@ -219,7 +347,13 @@ class TookFaceUp(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Stacked(Savable):
-    """`seat` added `card`, from its hand, to the face-up cards of the seat `on`."""
+    """A player added a hand card to face-up cards of the same rank, with a `Stack` move.
+
+    Attributes:
+        seat: The seat that added the card.
+        card: The card that was added.
+        on: The seat whose face-up cards received the card.
+    """
 
     seat: int
     card: Card = attrs.field(converter=as_card)
@@ -232,10 +366,14 @@ def _as_place(value: Place) -> Place:
 
 @attrs.frozen(field_transformer=converted)
 class Moved(Savable):
-    """`plugin` moved `cards`, in this order. `None` is a card that the viewer may not know.
+    """A plugin moved cards, with `Referee.move` or `Referee.trade`.
 
-    `source` and `to` are places, as `Referee` names them. `in_sight` says that everybody knew all
-    the cards as they went.
+    Attributes:
+        plugin: The plugin's name.
+        source: The `Place` that the cards came from, such as `"pile"` or `("hand", 0)`.
+        to: The `Place` that the cards went to.
+        cards: The cards, in the order moved. A card that is hidden from the viewer is `None`.
+        in_sight: Whether every player could identify all the cards that were moved.
     """
 
     plugin: str
@@ -247,7 +385,14 @@ class Moved(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Shown(Savable):
-    """`plugin` showed `cards`, which stay at `source`, to the seat `to`, or with `None` to all."""
+    """A plugin showed cards without moving them, with `Referee.show`.
+
+    Attributes:
+        plugin: The plugin's name.
+        source: The `Place` where the cards are.
+        to: The seat that was shown the cards, or `None` if everybody was shown them.
+        cards: The cards that were shown. A card that is hidden from the viewer is `None`.
+    """
 
     plugin: str
     source: Place = attrs.field(converter=_as_place)
@@ -257,7 +402,13 @@ class Shown(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Asked(Savable):
-    """`plugin` put `options` to `seat`."""
+    """A plugin asked a player a question, with `Referee.ask`.
+
+    Attributes:
+        plugin: The plugin's name.
+        seat: The seat that must answer, with a `Decide` move.
+        options: The possible answers.
+    """
 
     plugin: str
     seat: int
@@ -266,9 +417,14 @@ class Asked(Savable):
 
 @attrs.frozen(repr=False, field_transformer=converted)
 class Decided(Savable):
-    """`seat` chose `option`, as its answer to a question of `plugin` or as a move that it offered.
+    """A player answered a plugin's question, or made a move that a plugin offered.
 
-    `cards` are those that an offered move names. The move showed them, and did not move them.
+    Attributes:
+        seat: The seat that made the `Decide` move.
+        plugin: The name of the plugin that asked the question or offered the move.
+        option: The answer, or the name of the offered move.
+        cards: The cards that the offered move names. The move reveals these cards to everybody,
+            but does not move them.
     """
 
     seat: int
@@ -281,7 +437,12 @@ class Decided(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Noted(Savable):
-    """`plugin` changed its note to `note`."""
+    """A plugin changed its note, the value that it stores between moves. See `Referee.note`.
+
+    Attributes:
+        plugin: The plugin's name.
+        note: The new value of the note.
+    """
 
     plugin: str
     note: Note = attrs.field(converter=as_note)
@@ -289,12 +450,14 @@ class Noted(Savable):
 
 @attrs.frozen(field_transformer=converted)
 class Transfer(Savable):
-    """Cards that go from one place to another, as `transfers` reports them. It is not an `Event`.
+    """A movement of cards from one place to another, as returned by `transfers`.
+
+    A `Transfer` is not an `Event`.
 
     Attributes:
-        source: Where they were, such as `"pile"` or `("hand", 0)`.
-        to: Where they go.
-        cards: The cards, in order. `None` is a card that the viewer may not know.
+        source: The `Place` that the cards come from, such as `"pile"` or `("hand", 0)`.
+        to: The `Place` that the cards go to.
+        cards: The cards, in the order moved. A card that is hidden from the viewer is `None`.
     """
 
     source: Place = attrs.field(converter=_as_place)
@@ -312,4 +475,9 @@ SecondEvent: TypeAlias = (
     | Removed | TookFaceUp
 )  # fmt: skip
 Event: TypeAlias = SecondEvent | Stacked | Moved | Shown | Asked | Decided | Noted
-"""Any event. Those from `Started` on occur only under rules that ask for them."""
+"""The union of all the event classes, for type annotations and `isinstance` checks.
+
+An event is an immutable description of one thing that happened during a move. The *viewer* is the
+seat that the events were listed for. Many event classes, such as `Started` and `Moved`, occur only
+if a house rule or a plugin enables them.
+"""

@@ -43,13 +43,21 @@ def _card(move: kernel.Move) -> Card | None:
 @read_by(kernel.Move, face_up=lambda move: card_set(move.given), hand=_cards)
 @attrs.frozen(repr=False)
 class Swap(_Move):
-    """A player's one move in the exchange before play. `Swap()` keeps everything.
+    """A move that changes the player's face-up cards before play begins.
 
-    Under `swap="choose"`, `Swap(hand=cards)` shows the cards that are to lie face up.
+    Each player makes one `Swap` in the swap phase. Its form depends on the `swap` setting:
+
+    - With `swap="hand"`, `Swap("4c", "Kh")` swaps the face-up `4c` for the `Kh` in the hand.
+    - With `swap="stock"`, `Swap("4c")` swaps the face-up `4c` for the top card of the stock.
+    - With either setting, `Swap()` keeps all the cards where they are.
+    - With `swap="choose"`, no cards are dealt face up. `Swap(hand="Kh As Ad")` chooses the hand
+      cards to put face up.
+
+    Under rules that allow `Stack` moves, a player also uses `Swap()` to finish stacking.
 
     Attributes:
         face_up: The face-up cards to give up.
-        hand: The hand cards that take their place. There are none in a swap with the stock.
+        hand: The hand cards to put face up. This set is empty in a swap with the stock.
     """
 
     face_up: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set)
@@ -77,13 +85,25 @@ def as_name(value: "RankLike | None") -> Rank | None:
 @read_by(kernel.Move, cards=_cards, as_rank=lambda move: RANK_AT[move.as_rank])
 @attrs.frozen(repr=False, eq=False)
 class Play(_Move):
-    """Put one or more cards of one rank on the pile, or a sequence where the rules allow one.
+    """A move that puts one or more cards on the pile.
+
+    The cards must have the same rank, unless the rules allow a sequence of consecutive ranks or let
+    a joker stand in for another rank. Creating a `Play` does not check that the move is legal.
 
     Attributes:
-        cards: The cards.
-        as_rank: The rank that the jokers among them stand in for. See `RuleSet.joker_as`.
-        rank (Rank | None): The named rank, or else that of the cards. It is `None` if there are no
-            cards, or several ranks.
+        cards: The cards to play. The constructor also accepts text, such as `"7h 7s"`.
+        as_rank: The rank that the jokers in `cards` stand in for, or `None`. `RuleSet.joker_as`
+            lists the ranks that are allowed.
+        rank (Rank | None): `as_rank` if it is set, and otherwise the rank of the cards. The value
+            is `None` if there are no cards, or if the cards count as different ranks.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> move = palace.Play("Jh Js")
+        >>> move.rank, str(move)
+        (Rank.JACK, 'play Jh Js')
+        >>> palace.apply(state, move).players[0].hand
+        CardSet('5c')
     """
 
     cards: CardSet = attrs.field(converter=as_card_set)
@@ -116,10 +136,13 @@ class Play(_Move):
 @read_by(kernel.Move, index=attrgetter("number"))
 @attrs.frozen(repr=False, field_transformer=converted)
 class Flip(_Move):
-    """Turn a face-down card over without looking, and play it if it fits.
+    """A move that turns over one of the player's face-down cards, chosen without looking.
+
+    If the card can go on the pile, it is played. Otherwise the player picks up the card and the
+    pile.
 
     Attributes:
-        index: Which one, counted from 0 among those that are left.
+        index: The card's position among the player's remaining face-down cards, counted from 0.
     """
 
     index: int
@@ -137,7 +160,11 @@ class Flip(_Move):
 @final
 @attrs.frozen
 class Chance(_Move):
-    """Turn the top card of the stock over, and play it if it fits. See `RuleSet.chance_card`."""
+    """A move that turns over the top card of the stock and tries to play it.
+
+    If the card cannot go on the pile, the player picks up the card and the pile.
+    `RuleSet.chance_card` sets when this move is legal.
+    """
 
     def __attrs_post_init__(self) -> None:
         self._stand_for(kernel.TAKE_A_CHANCE)
@@ -154,10 +181,13 @@ def _as_laid(value: "CardLike | None") -> Card | None:
 @read_by(kernel.Move, card=_card)
 @attrs.frozen(repr=False)
 class PickUp(_Move):
-    """Take the pile.
+    """A move that picks up the whole pile.
+
+    Some rules make the player add one of their own cards to the pile first, as in `PickUp("4c")`.
+    `RuleSet.lay_on_pick_up` sets when that card is required.
 
     Attributes:
-        card: The card to lay on it first, where the rules ask for one.
+        card: The card to add to the pile before picking the pile up, or `None`.
     """
 
     card: Card | None = attrs.field(default=None, converter=_as_laid)
@@ -182,10 +212,13 @@ def _as_option(value: Literal["higher", "lower"] | int) -> str | int:
 @read_by(kernel.Move, option=lambda move: move.option or move.number)
 @attrs.frozen(repr=False)
 class Choose(_Move):
-    """Make the choice that a play asks for. See `Power.chooses`.
+    """A move that makes the choice required by the card that the player has just played.
+
+    `Power.chooses` sets which ranks require a choice. The player either calls whether the next card
+    must be higher or lower, or names the next player.
 
     Attributes:
-        option: `"higher"` or `"lower"` for a call, or the seat that is to move next.
+        option: `"higher"`, `"lower"`, or the number of the seat that will move next.
     """
 
     option: Literal["higher", "lower"] | int = attrs.field(converter=_as_option)
@@ -205,11 +238,15 @@ class Choose(_Move):
 @read_by(kernel.Move, card=_card, seat=attrgetter("number"))
 @attrs.frozen(repr=False, field_transformer=converted)
 class Stack(_Move):
-    """Before play, add a hand card to face-up cards of its rank. See `RuleSet.stack_face_up`.
+    """A move that adds a hand card to face-up cards of the same rank, before play begins.
+
+    The player then draws a card from the stock, unless the stock is empty. `RuleSet.stack_face_up`
+    sets whether this move is legal, and whose face-up cards the player may add to. The player ends
+    their turn with `Swap()`.
 
     Attributes:
-        card: The hand card.
-        seat: Whose face-up cards it joins.
+        card: The hand card to put face up.
+        seat: The seat whose face-up cards receive the card.
     """
 
     card: Card = attrs.field(converter=as_card)
@@ -229,13 +266,15 @@ class Stack(_Move):
 @read_by(kernel.Move, option=attrgetter("option"), cards=_cards)
 @attrs.frozen(repr=False)
 class Decide(_Move):
-    """Answer a plugin's question, or make a move that it offers, such as a pass.
+    """A move that answers a plugin's question, or takes an action that a plugin offers.
 
-    See `Referee.ask` and `Plugin.offer`.
+    A plugin asks a question with `Referee.ask`. A plugin offers an extra move, such as a pass, with
+    `Plugin.offer`.
 
     Attributes:
         option: One of the question's options, or the name of the offered move.
-        cards: The hand and face-up cards that an offered move names. An answer has none.
+        cards: The hand and face-up cards that the offered move names. This set is empty in an
+            answer to a question.
     """
 
     option: str = attrs.field(converter=as_option)
@@ -265,11 +304,19 @@ def _as_turn_move(move: "TurnMove") -> TurnMove:
 @read_by(kernel.Move, seat=attrgetter("number"), move=lambda move: public_move(kernel.bare(move)))
 @attrs.frozen(repr=False, field_transformer=converted)
 class OutOfTurn(_Move):
-    """A move by a seat that is not to move: jumping in, following up, or swapping early.
+    """A move that a player makes during another player's turn, such as `OutOfTurn(2, Play("7h"))`.
+
+    Three settings allow such a move:
+
+    - `RuleSet.jump_in` lets a player play cards of the same rank as the last card played.
+    - `RuleSet.follow_up` lets a player add cards of the same rank to their own last play.
+    - `RuleSet.swap_together` lets a player swap without waiting for their turn.
+
+    A plugin can also offer plays out of turn.
 
     Attributes:
-        seat: Who makes it.
-        move: The `Play` or `Swap`.
+        seat: The seat that makes the move.
+        move: The `Play` or `Swap` to make.
     """
 
     seat: int
@@ -286,7 +333,13 @@ class OutOfTurn(_Move):
 
 
 Move: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose | OutOfTurn | Stack | Decide
-"""Any move. Those from `Choose` on, and `Chance`, are legal only under rules that ask for them."""
+"""The union of all the move classes, for type annotations and `isinstance` checks.
+
+`Swap`, `Play`, `Flip` and `PickUp` are the moves of an ordinary game. `Chance`, `Choose`, `Stack`,
+`Decide` and `OutOfTurn` are legal only if a house rule or a plugin enables them.
+
+Moves are immutable and hashable. `str(move)` returns text that `parse_move` can parse.
+"""
 
 _CLASSES: dict[int, type[Move]] = {
     kernel.PLAY: Play,
@@ -317,12 +370,13 @@ def public_move(move: kernel.Move) -> Move:
 @final
 @attrs.frozen(repr=False, field_transformer=converted)
 class Resign(_Written):
-    """A resignation, for `Record` and `events`.
+    """A player's resignation, as stored in a `Record` or passed to `events` and `transfers`.
 
-    It is not a `Move`: it needs no turn, and `legal_moves` never lists it.
+    `Resign` is not a `Move`. A player can resign during anybody's turn, and `legal_moves` never
+    lists a resignation. To get the state after a resignation, call `resign(state, seat)`.
 
     Attributes:
-        seat: Who resigns.
+        seat: The seat that resigns.
     """
 
     seat: int
