@@ -1,4 +1,4 @@
-"""Many games at once, as NumPy arrays. Needs the extra `[batch]`, which is NumPy alone."""
+"""Step many games at once with NumPy arrays. Needs the `batch` extra, which installs NumPy."""
 
 from __future__ import annotations
 
@@ -23,21 +23,36 @@ __all__ = ["Tables"]
 
 
 class Tables:
-    """Many games that are stepped together, in the numbers of `palace_rules.encoding`.
+    """A vectorized environment that steps many independent games together.
 
-    Each `step` refills the three arrays in place, so copy whatever you want to keep.
+    Each game is called a table. Actions and observations are those of `palace_rules.encoding`. You
+    choose the actions of every player. At each table, one seat has to act next. That seat is
+    usually the player to move, but can be a player who may play out of turn.
+
+    `step` overwrites `observations`, `masks` and `seats` in place, so copy any data that you want
+    to keep.
 
     Args:
-        count: How many tables.
-        players: At each table, 2 to 12.
+        count: The number of tables.
+        players: The number of players at each table, from 2 to 12.
         rules: A `RuleSet` or its name.
-        seed: Fixes every deal at every table.
-        full: Use the full observation.
+        seed: Makes every deal at every table reproducible.
+        full: Whether to use the longer observation, as in `encoding.observation(view, full=True)`.
 
     Attributes:
-        observations (NDArray[np.float32]): For each table, what the seat that is asked knows.
-        masks (NDArray[np.bool_]): For each table, `True` for each legal action.
-        seats (NDArray[np.int64]): For each table, the seat that is asked.
+        observations (NDArray[np.float32]): A row for each table, with the acting seat's
+            observation.
+        masks (NDArray[np.bool_]): A row for each table, with `True` for each legal action.
+        seats (NDArray[np.int64]): The acting seat at each table.
+
+    Examples:
+        >>> from palace_rules.batch import Tables
+        >>> tables = Tables(8, players=2, rules="classic", seed=1)
+        >>> tables.observations.shape, tables.masks.shape
+        ((8, 199), (8, 1455))
+        >>> rewards, over = tables.step(tables.masks.argmax(axis=1))  # The lowest legal actions.
+        >>> rewards.shape, over.shape
+        ((8, 2), (8,))
     """
 
     def __init__(
@@ -59,17 +74,19 @@ class Tables:
         self._show([self._deal(index) for index in range(count)])
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-        """Answer at every table, and deal each that finishes anew.
+        """Take one action at every table. A table whose game ends is dealt a new game at once.
 
         Args:
-            actions: One for each table.
+            actions: An integer action for each table.
 
         Returns:
-            `rewards`, by table and seat, which are 0 but where a game has just ended; and `over`,
-            which is `True` for those tables.
+            A tuple `(rewards, over)`. `over` is `True` for each table whose game just ended.
+                `rewards` has a row for each table and a column for each seat. Where a game ended,
+                the rewards range from 1 for first place to -1 for last. All other rewards are 0.
 
         Raises:
-            PalaceError: An action is not legal. It names the table, and no table is changed.
+            PalaceError: An action is illegal, or `actions` has the wrong shape. No table is
+                changed. For an illegal action, the message names the table.
         """
         count = len(self._menus)
         try:
@@ -90,7 +107,7 @@ class Tables:
         return rewards, over
 
     def state(self, index: int) -> State:
-        """The game at one table, secrets included."""
+        """Return the current `State` of the table at `index`, including its hidden cards."""
         index = between(index, 0, len(self._menus) - 1, "The table's index", PalaceError)
         return backed(State, self._menus[index].asking.table)
 

@@ -1,4 +1,4 @@
-"""One learner against bots, as a Gymnasium environment. Needs the extra `[gymnasium]`."""
+"""A Gymnasium environment for one learner against bots. Needs the `gymnasium` extra."""
 
 from __future__ import annotations
 
@@ -39,18 +39,32 @@ def env(
     render_mode: str | None = None,
     full: bool = False,
 ) -> _Palace:
-    """An environment in which the learner has seat 0, and bots play the other seats.
+    """Create a Gymnasium environment in which the learner has seat 0 and bots play the others.
 
-    Observations and actions are those of `palace_rules.encoding`, and `action_masks()` says which
-    actions are legal. The reward comes when the game ends. An illegal action resigns the game, and
-    `info["illegal_action"]` says why. `env.game` is the `State`, and
-    `reset(options={"state": state})` starts from one.
+    Observations and actions are those of `palace_rules.encoding`. Both `info["action_mask"]` and
+    the environment's `action_masks()` method say which actions are legal. If the learner takes an
+    illegal action, it resigns the game, and `info["illegal_action"]` gives the reason.
+
+    The reward is 0 until the game ends. The final reward ranges from 1 for first place to -1 for
+    last.
+
+    The environment's `game` attribute is the current `State`. To start from a state of your own,
+    call `reset(options={"state": state})`.
 
     Args:
-        opponents: A bot for each of the other seats, clockwise.
+        opponents: A bot for each of the other seats, clockwise from seat 1.
         rules: A `RuleSet` or its name.
-        render_mode: `"ansi"`, to have `render()` return the learner's view as text.
-        full: Use the full observation.
+        render_mode: Pass `"ansi"` to make `render()` return the learner's view as text.
+        full: Whether to use the longer observation, as in `encoding.observation(view, full=True)`.
+
+    Examples:
+        >>> from palace_rules.bots import greedy_bot
+        >>> from palace_rules.gymnasium import env
+        >>> table = env([greedy_bot], "classic")
+        >>> observation, info = table.reset(seed=1)
+        >>> observation, reward, terminated, _, info = table.step(info["action_mask"].argmax())
+        >>> observation.shape, reward, terminated
+        ((199,), 0.0, False)
     """
     bots = [as_bot(bot) for bot in ordered_items(opponents, "opponents", "a list of bots")]
     return _Palace(bots, as_rules(rules), render_mode, full)

@@ -1,4 +1,4 @@
-"""Palace as a PettingZoo environment. Needs the extra `[pettingzoo]`."""
+"""A PettingZoo environment for several learners in one game. Needs the `pettingzoo` extra."""
 
 from __future__ import annotations
 
@@ -31,18 +31,34 @@ __all__ = ["env"]
 def env(
     players: int = 2, rules: RulesLike = BASE, *, render_mode: str | None = None, full: bool = False
 ) -> Any:
-    """An AEC environment with the agents `player_0`, `player_1` and so on.
+    """Create a turn-based (AEC) PettingZoo environment, with one agent for each seat.
 
-    An observation is a dict of `observation` and `action_mask`, as in `palace_rules.encoding`.
-    All agents are rewarded and terminated together when the game ends. One that goes out early is
-    simply not asked again. An illegal action raises `PalaceError` and changes nothing.
-    `env.unwrapped.game` is the `State`, and `reset(options={"state": state})` starts from one.
+    The agents are named `player_0`, `player_1` and so on. Each observation is a dict with the keys
+    `observation` and `action_mask`, encoded as in `palace_rules.encoding`. An illegal action raises
+    `PalaceError` and leaves the game unchanged.
+
+    All agents are rewarded and terminated together when the game ends. Rewards range from 1 for
+    first place to -1 for last. An agent that gets rid of its cards early is not selected again
+    until the game ends.
+
+    The environment's `unwrapped.game` attribute is the current `State`. To start from a state of
+    your own, call `reset(options={"state": state})`.
 
     Args:
-        players: 2 to 12.
+        players: The number of players, from 2 to 12.
         rules: A `RuleSet` or its name.
-        render_mode: `"ansi"` or `"human"`, to return or print what a spectator sees.
-        full: Use the full observation.
+        render_mode: With `"ansi"`, `render()` returns a spectator's view as text. With `"human"`,
+            that text is printed instead, and also after every move.
+        full: Whether to use the longer observation, as in `encoding.observation(view, full=True)`.
+
+    Examples:
+        >>> from palace_rules.pettingzoo import env
+        >>> table = env(players=3, rules="classic")
+        >>> table.reset(seed=7)
+        >>> observation, reward, terminated, truncated, info = table.last()
+        >>> table.step(observation["action_mask"].argmax())  # The first legal action.
+        >>> table.agent_selection
+        'player_2'
     """
     return _Palace(player_count(players), as_rules(rules), render_mode, full)
 

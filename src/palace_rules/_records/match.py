@@ -28,15 +28,16 @@ Person: TypeAlias = str | int  # In a match without names, a seat.
 
 @attrs.frozen(repr=False, field_transformer=converted)
 class Standing(Savable):
-    """The score of one seat, or of one named person, in a match.
+    """One player's totals in a match, as listed by `Match.standings`.
 
     Attributes:
-        seat: The seat. It is `None` for a person who has left.
-        wins: Games in which it held the first place.
-        losses: Games in which it held the last place.
-        draws: Games in which everybody shared one place.
-        mean_place: From 1, with seats that tie sharing the mean; `None` before the first game.
-        name: The person, in a match among named people.
+        seat: The player's current seat, or `None` for a named player who has left the match.
+        wins: The number of games that the player finished in first place, not counting draws.
+        losses: The number of games that the player finished in last place, not counting draws.
+        draws: The number of the player's games in which all players tied.
+        mean_place: The player's average place, where 1 is first. Two players who tie for first each
+            count 1.5. It is `None` until the player has finished a game.
+        name: The player's name, or `None` if the match has no names.
     """
 
     seat: int | None
@@ -87,18 +88,36 @@ class _Results(Value, Savable):
 @stored_as(Chain, tuple, "results", "seatings")
 @attrs.frozen(init=False, repr=False, field_transformer=converted)
 class Match(_Results):
-    """A series of games among the same seats, or among named people who may come and go.
+    """A series of games, with each player's score.
+
+    Call `deal` to start a game, and pass the game's final state to `after` to count it. A match is
+    immutable, so `after` returns a new match. If the players have names, they can join, leave and
+    change seats between games with `seated`.
 
     Attributes:
-        players: 2 to 12. In its place you can give the people's names, clockwise from seat 0.
-        rules: A `RuleSet` or its name.
-        seed: Fixes every deal, so keep it secret. With none, each comes from the operating system.
-        dealers: Who deals: a seat drawn by `"lot"`, the last single `"loser"`, or the `"next"`
-            seat clockwise. Until there is such a seat, it is drawn by lot.
-        results: The games counted so far.
-        last_dealer: Who dealt the last of them.
-        names: Who is seated now, if the people have names.
-        seatings: Who was seated in each game that is counted.
+        players: The number of players, from 2 to 12. The constructor also accepts a list of names
+            here, clockwise from seat 0.
+        rules: The rules of every game. The constructor accepts a `RuleSet` or its name.
+        seed: Makes every deal reproducible. Keep the seed secret, because it reveals the cards.
+            With `None`, each deal is seeded by the operating system.
+        dealers: How each game's dealer is chosen. `"lot"` picks a random seat. `"loser"` picks the
+            loser of the latest game that had exactly one loser. `"next"` picks the player
+            clockwise from the previous dealer. If there is no such player, as in the first game,
+            the dealer is random.
+        results: The result of each game counted so far, oldest first.
+        last_dealer: The seat that dealt the latest counted game, or `None` before the first.
+        names: The current players' names in seat order. It is empty if the match has no names.
+        seatings: For each result, the players' names in that game's seat order. It is empty if the
+            match has no names.
+
+    Examples:
+        >>> from palace_rules.bots import greedy_bot, play_game
+        >>> match = palace.Match(["Ann", "Bo"], "classic", seed=1)
+        >>> for _ in range(3):
+        ...     record = play_game([greedy_bot, greedy_bot], start=match.deal(), seed=1)
+        ...     match = match.after(record.final)
+        >>> [(each.name, each.wins) for each in match.standings]
+        [('Ann', 0), ('Bo', 3)]
     """
 
     players: int = attrs.field(converter=_as_players)
@@ -167,14 +186,18 @@ class Match(_Results):
         return [self._people().index(each) for each in people if each in self._people()]
 
     def seated(self, names: Iterable[str]) -> "Match":
-        """This match with these people, in this order, from the next game on.
+        """Return a new match in which the given people play, from the next game on.
 
-        Scores, the cap and the deal follow the person, who may leave and come back. Count the game
-        that is being played, with `after`, before you change the seats.
+        Scores, the blue cap and the turn to deal follow a player's name, not their seat. A player
+        who leaves keeps their score and can come back. If a game is in progress, finish it and
+        count it with `after` before you change the seats.
+
+        Args:
+            names: The players' names, clockwise from seat 0.
 
         Raises:
-            StateError: A name is there twice, or games have been counted among unnamed seats.
-            RuleSetError: The rules have too few cards for so many.
+            StateError: A name is empty or repeated, or the match has counted games without names.
+            RuleSetError: The rules have too few cards for this many players.
         """
         if self._results and not self.names:
             raise StateError(
@@ -185,7 +208,11 @@ class Match(_Results):
         return attrs.evolve(self, players=len(people), names=people, last_dealer=last_dealer)
 
     def deal(self, dealer: int | None = None) -> "State":
-        """The first state of the next game. Naming a `dealer` overrides `dealers`."""
+        """Deal the next game, and return its first state. The match itself does not change.
+
+        Args:
+            dealer: The seat that deals. By default, the match's `dealers` setting chooses it.
+        """
         if dealer is None:
             dealer = self._next_dealer()
         seed = None if self.seed is None else subseed(self.seed, len(self._results))
@@ -202,10 +229,11 @@ class Match(_Results):
         return next(iter(self._seats_of(due)), None)
 
     def after(self, final_state: "State") -> "Match":
-        """This match with one more game counted.
+        """Return a new match that also counts the game that ended in `final_state`.
 
         Raises:
-            StateError: The game is not over, or has other rules or another number of players.
+            StateError: The game is not over, or its rules or its number of players differ from
+                the match's.
         """
         game = instance(final_state, State, "The final state")
         if game.result is None:
@@ -226,7 +254,11 @@ class Match(_Results):
 
     @property
     def cap(self) -> tuple[int, ...]:
-        """The seats that wear the blue cap: the losers of the last game that had any."""
+        """The seats that wear the blue cap, which marks the loser and has no effect on play.
+
+        These are the current seats of the losers of the latest game that was not a draw. The tuple
+        is empty if nobody has lost yet, or if those losers have left the match.
+        """
         for result, people in self._latest_first():
             if result.losers:
                 return tuple(sorted(self._seats_of(people[seat] for seat in result.losers)))
@@ -234,7 +266,7 @@ class Match(_Results):
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        """Each seat's score, in seat order, and then the score of each person who has left."""
+        """A `Standing` for each current player in seat order, then for each player who has left."""
         games: dict[Person, list[tuple[Result, int]]] = {person: [] for person in self._people()}
         for result, people in self._latest_first():
             for seat, person in enumerate(people):

@@ -44,12 +44,24 @@ class _Played(Value, Savable):
 @attrs.resolve_types
 @attrs.frozen(repr=False)
 class Record(_Played):
-    """A game: its first state and every move and resignation since. It holds all the secrets.
+    """The history of one game: its first state, and every move and resignation since.
+
+    A record is immutable, so `receive`, `after` and `until` each return a new record. A record
+    includes every hidden card, so never send it to a player. Send a `View` instead.
 
     Attributes:
-        start: The first state. It may be any state.
-        moves: What was done from there, in order. Each is checked.
-        final (State): The state after the last move.
+        start: The first state. It can be a new deal or any later position.
+        moves: The moves and resignations made since `start`, in order. The constructor replays
+            them, and raises `IllegalMoveError` if one is illegal.
+        final (State): The current state, after the last move.
+
+    Examples:
+        >>> record = palace.Record(palace.position(["5c Jh", "9d Kd"], rules="classic"))
+        >>> record = record.after(palace.Play("5c")).after(palace.Play("9d"))
+        >>> record.moves
+        (Play('5c'), Play('9d'))
+        >>> [str(card) for card in record.final.pile]
+        ['5c', '9d']
     """
 
     start: State = attrs.field(converter=_as_start)
@@ -70,15 +82,19 @@ class Record(_Played):
 
     @property
     def move_count(self) -> int:
-        """`len(moves)`, without building them: the number of the next move, counted from 0."""
+        """The number of moves made so far. It equals `len(moves)`, but does not build the tuple."""
         return len(self._moves)
 
     @property
     def revision(self) -> str:
-        """A short text that changes with every move, and differs between two histories.
+        """A short string that identifies how far the game has got, like a commit hash.
 
-        Send it to the players with each view, and pass it back to `receive`. It is made from
-        public facts alone, so it gives nothing away, and two games can begin with the same one.
+        The revision changes with every move, and two different lists of moves give different
+        revisions. Send it to the players with each view. A client sends it back with its next
+        move, so that `receive` can detect a move that was chosen from an outdated view.
+
+        The revision is computed from public information only, so it reveals no hidden card. Do
+        not use it as a game ID, because two games can start with the same revision.
         """
         return next(reversed(self._every_revision()))
 
@@ -91,16 +107,19 @@ class Record(_Played):
         return known
 
     def states(self) -> Iterator[State]:
-        """The start, and then the state after each move."""
+        """Iterate over the game's states: first `start`, and then the state after each move."""
         return accumulate(self._moves, step, initial=self.start)
 
     def history(
         self, viewer: int | None = None
     ) -> Iterator[tuple[int, Move | Resign, tuple[Event, ...]]]:
-        """Each move as `(seat, move, events)`: who made it, and what it caused.
+        """Iterate over the moves as `(seat, move, events)` tuples, oldest first.
+
+        `seat` is the player who made the move, and `events` are the events that the move caused.
 
         Args:
-            viewer: The seat for which the events are told, or `None` for a spectator.
+            viewer: The seat that will see the events, or `None` for a spectator. The events hide
+                the cards that this viewer may not know.
         """
         self._check_viewer(viewer)
         return (
@@ -113,18 +132,29 @@ class Record(_Played):
             seat_among(viewer, len(self.start.players), "The viewer's seat")
 
     def receive(self, move: Move | Resign | str, *, seat: int | None, revision: str) -> Record:
-        """This record with one more move, which came from outside and is not trusted.
+        """Check an untrusted move from a client, and return a new record with the move added.
+
+        If the game has changed since the sender's `revision`, the move is refused with the code
+        `stale`. There are two exceptions. A swap before play is still accepted if the only moves
+        since `revision` were other players' swaps. A resignation is accepted with any earlier
+        revision of this record.
 
         Args:
-            move: A move, its text as `parse_move` reads it with the sender's view, or `"resign"`.
-                A move by a seat that is not to move is wrapped in `OutOfTurn` for you.
-            seat: Who sent it. `None` is a spectator, who may do nothing.
-            revision: The `revision` that the sender had seen. If the game has moved on since, the
-                move is refused as `stale`. Another seat's swap does not make a swap stale, and
-                no move makes a resignation so.
+            move: A move, the text of a move, or `"resign"`. Text is parsed by `parse_move` with the
+                sender's view. If it is not the sender's turn, the move is wrapped in `OutOfTurn`
+                for you.
+            seat: The sender's seat. `None` means a spectator, whose moves are always refused.
+            revision: The latest `revision` that the sender had seen.
 
         Raises:
-            IllegalMoveError: For every refusal, with its code. Unreadable text is `bad-text`.
+            IllegalMoveError: The move was refused, and the error's `code` says why. Text that
+                cannot be parsed has the code `bad-text`.
+
+        Examples:
+            >>> record = palace.Record(palace.position(["5c Jh", "9d Kd"], rules="classic"))
+            >>> record = record.receive("jack of hearts", seat=0, revision=record.revision)
+            >>> record.moves
+            (Play('Jh'),)
         """
         state = self.final
         if seat is not None:
@@ -169,14 +199,18 @@ class Record(_Played):
         return islice(zip(states, moves, strict=False), count - done, None)
 
     def events_since(self, revision: str, viewer: int | None) -> tuple[Event, ...] | None:
-        """What a client has missed: the events of every move since `revision`, in order.
+        """Return the events of every move since `revision`, to update a client that reconnects.
 
-        It is `None` if this record never had that revision. The client then needs a fresh view.
-        The time that it takes depends on how much was missed, not on the length of the game.
+        The running time depends on how many moves the client missed, not on the game's length.
 
         Args:
-            revision: The last one that the client saw.
-            viewer: Its seat, or `None` for a spectator.
+            revision: The latest revision that the client saw.
+            viewer: The client's seat, or `None` for a spectator. The events hide the cards that
+                this viewer may not know.
+
+        Returns:
+            The events in order, or `None` if this record never had that revision. After `None`,
+                send the client a fresh view.
         """
         self._check_viewer(viewer)
         if (count := self._count_at(revision)) is None:
@@ -187,15 +221,17 @@ class Record(_Played):
     def after(
         self, move: Move | Resign, *, seat: int | None = None, number: int | None = None
     ) -> Record:
-        """This record with one more move. For a move that a player sent, use `receive`.
+        """Return a new record with one more move. For a move that a client sent, use `receive`.
 
         Args:
-            move: A move, or a resignation.
-            seat: If given, the move is refused as `out-of-turn` unless it is that seat's to make.
-            number: If given, the move is refused as `stale` unless this is the `move_count`.
+            move: A move or a resignation.
+            seat: The seat that makes the move. If you give it, a move that is not this seat's to
+                make is refused with the code `out-of-turn`.
+            number: The `move_count` that you expect. If you give it and the record has a different
+                count, the move is refused with the code `stale`.
 
         Raises:
-            IllegalMoveError: With its code.
+            IllegalMoveError: The move was refused, and the error's `code` says why.
         """
         if not isinstance(move, Resign):
             check_is_move(move)
@@ -217,9 +253,13 @@ class Record(_Played):
         return longer
 
     def until(self, count: int) -> Record:
-        """The record of the first `count` moves. `until(-1)` takes the last one back.
+        """Return a new record that has only the first `count` moves.
 
-        Follow it with `after` to branch.
+        A negative `count` counts from the end, so `until(-1)` undoes the last move. Call `after` on
+        the result to try a different move.
+
+        Raises:
+            PalaceError: `count` is not between `-move_count` and `move_count`.
         """
         count = between(count, -self.move_count, self.move_count, "count", PalaceError)
         return Record(self.start, self.moves[:count])

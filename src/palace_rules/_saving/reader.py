@@ -68,16 +68,30 @@ def from_json(
 def from_json(
     text: str | bytes, plugins: Iterable[Plugin] = (), *, kind: type | UnionType | None = None
 ) -> Any:
-    """The value that `to_json` wrote. Everything is checked, so what it returns is safe to play on.
+    """Load a value from the JSON text that `to_json` wrote.
+
+    The value is fully validated, so it is safe to continue a game from an untrusted file. For
+    example, no card may be in two places, and every move of a record must be legal.
 
     Args:
-        text: Up to 16 MB. Bytes may be UTF-8, UTF-16 or UTF-32.
-        plugins: Those that the rules may name, by their exact names. A file never causes an import.
-        kind: The class that you expect, such as `State`, or a union such as `Move`. Any other
-            value is refused.
+        text: The JSON, up to 16 MB. Bytes may be UTF-8, UTF-16 or UTF-32.
+        plugins: The plugins that the saved rules may use. JSON stores only a plugin's name, which
+            must match exactly. Loading never imports a plugin.
+        kind: The class that you expect, such as `State`, or a union such as `Move`. A value of any
+            other type is refused. By default, every type is accepted.
+
+    Returns:
+        The saved value. A JSON array is returned as a tuple.
 
     Raises:
-        PalaceError: Naming the place of the fault.
+        PalaceError: The text is not a valid saved value. The message says where the problem is.
+
+    Examples:
+        >>> from pathlib import Path
+        >>> state = palace.new_game(3, "classic", seed=7)
+        >>> _ = Path("game.json").write_text(palace.to_json(state))
+        >>> palace.from_json(Path("game.json").read_text(), kind=palace.State) == state
+        True
     """
     return _read(parse(text), known_plugins(plugins), kind)
 
@@ -91,7 +105,19 @@ def from_data(
 def from_data(
     data: object, plugins: Iterable[Plugin] = (), *, kind: type | UnionType | None = None
 ) -> Any:
-    """The value that `to_data` gave, checked as by `from_json`. A list gives a tuple."""
+    """Load a value from the dicts and lists that `to_data` returned.
+
+    The data is validated in the same way as by `from_json`, and `plugins` and `kind` have the same
+    meaning. A list is returned as a tuple.
+
+    Raises:
+        PalaceError: The data is not a valid saved value. The message says where the problem is.
+
+    Examples:
+        >>> data = {"kind": "move", "version": 1, "move": "play 7h 7s"}
+        >>> palace.from_data(data, kind=palace.Move)
+        Play('7h 7s')
+    """
     try:
         # By way of text, the data meets the same limits, and is read the same, as a file.
         root = parse(json.dumps(data))

@@ -33,14 +33,27 @@ _Several: TypeAlias = (
 
 
 def to_json(value: Saved | _Several) -> str:
-    """JSON for one of the library's values, such as a state, view, move, rule set or record.
+    """Serialize a state, view, move, record or other library value as JSON text.
 
-    It names its kind and format version, and holds the rules in full. A tuple of events, moves,
-    transfers or standings gives a list. A state or a record shows every card, so never send one to
-    a player.
+    The JSON names the value's `kind` and the `version` of the format. Rules are written in full,
+    not as a preset's name. A state or a record includes every hidden card, so never send its JSON
+    to a player. Use `from_json` to load the value again.
+
+    Args:
+        value: A state, view, move, resignation, event, transfer, rule set, record, match, result,
+            standing or `IllegalMoveError`. A tuple or list of events, moves, transfers or standings
+            becomes a JSON array.
 
     Raises:
-        PalaceError: The text would be over 16 MB, which `from_json` refuses.
+        PalaceError: The text would be larger than 16 MB, which is the most that `from_json` reads.
+
+    Examples:
+        >>> print(palace.to_json(palace.Play("7h 7s")), end="")
+        {
+          "kind": "move",
+          "version": 1,
+          "move": "play 7h 7s"
+        }
     """
     return within_limit(laid_out(to_data(value)) + "\n")
 
@@ -50,7 +63,18 @@ def to_data(value: Saved) -> dict[str, Any]: ...
 @overload
 def to_data(value: _Several) -> list[dict[str, Any]]: ...
 def to_data(value: Saved | _Several) -> object:
-    """What `to_json` writes, as dicts and lists, to put into a message of your own."""
+    """Convert a library value to plain dicts and lists, to embed in a JSON message of your own.
+
+    It accepts the same values as `to_json`, and returns the data that `to_json` would serialize.
+    Use `from_data` to convert the data back.
+
+    Examples:
+        >>> palace.to_data(palace.Play("7h 7s"))
+        {'kind': 'move', 'version': 1, 'move': 'play 7h 7s'}
+        >>> state = palace.position(["5c Jh", "9d"], pile="4c")
+        >>> palace.to_data(palace.view(state, 0))["pile"]
+        ['4c']
+    """
     if isinstance(value, tuple | list) and all(isinstance(each, Listable) for each in value):
         return [_data(item) for item in value]
     return _data(cast(Saved, value))

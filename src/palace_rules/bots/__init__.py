@@ -1,4 +1,4 @@
-"""Bots, games between them, analysis and tournaments."""
+"""Computer players, and functions that play games, analyse moves and hold tournaments."""
 
 from ._analysis import Analysis, solve
 from ._bot import Bot, counting_bot, greedy_bot, random_bot

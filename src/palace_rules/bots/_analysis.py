@@ -20,12 +20,12 @@ _POSITIONS_PER_CHUNK = 200  # Compiled code does not notice Ctrl-C, so it works 
 @attrs.resolve_types
 @attrs.frozen
 class Analysis:
-    """How good one move is.
+    """The score of one move, as returned by `SearchBot.analyse` and `solve`.
 
     Attributes:
-        move: The move. Out of turn, `None` means passing.
-        score: Its mean reward, from 1 for first place to -1 for last.
-        error: The standard error of that mean. It is 0 only if the score is proved.
+        move: The move. For a player who could play out of turn, `None` means passing.
+        score: The player's average reward after this move, from 1 for first place to -1 for last.
+        error: The standard error of `score`. It is 0 only if the score is proved.
     """
 
     move: Move | None
@@ -34,23 +34,38 @@ class Analysis:
 
     @property
     def is_proved(self) -> bool:
-        """Whether the score is certain, with best play on both sides."""
+        """Whether the score is exact, assuming best play by both sides, and not an estimate."""
         return self.error == 0
 
 
 def solve(state: State, *, limit: int = 100_000) -> tuple[Analysis, ...] | None:
-    """Prove what each distinct move leads to, if the two players who are in see every card.
+    """Solve a two-player endgame exactly, assuming that both players can see every card.
 
-    A score is 1 for a forced win, -1 for a forced loss, and 0 if neither player can force a win.
-    Stalls are left aside. The best move is first, and a quicker win is the better. Flips of
-    different ranks count as distinct, since the player knows the cards.
+    Each distinct move of the player to move gets a score. The score is 1 for a forced win, -1 for a
+    forced loss, and 0 if neither player can force a win. The rules' `stall_limit` is ignored.
+    Flipping face-down cards of different ranks counts as different moves, because the player is
+    assumed to know those cards.
 
-    It keeps every position that it meets. The default limit needs under 500 MB, even with four
-    packs, unless a plugin is asked about every set of cards. Large hands take a few seconds.
+    The solver keeps every position that it visits in memory. The default `limit` needs under
+    500 MB, even with four packs, unless a plugin has to be asked about every set of cards.
+    Positions with large hands are slower to solve.
 
     Args:
-        state: A game with two players in.
-        limit: The most positions to look at. If they do not settle it, the answer is `None`.
+        state: A game in which exactly two players are still playing.
+        limit: The maximum number of positions to visit.
+
+    Returns:
+        An `Analysis` for each distinct move, best first, or `None` if the position could not be
+            solved within `limit`. A quicker win comes before a slower win.
+
+    Raises:
+        StateError: The game is over, or more than two players are still playing.
+
+    Examples:
+        >>> from palace_rules.bots import solve
+        >>> state = palace.position(["4c Ah", "Kd"], rules="classic")
+        >>> [(found.move, found.score) for found in solve(state)]
+        [(Play('Ah'), 1.0), (Play('4c'), -1.0)]
     """
     table, limit = instance(state, State, "The state")._inner, positive(limit, "limit")
     if state.is_over:

@@ -18,15 +18,32 @@ from .._values.moves import Move, public_move
 from .._values.view import View
 
 Bot: TypeAlias = Callable[[View, Random], Move | None]
-"""Any callable `(view, rng)` that returns a move. `rng` should be its only source of chance.
+"""The type of a bot: any callable that takes `(view, rng)` and returns a move.
 
-A bot that is asked out of turn may return `None`, to pass. If a bot has the methods
-`begin(view)` and `observe(events)`, they are called at each deal and after each move.
+`view` is the `View` of the bot's seat, and `rng` is a `random.Random`. A bot should take all its
+random numbers from `rng`, so that a seed reproduces the game.
+
+Some house rules let a player move out of turn. A bot that is asked out of turn may return `None`
+to pass.
+
+A bot that needs the game's history can define two optional methods. `begin(view)` is called at the
+start of each game, and `observe(events)` is called after each move.
 """
 
 
 def random_bot(view: View, rng: Random) -> Move:
-    """Any legal move, each as likely as the next."""
+    """Choose a legal move uniformly at random.
+
+    Raises:
+        StateError: The view's seat has no legal move.
+
+    Examples:
+        >>> from random import Random
+        >>> from palace_rules.bots import random_bot
+        >>> state = palace.position(["5c Jh As", "4c Kd"], pile="9c", rules="classic")
+        >>> random_bot(palace.view(state, 0), Random(0))
+        Play('As')
+    """
     return chosen_by(random_choice, view, rng)
 
 
@@ -62,23 +79,52 @@ def name_of(bot: Bot) -> str:
 
 
 def greedy_bot(view: View, rng: Random) -> Move:
-    """Play like a sensible person: best cards face up, low cards first, powers saved.
+    """Choose a move by simple rules of thumb, as a sensible casual player would.
 
-    It jumps in whenever it can, takes a chance when it is stuck, calls the way that suits its own
-    cards, and turns attacks on whoever is closest to going out. It stacks good cards, sheds
-    sequences of poor ones, and names a joker what is hardest to follow.
+    The bot puts its best cards face up, plays low cards first and saves cards with special powers.
+    Under house rules that allow it, the bot also:
 
-    It values each rank by what it goes on, plugins included. Under a plugin that acts, it tries
-    each move or answer on a guess at the hidden cards, to see which cards the plugin would move.
+    - jumps in whenever it can;
+    - tries the top card of the stock (`Chance`) when it cannot play;
+    - calls higher or lower to suit its own cards;
+    - aims attacks at the player who is closest to going out;
+    - adds good cards to its face-up cards (`Stack`);
+    - plays sequences to get rid of poor cards;
+    - plays a joker as the rank that is hardest to follow.
+
+    The bot values a rank by which cards it can be played on, taking plugins into account. If a
+    plugin can move cards, the bot guesses the hidden cards and tries each move or answer, to see
+    which cards the plugin would move.
+
+    Raises:
+        StateError: The view's seat has no legal move.
+
+    Examples:
+        >>> from random import Random
+        >>> from palace_rules.bots import greedy_bot
+        >>> state = palace.position(["2c Jh As", "4c Kd"], pile="9c", rules="classic")
+        >>> greedy_bot(palace.view(state, 0), Random(1))
+        Play('Jh')
     """
     return chosen_by(greedy_choice, view, rng)
 
 
 def counting_bot(view: View, rng: Random) -> Move:
-    """Count the cards, and weigh each play by the odds of the reply. It does not search.
+    """Choose a move by counting cards and estimating how likely the next player is to reply.
 
-    It plays what the next player is unlikely to answer, keeps back cards that it will need, picks
-    up a pile that is worth having, and plays a card that has been seen before its unseen equal.
-    Its other choices are those of `greedy_bot`.
+    The bot prefers plays that the next player probably cannot follow, and keeps cards that it will
+    need later. It picks up the pile when the cards are worth having. Between two equal cards, it
+    plays the card that the other players have already seen. It makes its other choices as
+    `greedy_bot` does, and it does not search ahead.
+
+    Raises:
+        StateError: The view's seat has no legal move.
+
+    Examples:
+        >>> from random import Random
+        >>> from palace_rules.bots import counting_bot
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> counting_bot(palace.view(state, 0), Random(1))
+        Play('Jh')
     """
     return chosen_by(counting_choice, view, rng)

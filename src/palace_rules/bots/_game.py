@@ -27,13 +27,15 @@ from ._bot import Bot, as_bot, name_of
 
 
 class BotError(PalaceError):
-    """A bot raised an exception, or returned something other than a legal move.
+    """Raised when a bot raises an exception or returns something other than a legal move.
 
     Attributes:
-        name: The bot's name.
+        name: The name of the bot that failed.
         record: The game up to the failure.
-        seed: Makes `play_game`, with the same bots in the same seats, fail in the same way.
-        seat: The bot's seat. It was asked with `view(record.final, seat)`.
+        seed: The game's seed. To reproduce a failure from `play_game` or `tournament`, call
+            `play_game` with this seed, the same rules and the same bots in the same seats. The seed
+            is 0 for a failure from `play_bots`, `next_move` or `play_out`, which use your `rng`.
+        seat: The bot's seat. The bot was given `view(record.final, seat)` to choose its move.
     """
 
     __module__ = "palace_rules.bots"
@@ -58,17 +60,26 @@ def play_game(
     seed: int | None = None,
     start: State | None = None,
 ) -> Record:
-    """Play one game, with a bot in each seat.
+    """Play one whole game with a bot in every seat, and return its `Record`.
 
     Args:
-        bots: Clockwise from seat 0. If a bot with `begin` or `observe` is in several seats, the
-            later seats get copies of it.
+        bots: One bot for each seat, clockwise from seat 0. If the same bot has several seats and
+            defines `begin` or `observe`, each seat after the first gets a deep copy.
         rules: A `RuleSet` or its name.
-        seed: Deals as `new_game` does, and fixes each bot's `rng`.
-        start: A state to play on from, in place of a deal. It has its own rules.
+        seed: Makes the game reproducible. It gives the same deal as in `new_game`, and also seeds
+            each bot's `rng`.
+        start: A state to continue from, instead of a new deal. The state has its own rules, so
+            leave `rules` out.
 
     Raises:
-        BotError: A bot raised or moved illegally.
+        BotError: A bot raised an exception or made an illegal move.
+        StateError: `start` does not have one seat for each bot, or its rules conflict with `rules`.
+
+    Examples:
+        >>> from palace_rules.bots import greedy_bot, play_game, random_bot
+        >>> record = play_game([greedy_bot, random_bot], "classic", seed=1)
+        >>> record.final.result.winners
+        (0,)
     """
     seated = seated_apart(ordered_items(bots, "bots", "a list with one bot a seat"))
     seed = seed_or_fresh(seed)
@@ -86,17 +97,28 @@ def play_game(
 def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
     """Make the bots' moves until it is a person's turn or the game ends.
 
-    They are asked out of turn too. They never wait for a person to jump in: for that, use
-    `next_move`.
+    Bots may also play out of turn, if the rules allow it. This function never pauses to let a
+    person jump in. If you need that pause, use `next_move`.
 
     Args:
         record: The game so far.
-        bots: The bot for each seat that has one. A bot with `begin` or `observe` is copied, and the
-            copy is told the whole game.
-        rng: Their source of chance.
+        bots: A mapping from seat to bot. People play the other seats. A bot that defines `begin` or
+            `observe` is deep-copied on every call, and the game so far is replayed to the copy.
+        rng: The random number generator that is passed to the bots.
+
+    Returns:
+        The record with the bots' moves added.
 
     Raises:
-        BotError: A bot raised or moved illegally.
+        BotError: A bot raised an exception or made an illegal move.
+
+    Examples:
+        >>> from random import Random
+        >>> from palace_rules.bots import greedy_bot, play_bots
+        >>> record = palace.Record(palace.position(["5c Jh", "9d Kd", "4c As"], rules="classic"))
+        >>> record = play_bots(record, {0: greedy_bot, 1: greedy_bot}, Random(1))
+        >>> record.moves, record.final.turn
+        ((Play('5c'), Play('9d')), 2)
     """
     game = _resumed(record, bots, rng)
     while (move := game.next_move(rng)) is not None:
@@ -106,14 +128,25 @@ def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
 
 
 def next_move(record: Record, bots: Mapping[int, Bot], rng: Random) -> Move | None:
-    """The next move by one of the `bots`, or `None` if none of them moves now.
+    """Return the next move by one of the `bots`, without making the move.
 
-    Bots that can play out of turn are asked first. Call it on a timer, so that people have time
-    to jump in, and make the move with `record.after`. After `None`, wait for a person to move.
-    The arguments are those of `play_bots`.
+    Call this on a timer, so that people have time to jump in between the bots' moves. Make each
+    move with `record.after`. Bots that can play out of turn are asked before the player to move.
+    The arguments are the same as for `play_bots`.
+
+    Returns:
+        The move, or `None` if the game is over or is waiting for a person to move.
 
     Raises:
-        BotError: A bot raised or moved illegally.
+        BotError: A bot raised an exception or made an illegal move.
+
+    Examples:
+        >>> from random import Random
+        >>> from palace_rules.bots import greedy_bot, next_move
+        >>> record = palace.Record(palace.position(["5c Jh", "9d Kd"], rules="classic"))
+        >>> move = next_move(record, {0: greedy_bot}, Random(1))
+        >>> move, next_move(record.after(move), {0: greedy_bot}, Random(1))
+        (Play('5c'), None)
     """
     return _resumed(record, bots, rng).next_move(rng)
 

@@ -40,11 +40,11 @@ def _as_tuple(moves: Iterable[Move]) -> tuple[Move, ...]:
 @attrs.resolve_types
 @attrs.frozen
 class PlayOut:
-    """What `play_out` played.
+    """The result of `play_out`.
 
     Attributes:
-        final: The state that it reached.
-        moves: The moves that lead there, in order.
+        final: The state after the last move.
+        moves: The moves that were made, in order.
     """
 
     final: State
@@ -54,17 +54,27 @@ class PlayOut:
 def play_out(
     state: State, rng: Random, policy: Policy = "random", *, limit: int | None = None
 ) -> PlayOut:
-    """Play on from `state` with the same policy at every seat.
+    """Simulate the rest of a game, with the same policy choosing every player's moves.
 
-    It follows the same steps as `apply`, but is quicker, since it builds no state between moves.
+    Use this for rollouts in a search. It follows the same rules as `apply`. With a named policy it
+    is faster than a loop over `apply`, because it builds no `State` between moves.
 
     Args:
-        state: Where to start. It is not changed.
-        rng: The only source of chance.
-        policy: `"random"` picks uniformly from `legal_moves`, and out of turn it is as likely to
-            pass as to make any one play. `"greedy"` and `"counting"` play as those bots do. It may
-            also be any bot, which is slower, since it needs its views.
-        limit: The most moves to make. Without it, the game is played to its end.
+        state: The state to start from. It is not modified.
+        rng: The random number generator for all the policy's choices.
+        policy: How moves are chosen. `"random"` picks uniformly from `legal_moves`. Out of turn, it
+            treats passing as one more equally likely option. `"greedy"` and `"counting"` play like
+            `greedy_bot` and `counting_bot`. You can also pass any bot, which is slower because a
+            view must be built for each move.
+        limit: The maximum number of moves to make. By default, the game is played to its end.
+
+    Examples:
+        >>> from random import Random
+        >>> from palace_rules.bots import play_out
+        >>> state = palace.position(["5c Jh", "9d Kd"], rules="classic")
+        >>> played = play_out(state, Random(1), "greedy")
+        >>> played.moves, played.final.result.winners
+        ((Play('5c'), Play('9d'), Play('Jh')), (0,))
     """
     instance(state, State, "The state")
     instance(rng, Random, "rng")

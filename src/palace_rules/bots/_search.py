@@ -45,17 +45,31 @@ def _as_iterations(value: int | None) -> int | None:
 @attrs.resolve_types
 @attrs.frozen
 class SearchBot:
-    """A bot that tries its moves out in many guesses at the hidden cards.
+    """A bot that chooses its move by Monte Carlo search.
 
-    In a small endgame between two players who know each other's cards, it plays exactly.
+    The bot repeatedly guesses the hidden cards, and simulates the rest of the game after each
+    candidate move. One such simulation is a *play-out*. In a small endgame between two players who
+    know each other's cards, the bot solves the position exactly.
+
+    You can limit the search with `iterations`, `seconds` or both. With both, the search stops at
+    whichever limit it reaches first. With neither, the bot has a fixed budget of work for each
+    decision. It spends that budget mostly late in the game, when play-outs are short enough to tell
+    moves apart.
 
     Attributes:
-        iterations: Games to play out for each decision, roughly. With neither budget given, it
-            takes about a tenth of a second on average. It spends that late in a game, where
-            play-outs are short enough to tell moves apart.
-        seconds: Time for each decision. A game then no longer repeats from its seed. With both
-            budgets, the search stops at the first to run out.
-        policy: Who is taken to play in its play-outs, as for `play_out`.
+        iterations: The approximate number of play-outs for each decision.
+        seconds: The time limit for each decision. With a time limit, a seed no longer reproduces
+            the game.
+        policy: How the players' moves are chosen in play-outs. It accepts the same values as the
+            `policy` of `play_out`.
+
+    Examples:
+        >>> from random import Random
+        >>> from palace_rules.bots import SearchBot
+        >>> state = palace.position(["4c Ah", "Kd"], rules="classic")
+        >>> bot = SearchBot(iterations=100)
+        >>> bot(palace.view(state, 0), Random(1))
+        Play('Ah')
     """
 
     iterations: int | None = attrs.field(default=None, converter=_as_iterations)
@@ -70,7 +84,7 @@ class SearchBot:
                 raise PalaceError(f"seconds must be above 0 and finite, not {self.seconds}.")
 
     def __call__(self, view: View, rng: Random) -> Move | None:
-        """The move that did best. Out of turn, it is `None` if passing did."""
+        """Return the best move found. Out of turn, return `None` if passing is best."""
         search = _Search(view, rng, self)
         if wins := [proof.move for proof in search.proofs if proof.score > 0]:
             # The quickest win that is known may not be the quickest, and so may lead in a circle.
@@ -84,11 +98,21 @@ class SearchBot:
         return search.best()
 
     def analyse(self, view: View, rng: Random) -> tuple[Analysis, ...]:
-        """Each distinct move with its score, best first.
+        """Score every distinct move, and return an `Analysis` for each, best first.
 
-        A score is what the move earns when everybody plays on by `policy`, unless it `is_proved`.
-        The budget is shared equally among the moves. Each is tried at least twice, unless `seconds`
-        runs out first. A move that was never tried has the score 0 and the error 1.
+        A score is the player's average reward when everybody follows `policy` after the move. If
+        the bot solved the position, the score is exact instead, and `is_proved` is true.
+
+        The search budget is shared equally among the moves. Each unproved move gets at least two
+        play-outs, unless the `seconds` limit is reached first. A move that got no play-out has the
+        score 0 and the error 1.
+
+        Args:
+            view: The view of the player whose moves are scored.
+            rng: The random number generator for the guesses and the play-outs.
+
+        Raises:
+            StateError: The view's seat has no legal move.
         """
         search = _Search(view, rng, self)
         found = [search.as_reward(proof) for proof in search.proofs]

@@ -62,14 +62,22 @@ class GameRow:
 @attrs.resolve_types
 @attrs.frozen(repr=False, match_args=False)
 class TournamentResult:
-    """How each bot did. `str` gives a table.
+    """The statistics that `tournament` returns. Print the result to see them as a table.
 
     Attributes:
-        games: How many games were played. Every bot was in each.
-        draws: Games in which everybody shared one place.
-        seed: Repeats the tournament.
-        tallies: Each bot's name and totals. Read them through `rows`.
-        kept: The games, if they were kept. Read them through `game_rows`.
+        games: The number of games played. Every bot played in every game.
+        draws: The number of games in which all bots tied.
+        seed: The tournament's seed. Pass it to `tournament` to reproduce the result.
+        tallies: Each bot's name and raw totals. Use `rows` to read them.
+        kept: The raw data of each game, if `keep_games` was true. Use `game_rows` to read it.
+
+    Examples:
+        >>> from palace_rules.bots import greedy_bot, random_bot, tournament
+        >>> result = tournament({"greedy": greedy_bot, "random": random_bot}, 10, "classic", seed=1)
+        >>> result.losses
+        {'greedy': 0, 'random': 10}
+        >>> [(row["name"], row["mean_place"]) for row in result.rows()]
+        [('greedy', 1.0), ('random', 2.0)]
     """
 
     games: int
@@ -80,29 +88,42 @@ class TournamentResult:
 
     @property
     def losses(self) -> dict[str, int]:
-        """Games lost, by name."""
+        """A dict from each bot's name to the number of games that the bot lost."""
         return {name: tally.losses.total for name, tally in self.tallies}
 
     @property
     def mean_place(self) -> dict[str, float]:
-        """Mean place from 1, by name. Seats that tie share the mean of the places they fill."""
+        """A dict from each bot's name to its average place, where 1 is first.
+
+        Bots that tie share the mean of their places, so two bots that tie for first each count 1.5.
+        """
         return {name: tally.half_places.total / self.games / 2 for name, tally in self.tallies}
 
     def rows(self) -> list[dict[str, Any]]:
-        """A plain dict for each bot, fit for `json`, `csv` or a data frame.
+        """Return a dict of statistics for each bot, ready for `json`, `csv` or a data frame.
 
-        The keys are `name`, `games`, `wins`, `losses`, `draws`, `loss_rate` and `mean_place`, and
-        the ends of their 95% intervals: `loss_rate_low`, `loss_rate_high`, `mean_place_low` and
-        `mean_place_high`.
+        The keys are `name`, `games`, `wins`, `losses`, `draws`, `loss_rate` and `mean_place`. Four
+        more keys give the bounds of the 95% confidence intervals: `loss_rate_low`,
+        `loss_rate_high`, `mean_place_low` and `mean_place_high`.
         """
         return [self._row(name, tally) for name, tally in self.tallies]
 
     def game_rows(self) -> list[dict[str, Any]]:
-        """A plain dict for each game, if the tournament was run with `keep_games=True`.
+        """Return a dict for each game of the tournament, with these keys.
 
-        The keys are `game` (its number), `seed`, `seating` (the name in each seat), `leader` (the
-        seat that played first), `places` (of each seat), `length` (in moves) and `reason`.
-        `play_game` with that seating and seed plays the same game again.
+        - `game`: The game's number, counted from 0.
+        - `seed`: The game's seed.
+        - `seating`: The name of the bot in each seat.
+        - `leader`: The seat that played first.
+        - `places`: Each seat's place, where 1 is first.
+        - `length`: The number of moves.
+        - `reason`: Why the game ended, as in `Result.reason`.
+
+        To replay a game, call `play_game` with the tournament's rules and the row's seating and
+        seed.
+
+        Raises:
+            PalaceError: `tournament` was called without `keep_games=True`.
         """
         if not self.kept:
             raise PalaceError("The games were not kept: pass keep_games=True to tournament().")

@@ -38,23 +38,37 @@ def tournament(
     progress: Callable[[int], object] | None = None,
     keep_games: bool = False,
 ) -> TournamentResult:
-    """Play `games` games with every bot at the table.
+    """Play many games between the same bots, and return each bot's statistics.
 
-    Each deal is played once for each bot, so that every bot gets every hand and luck evens out.
-    With n bots, each has followed every other equally often after every n × (n - 1) games.
+    Every bot plays in every game. To reduce the effect of luck, each deal is repeated with the bots
+    in different seats, so that every bot plays every hand. The seating order is balanced too. With
+    n bots, each bot has sat directly after each other bot equally often after every n × (n - 1)
+    games.
 
     Args:
-        bots: 2 to 12 bots, by name. A bot with `begin` or `observe` is deep-copied for each game.
-            Other bots must not remember anything.
-        games: How many to play.
+        bots: A mapping from name to bot, with 2 to 12 entries. A bot that defines `begin` or
+            `observe` is deep-copied for each game. Other bots must not keep state between calls.
+        games: The total number of games to play.
         rules: A `RuleSet` or its name.
-        seed: Gives the same result with any executor, or none.
-        executor: Where to play. For a process pool, the bots and plugins must pickle.
-        progress: Called now and then with the number of games played.
-        keep_games: Keep a row for each game, for `game_rows`. Without it, memory stays flat.
+        seed: Makes the result reproducible. The result does not depend on the `executor`.
+        executor: A `concurrent.futures.Executor` that plays games in parallel. For a process pool,
+            the bots and plugins must be picklable. By default, games are played in this thread.
+        progress: A callback that is called periodically with the number of games played so far.
+        keep_games: Whether to keep data on each game for `TournamentResult.game_rows`. If false,
+            memory use does not grow with the number of games.
 
     Raises:
-        BotError: A bot raised or moved illegally. It is the first such game that is reported.
+        BotError: A bot raised an exception or made an illegal move. If several games fail, the
+            error is for the earliest game.
+
+    Examples:
+        >>> from palace_rules.bots import counting_bot, greedy_bot, tournament
+        >>> bots = {"counting": counting_bot, "greedy": greedy_bot}
+        >>> print(tournament(bots, 20, "classic", seed=1))
+        bot       wins  losses         loss rate (95%)     mean place (95%)
+        counting    12       8  40.0% (24.9% to 57.3%)  1.40 (1.21 to 1.59)
+        greedy       8      12  60.0% (42.7% to 75.1%)  1.60 (1.41 to 1.79)
+        20 games, 0 draws, seed 1
     """
     if not isinstance(bots, Mapping):
         raise wrong_type("bots", "a mapping of names to bots", bots)

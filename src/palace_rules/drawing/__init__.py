@@ -1,4 +1,4 @@
-"""The table as text or as a picture."""
+"""Draw a state or a view as plain text or as an SVG picture."""
 
 from ._svg import to_svg
 from ._text import to_text

@@ -63,15 +63,29 @@ def to_svg(
     wording: Wording | None = None,
     memory: bool = True,
 ) -> str:
-    """The table as an SVG picture, with the cards that a view hides shown as backs.
+    """Draw a state or a view as an SVG picture, and return the markup.
+
+    Cards that a view hides are drawn face down. A notebook displays the result as a picture.
 
     Args:
-        table: A state or a view.
-        names: One for each seat. They stay text, whatever they hold.
-        width: In pixels, from 300 to 2,000. The cards keep their size, and wrap onto more rows.
-        wording: The captions are in its language, and it may give the names.
-        memory: With `False`, the cards that players have to remember are face down, seen or not:
-            other seats' hands, all reserves and the stock. A state is drawn as a spectator sees it.
+        table: A state or a view. By default, a state is drawn with every card visible.
+        names: The players' names in seat order. Names are escaped, so they cannot inject markup.
+            The default is the names in `wording`, or else "seat 0", "seat 1" and so on.
+        width: The picture's width in pixels, from 300 to 2,000. Cards are always the same size, so
+            a narrow picture wraps them onto more rows.
+        wording: A `Wording` that sets the language of the captions. The default is English.
+        memory: Whether to show the cards that a player at a real table would have to remember,
+            such as a pile that an opponent picked up. With `False`, other players' hands, all
+            reserves and the stock are hidden, and a state is drawn as a spectator sees it.
+
+    Examples:
+        >>> from pathlib import Path
+        >>> from palace_rules.drawing import to_svg
+        >>> state = palace.new_game(2, "classic", seed=7)
+        >>> svg = to_svg(palace.view(state, 0), ["Ann", "Bo"], width=400)
+        >>> svg.startswith("<svg"), "Ann" in svg
+        (True, True)
+        >>> _ = Path("table.svg").write_text(svg, encoding="utf-8")
     """
     width = between(width, 300, 2000, "width", PalaceError)
     voice = voice_of(names, wording)

@@ -23,17 +23,32 @@ def to_text(
     wording: Wording | None = None,
     memory: bool = True,
 ) -> str:
-    """A table as lines of text, with `??` for a hidden card, or an event as a sentence.
+    """Draw a state or a view as lines of text, or describe an event in a sentence.
 
-    In English it is plain ASCII, apart from the names, in which control characters are
-    shown as escapes.
+    A hidden card is shown as `??`. English output is plain ASCII, except for the players' names.
+    Control characters in a name are escaped.
 
     Args:
-        value: A state, a view or an event.
-        names: One for each seat.
-        wording: The captions are in its language, and it may give the names.
-        memory: With `False`, the cards that players have to remember are face down, seen or not:
-            other seats' hands, all reserves and the stock. A state is drawn as a spectator sees it.
+        value: A state, a view or an event. By default, a state is drawn with every card visible.
+        names: The players' names in seat order. The default is the names in `wording`, or else
+            "seat 0", "seat 1" and so on.
+        wording: A `Wording` that sets the language of the text. The default is English.
+        memory: Whether to show the cards that a player at a real table would have to remember,
+            such as a pile that an opponent picked up. With `False`, other players' hands, all
+            reserves and the stock are hidden, and a state is drawn as a spectator sees it.
+
+    Examples:
+        >>> from palace_rules.drawing import to_text
+        >>> state = palace.position(["5c Jh", "9d Kd"], pile="4c", rules="classic")
+        >>> print(to_text(palace.view(state, 0), ["Ann", "Bo"]))
+        Play goes clockwise: Ann to move.
+          pile         4c
+          stock        empty
+          burned       47 cards
+        > Ann (you, dealer)
+            hand       5c Jh
+          Bo
+            hand       ?? ??
     """
     voice = voice_of(names, wording)
     if isinstance(value, Event):

@@ -1,4 +1,8 @@
-"""Moves and views as numbers, for learning. The adapters use it, and it needs no extra."""
+"""Encode moves and views as numbers, for machine learning.
+
+An *action* is an integer that stands for a move. An *observation* is a list of floats that stands
+for a view. All the learning environments use this encoding. This module needs no extra.
+"""
 
 from ._actions import (
     ACTION_COUNT,

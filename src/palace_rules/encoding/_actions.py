@@ -27,14 +27,23 @@ from .._values.view import View
 from ._names import NAMES, NUMBERS, OFFERED_PLAYS, key
 
 ACTION_COUNT: int = NUMBERS[key(PASS)]
-"""The size of the action space under every preset. See `action_count` for other rules."""
+"""The size of the action space under every preset. For other rules, call `action_count`."""
 
 LET_GO: int = NUMBERS[key(PASS)]
-"""The action of a seat that is asked out of turn, and chooses not to play."""
+"""The action that passes up an opportunity to play out of turn, such as jumping in."""
 
 
 def action_count(rules: RulesLike = BASE) -> int:
-    """The size of the action space under `rules`, whatever the number of players."""
+    """Return the size of the action space under `rules`. Actions are numbered from 0.
+
+    The size does not depend on the number of players. It is `ACTION_COUNT` for every preset, and
+    larger for rules that add kinds of move.
+
+    Examples:
+        >>> from palace_rules.encoding import action_count
+        >>> action_count("classic"), action_count("classic+jump-in")
+        (1455, 1456)
+    """
     public = as_rules(rules)
     settings, plugins = kernel_rules(public), public.plugins
     choices = {power.chooses for power in settings.powers}
@@ -60,15 +69,38 @@ def action_count(rules: RulesLike = BASE) -> int:
 
 
 def action_name(action: int) -> str:
-    """What `action` means at any table: `play 7 7`, `pick up 4`, `swap #0 for #2`."""
+    """Return a readable name for an action. An action has the same name under all rules.
+
+    Names give ranks but not suits. In a swap, `#0` means the lowest of the face-up cards or of the
+    hand cards, `#1` the next lowest, and so on.
+
+    Raises:
+        PalaceError: No action has this number.
+
+    Examples:
+        >>> from palace_rules.encoding import action_name
+        >>> [action_name(action) for action in (0, 4, 238, 636)]
+        ['flip', 'pick up 4', 'play 7 7', 'swap #0 for #2']
+    """
     return NAMES[between(action, 0, len(NAMES) - 1, "The action", PalaceError)]
 
 
 def legal_actions(view: View | State) -> dict[int, Move]:
-    """The legal actions, lowest first, each with the move that it makes.
+    """Return a dict from each legal action to the move that it makes, in ascending order.
 
-    There is one for each of `distinct_moves(view)`, but moves that differ only by suit, pack or
-    flip index always share theirs, and a seat has actions for only 128 plays that plugins offer.
+    There is normally one action for each of `distinct_moves(view)`. However, moves that differ only
+    in suit, pack or which face-down card is flipped always share one action. Also, at most 128 of
+    the extra moves that plugins offer to a seat get an action. `LET_GO` is never included, because
+    passing is not a move.
+
+    Args:
+        view: A player's view. If you pass a state, the actions are those of the player to move.
+
+    Examples:
+        >>> from palace_rules.encoding import legal_actions
+        >>> state = palace.position(["7h 7s", "4c"], pile="5c", rules="classic")
+        >>> legal_actions(palace.view(state, 0))
+        {1: PickUp(), 236: Play('7h'), 238: Play('7h 7s')}
     """
     seat = acting_seat(view, None)
     actions = numbered(view._inner, seat, NUMBERS)
@@ -76,10 +108,22 @@ def legal_actions(view: View | State) -> dict[int, Move]:
 
 
 def action_of(view: View | State, move: Move | None) -> int:
-    """The action of any legal move, whichever suits it names. `None` gives `LET_GO`.
+    """Return the action for a legal move. Moves that differ only in suit have the same action.
+
+    Args:
+        view: The view of the player who makes the move, or the state.
+        move: A legal move. For a player who could play out of turn, `None` gives `LET_GO`.
 
     Raises:
-        IllegalMoveError: The move is not legal for that seat.
+        IllegalMoveError: The move is not legal for this player.
+        PalaceError: `move` is `None` but the player cannot pass, or the move is beyond the 128
+            plugin moves that get an action.
+
+    Examples:
+        >>> from palace_rules.encoding import action_of
+        >>> known = palace.view(palace.position(["7h 7s", "4c"], pile="5c", rules="classic"), 0)
+        >>> action_of(known, palace.Play("7h")), action_of(known, palace.Play("7s"))
+        (236, 236)
     """
     if move is None and _may_pass(view):
         return LET_GO
@@ -104,9 +148,20 @@ def _may_pass(view: View | State) -> bool:
 
 
 def action_mask(view: View | State) -> list[int]:
-    """`action_count(view.rules)` numbers: 1 for each legal action, else 0.
+    """Return a list that has 1 at the index of each legal action, and 0 elsewhere.
 
-    For a seat that could play out of turn, `LET_GO` is legal too.
+    The list's length is `action_count(view.rules)`. For a player who could play out of turn,
+    `LET_GO` is marked as legal too.
+
+    Args:
+        view: A player's view. If you pass a state, the mask is for the player to move.
+
+    Examples:
+        >>> from palace_rules.encoding import action_mask
+        >>> state = palace.position(["7h 7s", "4c"], pile="5c", rules="classic")
+        >>> mask = action_mask(palace.view(state, 0))
+        >>> len(mask), [action for action, legal in enumerate(mask) if legal]
+        (1455, [1, 236, 238])
     """
     actions = [*legal_actions(view), *[LET_GO] * _may_pass(view)]
     mask = [0] * action_count(view.rules)

@@ -14,17 +14,38 @@ from .._values.view import View, plugins_of
 
 
 def observation_size(players: int, rules: RulesLike = BASE, *, full: bool = False) -> int:
-    """The length of `observation` at a table of `players`, under `rules`."""
+    """Return the length of the list that `observation` returns.
+
+    Args:
+        players: The number of players, from 2 to 12.
+        rules: A `RuleSet` or its name. Some house rules make the observation longer.
+        full: Whether to give the length for `observation(view, full=True)`.
+
+    Examples:
+        >>> from palace_rules.encoding import observation_size
+        >>> observation_size(2, "classic"), observation_size(2, "classic", full=True)
+        (199, 541)
+    """
     return len(Layout(player_count(players), as_rules(rules), flag(full, "full")).divisors)
 
 
 def observation(view: View, *, full: bool = False) -> list[float]:
-    """The view as numbers from 0 to 1: the table, then each seat clockwise from the viewer.
+    """Encode a view as a list of floats from 0 to 1, for input to a model.
+
+    The list starts with what the players share, such as the pile and the stock. Each seat follows,
+    clockwise from the viewer. Some house rules add more numbers at the end.
 
     Args:
-        view: A seat's view, or a spectator's.
-        full: Append the order of each reserve and of the top of the pile, and which of the viewer's
-            cards have been seen.
+        view: A player's view or a spectator's view.
+        full: Whether to append more detail: the order of each player's reserve, the order of the
+            top cards of the pile, and which of the viewer's hand cards the others have seen.
+
+    Examples:
+        >>> from palace_rules.encoding import observation
+        >>> state = palace.position(["7h 7s", "4c"], pile="3c 3d 5c", rules="classic")
+        >>> numbers = observation(palace.view(state, 0))
+        >>> numbers[:4]  # The pile's twos, threes, fours and fives, each count divided by 8.
+        [0.0, 0.25, 0.0, 0.125]
     """
     known = instance(view, View, "The view")._inner
     layout = _layout(len(known.seats), view.rules, flag(full, "full"))

@@ -52,14 +52,27 @@ _registered: dict[str, RuleSet] = {}
 
 
 def register_rules(name: str, rules: RulesLike) -> None:
-    """Make `name` a value for the game's `rules` parameter.
+    """Register a rule set under a name that the OpenSpiel game's `rules` parameter accepts.
 
-    OpenSpiel's parameters are text, so rules with plugins or changed fields need a name. Register
-    it in each process that loads the game.
+    An OpenSpiel parameter cannot hold a `RuleSet`, so rules are passed by name. Names such as
+    `"classic"` work without registering. Rules with plugins or custom settings need a name of their
+    own. Register that name in every process that loads the game.
 
     Args:
-        name: Letters, digits, `-` and `_`.
-        rules: Any rule set.
+        name: A letter, followed by any letters, digits, `-` and `_`.
+        rules: A `RuleSet` or its name.
+
+    Raises:
+        RuleSetError: The name is malformed, is `true` or `false`, belongs to a preset or a house
+            rule, or is already registered for different rules.
+
+    Examples:
+        >>> import pyspiel
+        >>> from palace_rules.openspiel import register_rules
+        >>> register_rules("big-hands", palace.CLASSIC.evolve(hand_size=5))
+        >>> game = pyspiel.load_game("palace", {"players": 3, "rules": "big-hands"})
+        >>> game.num_players()
+        3
     """
     rules = as_rules(rules)
     if not re.fullmatch("[A-Za-z][A-Za-z0-9_-]*", instance(name, str, "The name")):

@@ -1,4 +1,4 @@
-"""Every sentence that a player reads, in English or French."""
+"""Text to show to players, in English or French: prompts, labels, narration and rules."""
 
 from ._form import form
 from ._voice import LANGUAGES

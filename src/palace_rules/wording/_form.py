@@ -32,24 +32,34 @@ class Entry(TypedDict):
 
 
 def form(language: Language = "en", plugins: Iterable[Plugin] = ()) -> dict[str, list[Entry]]:
-    """Everything that a settings screen shows, as data that `json.dumps` accepts.
+    """Describe every rule option as JSON-compatible data, for building a settings screen.
 
-    The keys are `presets`, `house_rules`, `settings` and `powers`. Each is a list of entries with
-    a `name`, a `label` and a sentence of `help`. Settings and powers also have a `default` and a
-    `type`:
+    The result has the keys `presets`, `house_rules`, `settings` and `powers`. Each key holds a list
+    of entries. Every entry is a dict with a `name` for your code, a `label` to display and a
+    sentence of `help`.
 
-    - `flag` is true or false.
-    - `choice` is one of its `choices`, each of which has a `value` and a `label`.
-    - `ranks` is a list of any of its `choices`.
-    - `cards` is a list of cards or their text, or `None`.
-    - `number` is from `min` to `max`. If it may also be `None`, its `choices` list every value.
+    An entry in `settings` or `powers` also has a `default` and a `type`, which is one of these:
 
-    A preset also has `values`: its `settings` by name, and its `powers` by rank and then by name.
+    - `flag`: The value is true or false.
+    - `choice`: The value is one of the entry's `choices`. Each choice has a `value` and a `label`.
+    - `ranks`: The value is a list of any number of the entry's `choices`.
+    - `cards`: The value is a list of cards, a string of cards, or `None`.
+    - `number`: The value is an integer from `min` to `max`. If `None` is allowed too, the entry
+      also has `choices`, which lists every allowed value.
+
+    An entry in `presets` also has `values`, for filling in the form. `values["settings"]` maps each
+    setting's name to its value. `values["powers"]` maps each rank to a dict of its power's fields.
 
     Args:
-        language: As for `Wording`.
-        plugins: Those that players may choose. If there are any, they are listed under one more
-            key, `plugins`, as the house rules are.
+        language: `"en"`, `"fr"`, or your own translations as a `gettext` catalogue.
+        plugins: The plugins that players may switch on. If you give any, the result has a fifth
+            key, `plugins`, whose entries have the same keys as those of `house_rules`.
+
+    Examples:
+        >>> from palace_rules.wording import form
+        >>> settings = {entry["name"]: entry for entry in form()["settings"]}
+        >>> [settings["hand_size"][key] for key in ("label", "type", "default", "min", "max")]
+        ['Hand size', 'number', 3, 1, 7]
     """
     voice = Voice(catalogue_for(language), plugins=as_plugins(plugins))
     entries = {

@@ -25,19 +25,29 @@ from ._warnings import warnings
 
 
 class Wording:
-    """The sentences for one reader at one table.
+    """Writes the text that an app shows to one player or spectator, in their language.
 
-    Every method returns plain text, except `rules`, which returns Markdown. Names are not escaped
-    for HTML, so put the text into a page as text.
+    Create one `Wording` for each reader. Every method that writes text returns plain text, except
+    `rules`, which returns Markdown. Players' names are not escaped for HTML, so escape the text
+    before you put it into a web page.
 
     Args:
-        rules: A `RuleSet` or its name.
-        language: `"en"`, `"fr"`, or a `gettext` catalogue of your own.
-        names: The players' names, one for each seat. Without them, players are "seat 0" and so on.
-        you: The reader's seat, which is called "you". Leave it out for a spectator.
+        rules: The game's rules, as a `RuleSet` or its name.
+        language: `"en"`, `"fr"`, or your own translations as a `gettext` catalogue.
+        names: The players' names in seat order. The default is "seat 0", "seat 1" and so on.
+        you: The reader's seat. The text calls this player "you". Leave it out for a spectator.
 
     Raises:
         PalaceError: The language is unknown.
+
+    Examples:
+        >>> from palace_rules.wording import Wording
+        >>> state = palace.position(["5c Jh", "4c Kd"], pile="9c", rules="classic")
+        >>> words = Wording("classic", names=["Ann", "Bo"], you=0)
+        >>> words.prompt(palace.view(state, 0))
+        'Your turn: a nine or higher, a two or a ten. You may pick up the pile instead.'
+        >>> Wording("classic", "fr").move(palace.PickUp())
+        'Ramasser la pile'
     """
 
     def __init__(
@@ -55,63 +65,82 @@ class Wording:
         self._voice = Voice(catalogue_for(language), given, you, True, self._rules.plugins)
 
     def card(self, card: CardLike) -> str:
-        """A card as people see it: `10♦`, `K♠` or `Joker`."""
+        """Return a card's display name, such as `10♦`, `K♠` or `Joker`."""
         return self._voice.card(as_card(card))
 
     def move(self, move: Move | Resign, view: View | None = None) -> str:
-        """A label for a button or a menu, such as `Play 7♥ 7♠`.
+        """Return a move's label for a button or a menu, such as `Play 7♥ 7♠`.
 
-        Different moves have different labels, so a joker has its colour, and a card from a later
-        pack has that pack's number, as in `7♥₂`. With the mover's view, those are left out unless
-        the player holds two cards that look alike. Picking up a pile that has no cards is then
-        labelled `Pass`.
+        Different moves always have different labels. For this reason, a label gives a joker's
+        colour, and the pack number of a card from a second or later pack, as in `7♥₂`.
+
+        Args:
+            move: A move or a resignation.
+            view: The view of the player who would make the move. If you give it, colours and pack
+                numbers appear only when the player holds two cards that look alike. Picking up an
+                empty pile is then labelled `Pass`.
         """
         if not isinstance(move, Resign):
             check_is_move(move)
         return move_label(self._voice, move, view and instance(view, View, "The view"))
 
     def parse(self, text: str, known: View) -> Move | Resign:
-        """A move from what a player typed, in this language or in English, with names for seats.
+        """Parse what a player typed into a move or a resignation.
 
-        It reads every label that `move` writes, and all that `parse_move` does. Accents and
-        capitals do not matter. Whether the move is legal is for `Record.receive` to say.
+        The text can be in this wording's language or in English, and can refer to players by name.
+        Every label from the `move` method is accepted, and so is all text that `parse_move`
+        accepts. Accents and letter case are ignored. The returned move may be illegal, so pass it
+        to `Record.receive` to check it.
 
         Args:
-            text: What was typed, such as `deux valets` or `choose Bo`.
+            text: What the player typed, such as `deux valets` or `choose Bo`.
             known: That player's view.
 
         Raises:
-            IllegalMoveError: The text is no move, or could mean two, which the message then
-                offers. The message is in this language. The error is a `ParseError` too.
+            IllegalMoveError: The text is not a move, or is ambiguous. The message is in this
+                wording's language, and lists the possible moves for ambiguous text. The error is
+                also a `ParseError`.
         """
         return read_typed(self._voice, text, instance(known, View, "known"))
 
     def story(self, events: Iterable[Event], view: View) -> str:
-        """What happened, as a person at the table would tell it, with nothing said twice.
+        """Summarize a list of events in a few sentences, for a game log.
 
-        It leaves out what the prompt and the table show anyway. When play begins it says who
-        leads, and why.
+        Related events are merged, such as flipping a card and playing it. Facts that the prompt and
+        the table already show are left out. When play begins, the text says who plays first and
+        why.
 
         Args:
-            events: All the events of a move, or of several. Give none for the deal.
-            view: The reader's view after them.
+            events: All the events of one or more moves. Pass an empty list to describe the deal.
+            view: The reader's view after those events.
+
+        Examples:
+            >>> from palace_rules.wording import Wording
+            >>> state = palace.position(["Th 5c", "4c Kd"], pile="9c", rules="classic")
+            >>> move = palace.Play("Th")
+            >>> after = palace.view(palace.apply(state, move), 1)
+            >>> words = Wording("classic", names=["Ann", "Bo"], you=1)
+            >>> words.story(palace.events(state, move, 1), after)
+            'Ann played 10♥. Ann burned 2 cards. A ten burns the pile.'
         """
         told = [*map(_as_event, ordered_items(events, "events", "the events of a move"))]
         return story(self._voice, told, instance(view, View, "The view"))
 
     def event(self, event: Event, view: View | None = None) -> str:
-        """What happened, and the rule that acted, if one did.
+        """Describe one event, and the rule that caused it, if there is one.
+
+        To describe all the events of a move together, use `story`.
 
         Args:
             event: One of the events of a move.
-            view: The reader's view after that move. With it, a play's sentence also says what the
-                card's power has left for the next player.
+            view: The reader's view after that move. If you give it, the text for a play also says
+                how the card's power affects the next player.
         """
         after = None if view is None else instance(view, View, "The view")
         return tell(self._voice, _as_event(event), self._rules, after)
 
     def refusal(self, error: IllegalMoveError) -> str:
-        """Why a move was refused, and what the player can do instead."""
+        """Explain why a move was refused, and what the player can do instead."""
         instance(error, IllegalMoveError, "The error")
         try:
             return explain(self._voice, error.code, error.facts, self._rules)
@@ -119,21 +148,24 @@ class Wording:
             return str(error)
 
     def prompt(self, view: View) -> str:
-        """What the seat that has this view may do now, and why."""
+        """Tell the view's player what they may do now, and why.
+
+        If the game is over, this returns the same text as `result`.
+        """
         result = instance(view, View, "The view").result
         return self.result(result) if result else prompt(self._voice, view)
 
     def result(self, result: Result) -> str:
-        """Who won and who lost, and the reader's own place."""
+        """Say who won and who lost, and in which place the reader finished."""
         instance(result, Result, "The result")
         return f"{outcome(self._voice, result)} {your_place(self._voice, result)}".rstrip()
 
     def rules(self) -> str:
-        """The complete rules of this table, as Markdown."""
+        """Return the complete rules of this game, written for players, as Markdown."""
         return describe(self._voice, self._rules)
 
     def warnings(self) -> tuple[str, ...]:
-        """A sentence for each setting that another one cancels or changes."""
+        """Return a warning for each rule setting that another setting cancels or changes."""
         return tuple(warnings(self._voice, self._rules))
 
 
