@@ -29,13 +29,16 @@ def _as_skips(value: int) -> int:
 
 @attrs.frozen(field_transformer=converted)
 class Effect:
-    """What a play sets off. Change one with `attrs.evolve(effect, burns=True)`.
+    """The consequences of a play, which `Plugin.effect` receives and returns.
+
+    An effect is immutable. Make a changed copy with `attrs.evolve(effect, burns=True)`.
 
     Attributes:
-        burns: The pile burns. `burner_leads` then applies, and nobody is skipped.
-        reverses: The direction turns round.
-        again: The same player moves again, if still in.
-        skips: How many seats are passed over.
+        burns: Whether the pile burns (leaves the game). After a burn, `skips` is ignored, and
+            `RuleSet.burner_leads` decides whether the same player moves again.
+        reverses: Whether the direction of play reverses.
+        again: Whether the same player moves again, provided that they still have cards.
+        skips: The number of players who miss their turn.
     """
 
     burns: bool = False
@@ -45,98 +48,163 @@ class Effect:
 
 
 class Plugin:
-    """Subclass this for a rule of your own, and pass an instance in `RuleSet.plugins`.
+    """The base class for a custom rule that the settings and powers cannot express.
 
-    Override any of the seven hooks. They run in the order of the plugins. Hooks must be
-    deterministic and have no side effects, because the engine may call them many times for one
-    move, and bots call them to try moves out. Keep what you need to remember in `Referee.note`.
-    `word_rule` and `word_option` give the words that players read. Two plugins are equal when they
-    have the same class and attributes.
+    Write a subclass, set its `name`, and override any of the seven hooks: `fits`, `effect`,
+    `may_play`, `may_pick_up`, `offer`, `on_start` and `on_move`. Then add an instance to your rules
+    with `RuleSet.plus`. Players see the first paragraph of your subclass's docstring as the text of
+    the rule. Override `word_rule` and `word_option` to change or translate what they see.
+
+    Hooks must be deterministic and have no side effects. The engine may call them many times for
+    one move, and bots call them to try moves out. To remember something between moves, store it in
+    `Referee.note`. If a hook raises an exception or returns the wrong type, the engine raises a
+    `RuleSetError` that names the plugin.
+
+    Plugins are called in the order of `RuleSet.plugins`. The first five hooks each receive the
+    current answer, as decided by the settings and any earlier plugins. Return that answer unchanged
+    when your rule does not apply.
+
+    Two plugins are equal if they have the same class and the same instance attributes.
+
+    Examples:
+        >>> class NoAceOnKing(palace.Plugin):
+        ...     '''An ace may not be played on a king.'''
+        ...     name = "no-ace-on-king"
+        ...     def fits(self, rank, pile, fits):
+        ...         return fits and (rank, pile.top) != (palace.Rank.ACE, palace.Rank.KING)
+        >>> rules = palace.CLASSIC.plus(NoAceOnKing())
+        >>> palace.legal_moves(palace.position(["Kh Ah", "4c"], pile="Kc", rules=rules))
+        (Play('Kh'), PickUp())
 
     Attributes:
-        name: What rule files and saved games call the plugin. If the plugin has parameters, put
-            them in the name, since a saved game holds nothing else of the plugin.
-        reads_suits: Set it to `False` if no hook tells suits or packs apart. `distinct_moves` can
-            then merge the moves that differ only in those.
+        name: The name that identifies the plugin in rule files and saved games. It is required. A
+            saved game stores only this name, so include any parameters in it, as in `"toll-2"`.
+        reads_suits: Set this to `False` if no hook depends on the suit or the pack of a card.
+            `distinct_moves` can then merge moves that differ only in suits or packs.
     """
 
     name: str
     reads_suits: ClassVar[bool] = True
 
     def fits(self, rank: "Rank", pile: "palace_rules.Pile", fits: bool) -> bool:
-        """Whether `rank` may go on `pile` (bottom first), given the answer so far."""
+        """Return whether a card of `rank` may be played on `pile`.
+
+        Args:
+            rank: The rank to play.
+            pile: The pile before the play.
+            fits: The answer of the settings and any earlier plugins.
+        """
         return fits
 
     def effect(self, count: int, pile: "palace_rules.Pile", effect: "Effect") -> "Effect":
-        """What the last `count` cards of `pile`, just played, set off.
+        """Return the consequences of a play, such as burning the pile or skipping a player.
 
-        For a sequence, or an offered play of mixed ranks, `count` covers only the last rank.
-        `on_move` sees the whole play.
+        Args:
+            count: The number of cards that were played. For a sequence, or a play of mixed ranks
+                that `offer` added, only the cards of the last rank are counted. Use `on_move` to
+                see the whole play.
+            pile: The pile, with the played cards already on top.
+            effect: The consequences according to the settings and any earlier plugins.
         """
         return effect
 
     def may_play(self, cards: "CardSet", known: "palace_rules.View", allowed: bool) -> bool:
-        """Whether the seat that has the view `known` may play `cards`, given the answer so far.
+        """Return whether a player may play these particular cards.
 
-        It is asked after `fits`, for each set, named play and sequence that the player could reach,
-        and for a flipped or chance card.
-        `no_finish`, `match_first` and `open_lowest` still apply afterwards.
+        Use this hook when a rule depends on more than the rank and the pile. The engine calls it
+        after `fits`, for each play that the player could form: cards of one rank, plays with a
+        joker as another rank, and sequences. The engine also calls it for a flipped face-down card,
+        and for a card tried from the stock. `Power.no_finish`, `RuleSet.match_first` and
+        `RuleSet.open_lowest` can still forbid a play that this hook allows.
+
+        Args:
+            cards: The cards to play.
+            known: The player's view of the game.
+            allowed: The answer of the settings, the `fits` hooks and any earlier plugins.
         """
         return allowed
 
     def may_pick_up(self, known: "palace_rules.View", allowed: bool) -> bool:
-        """Whether a player who could play or flip may pick up the pile, given the answer so far.
+        """Return whether a player may pick up the pile even though they could play or flip a card.
 
-        It is not asked about an empty pile, nor under attack, where a pick-up is always allowed.
+        The engine does not call this hook when the pile is empty. It also does not call it when the
+        player faces a card that attacks, because picking up is then always allowed.
+
+        Args:
+            known: The player's view of the game.
+            allowed: The answer of `RuleSet.voluntary_pick_up` and any earlier plugins.
         """
         return allowed
 
     def offer(
         self, moves: tuple["palace_rules.Move", ...], known: "palace_rules.View"
     ) -> Iterable["palace_rules.Move"]:
-        """The moves that `known.seat` is to have, given the `moves` that it has so far.
+        """Return the legal moves of one player, with any moves removed or added.
 
-        It is asked about every seat that is in, to move or not, in any phase but `DECIDE`. It may
-        leave moves out, but not all those of the seat to move. In the phases `OPEN` and `PLAY` it
-        may add any `Play` of the seat's hand and face-up cards, whether that fits or not. For a
-        seat that is not to move, wrap it in `OutOfTurn`.
+        The engine calls this hook for every player who is still in the game, even when it is not
+        their turn. It does so in every phase except `Phase.DECIDE`.
 
-        For the seat to move it may also add moves of its own, such as `Decide("pass")` or
-        `Decide("swap", cards="7h Kd")`, with any of those cards. Such a move shows its cards and
-        passes the turn on. `on_move` then gets a `Decided` event, and does the rest.
+        You can remove any moves. However, if you remove all the moves of the player whose turn it
+        is, the engine ignores your answer.
+
+        In `Phase.OPEN` and `Phase.PLAY`, you can also add two kinds of move:
+
+        - A `Play` of any of the player's hand and face-up cards, even cards that do not fit on the
+          pile. If it is not the player's turn, wrap the play in `OutOfTurn`.
+        - A custom move, such as `Decide("pass")` or `Decide("swap", cards="7h Kd")`, but only for
+          the player whose turn it is. Its cards must be in the player's hand or face up. Making the
+          move shows those cards to everybody and ends the turn. `on_move` then receives a `Decided`
+          event, and must carry out anything else that the move does.
+
+        Args:
+            moves: The player's moves according to the settings and any earlier plugins.
+            known: The player's view of the game. `known.seat` is the player's seat.
         """
         return moves
 
     def on_start(self, referee: "palace_rules.Referee") -> None:
-        """Act once, when play begins: after the exchange, the leader and the start card."""
+        """Change the game through `referee` once, when play begins.
+
+        By then the players have swapped their face-up cards, the first player has been chosen, and
+        any start card is on the pile. If this hook deals extra cards from the stock, set
+        `RuleSet.packs` high enough for the stock to have them.
+        """
 
     def on_move(
         self, events: tuple["palace_rules.Event", ...], referee: "palace_rules.Referee"
     ) -> None:
-        """Act after each later move or resignation that does not end the game.
+        """Change the game through `referee` after a move or a resignation.
 
-        The turn has passed by then. `events` are those of the move, as a spectator has them,
-        without its `NextTurn`.
+        The engine calls this hook only after play has begun, and not for a move that ends the game.
+        The turn has already passed to the next player.
+
+        Args:
+            events: The events of the move as a spectator sees them, without the `NextTurn` event.
+            referee: The object through which you read and change the game.
         """
 
     def word_option(self, option: str, language: str) -> str | None:
-        """What a player reads for one of this plugin's options, in a `language` such as `"fr"`.
+        """Return the label that players see for an option, or `None` to show the option itself.
 
-        With `None`, they read the option itself.
+        Args:
+            option: An option that this plugin passed to `Referee.ask`, or offered in a `Decide`.
+            language: A language code, such as `"fr"`.
         """
         return None
 
     def word_rule(self, part: "RulePart", language: str) -> str | None:
-        """What a player reads about this plugin, in a `language` such as `"fr"`.
+        """Return a text that players see about this plugin, or `None` to use the default text.
 
-        Return `None` for the default.
-
-        | `part` | Is used for | Default |
+        | `part` | Where the text appears | Default |
         | --- | --- | --- |
-        | `"title"` | Its label in a form and in the story | The `name`, with spaces for hyphens |
-        | `"rule"` | Its paragraph in the rules, and its help | The docstring's first paragraph |
-        | `"refusal"` | Why it bars a move | A sentence with the title |
-        | `"question"` | The prompt when it asks | A sentence with the title and the options |
+        | `"title"` | In forms and descriptions of moves | `name`, with spaces instead of hyphens |
+        | `"rule"` | In the rules, and as help in forms | The first paragraph of your docstring |
+        | `"refusal"` | When the plugin forbids a move | A sentence with the title |
+        | `"question"` | When the plugin asks a question | A sentence with the title and options |
+
+        Args:
+            part: Which text to return, from the table above.
+            language: A language code, such as `"fr"`.
         """
         return None
 

@@ -92,13 +92,21 @@ class WithInstalled(KnownPlugins):
 
 
 def installed_plugins() -> "tuple[Plugin, ...]":
-    """The plugins that installed packages offer, in the order of their names. It imports them.
+    """Import and return the plugins that installed packages provide, sorted by name.
 
-    A package offers a plugin with an entry point in the group `palace_rules.plugins`. The entry
-    point has the plugin's `name`, and is an instance or a class that takes no arguments.
+    A package provides a plugin by declaring an entry point in the group `palace_rules.plugins`. The
+    name of the entry point must equal the plugin's `name`. The entry point must refer to a plugin
+    instance, or to a plugin class that takes no arguments.
 
     Raises:
-        RuleSetError: An entry point is broken, or two packages offer the same name.
+        RuleSetError: An entry point cannot be loaded, or two packages provide the same name.
+
+    Examples:
+        Let a user name any installed plugin, as well as the built-in house rules:
+
+        >>> plugins = palace.installed_plugins()
+        >>> palace.RuleSet.parse("classic+follow-up", plugins=plugins)
+        CLASSIC.evolve(follow_up=True)
     """
     return tuple(WithInstalled())
 

@@ -35,24 +35,40 @@ def as_ranks(value: "RanksLike") -> frozenset[Rank]:
 
 @attrs.frozen(kw_only=True, repr=False, field_transformer=checked)
 class Power(Value):
-    """What one rank does. The flags combine freely.
+    """The special behaviour of the cards of one rank, such as "tens burn the pile".
+
+    You can combine the attributes freely. [Settings and powers](../settings.md#powers) says which
+    attribute wins when two conflict. Use `RuleSet.with_power` to give a rank a power.
+
+    Examples:
+        >>> palace.CLASSIC.power("T")
+        Power(wild=True, burns=True)
+        >>> rules = palace.CLASSIC.with_power("9", skips=True)
+        >>> state = palace.position(["9c 4d", "5c", "6c"], rules=rules)
+        >>> palace.apply(state, palace.Play("9c")).turn  # Seat 1 is skipped.
+        2
 
     Attributes:
-        wild: It goes on any top.
-        resets: Any rank goes on it.
-        caps: What follows it must be equal or lower.
-        transparent: It is never the top: the card under it still counts.
-        burns: It burns the pile.
-        reverses: It turns the direction round.
-        skips: It passes over the next seat.
-        stacks: `reverses` and `skips` count once a card, not once a play.
-        again: Its player moves again.
-        no_finish: Nobody may go out with it.
-        not_on: Tops that it never goes on, wild or not.
-        attacks: The next player must play a rank in `answered_by`, or pick up the pile.
-        answered_by: The ranks that go on it, if it attacks.
-        leaves: When the pile is picked up, this card leaves the game instead.
-        chooses: What its player decides after playing it.
+        wild: This card may be played on any rank, except for `not_on` ranks and attacking cards.
+        resets: Any rank may be played on this card.
+        caps: The next card must be of the same rank or lower, instead of the same rank or higher.
+        transparent: The next player ignores this card, and plays on the card under it.
+        burns: Playing this card burns the pile: all the cards of the pile leave the game.
+        reverses: Playing this card reverses the direction of play.
+        skips: Playing this card makes the next player miss their turn.
+        stacks: `skips` and `reverses` apply once for each card, instead of once for each play.
+            Playing two of these cards skips two players, or reverses twice.
+        again: The player who plays this card moves again. Combined with `attacks`, the player
+            instead moves again after the pile has been picked up.
+        no_finish: A player may not play this rank as their last cards of the game.
+        not_on: The ranks that this card may never be played on, even if it is wild.
+        attacks: The next player must play one of the ranks in `answered_by`, or pick up the pile.
+        answered_by: The ranks that may be played on this card, if `attacks` is set.
+        leaves: When a player picks up the pile, this card leaves the game instead of going to
+            that player.
+        chooses: What the player must choose after playing this card. With `"higher-or-lower"`,
+            they call whether the next card must be higher or lower. With `"next-player"`, they
+            name the player who moves next.
     """
 
     wild: bool = False

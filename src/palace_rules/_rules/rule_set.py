@@ -75,43 +75,73 @@ class _Cached(Value, Savable):
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=checked)
 class RuleSet(_Cached):
-    """The rules of one table. `RuleSet()` equals `BASE`.
+    """The rules that a game is played with: its settings, card powers and plugins.
+
+    A rule set is immutable. Start from a preset such as `CLASSIC`, and derive your own rules with
+    `plus`, `evolve` and `with_power`. `RuleSet()` with no arguments equals `BASE`.
+    [Settings and powers](../settings.md) explains every value of every setting.
+
+    Examples:
+        >>> rules = palace.CLASSIC.plus("seven-or-lower").evolve(hand_size=4)
+        >>> rules
+        CLASSIC.evolve(hand_size=4).with_power('7', caps=True)
+        >>> state = palace.new_game(3, rules, seed=1)
+        >>> len(state.players[0].hand)
+        4
 
     Attributes:
-        powers: The `Power` of each rank that has one. Passing it replaces them all; see
-            `with_power` to change one.
-        hand_size: How many cards a player draws up to: 1 to 7.
-        deal_size: How many are dealt to a hand: 1 to 7, or `None` for `hand_size`.
-        table_size: Cards dealt face up, and as many face down: 0 to 5.
-        packs: 1 to 4, or `None` for one or two, as the players need.
-        jokers: 0 to 2 in each pack, or `None` for jokers only when cards run short.
-        cards: The very cards of the deck, in place of `packs` and `jokers`.
-        swap: What face-up cards are exchanged with before play.
-        swap_together: Players may swap without waiting for their turn.
-        stack_face_up: Whose face-up cards a player may add equal hand cards to before play.
-        lead: Who moves first.
-        start_card: Whether a card from the stock begins the pile.
-        open_lowest: The first play must be of the player's lowest rank that is not wild.
-        match_first: A player who can play the top's rank must play it, or a wild rank.
-        play_limit: The most cards in a play that is no sequence: 1 to 8.
+        powers: The `Power` of each rank that has special behaviour. Passing `powers` replaces the
+            powers of all ranks. Use `with_power` to change a single rank.
+        hand_size: After each move, a player draws until they hold this many cards. From 1 to 7.
+        deal_size: The number of cards dealt to each hand, from 1 to 7. `None` means `hand_size`.
+        table_size: The number of face-up cards dealt to each player, from 0 to 5. Each player gets
+            the same number of face-down cards.
+        packs: The number of 52-card packs, from 1 to 4. `None` uses one pack, or two packs if the
+            deal needs more cards.
+        jokers: The number of jokers in each pack, from 0 to 2. `None` adds two jokers to each pack
+            only if the deal needs more cards.
+        cards: A custom deck, such as `"2c 3c 4c …"`. If you set it, `packs` and `jokers` are
+            ignored.
+        swap: How players can change their face-up cards before play begins.
+        swap_together: If true, players swap in any order, without waiting for their turn.
+        stack_face_up: Whether a player may put hand cards on face-up cards of the same rank before
+            play begins: `"never"`, on their `"own"` cards, or on `"any"` player's cards.
+        lead: How the player who makes the first play is chosen.
+        start_card: Whether the pile starts with a card from the stock (the cards left to draw).
+        open_lowest: If true, the first play of the game must use the player's lowest rank that is
+            not wild.
+        match_first: If true, a player who can play the same rank as the top of the pile must play
+            either that rank or a wild card.
+        play_limit: The maximum number of cards in one play, from 1 to 8. It does not limit
+            sequences.
         joker_as: The ranks that a joker may be played as.
-        sequences: Whether cards of consecutive ranks may be played together.
-        sequence_length: The fewest cards in a sequence: 2 to 13.
-        chance_card: When a player may turn the top stock card and try to play it.
-        pick_up_to: Where a taken pile goes.
-        lay_on_pick_up: When a player lays a card on the pile before taking it.
-        voluntary_pick_up: A player may take the pile though they could play.
-        after_pick_up: Who leads after a pick-up.
-        face_up_play: When face-up cards may be played.
-        face_down_play: Whether face-down cards are flipped, or taken into the hand one by one.
-        jump_in: When a player may add cards of the uppermost rank out of turn.
-        follow_up: The last player may add cards of the same rank to their play.
-        burn_run: How many of one rank on top burn the pile: 2 to 8, or `None` for no such rule.
-        run_skips_transparent: Transparent cards do not break such a run.
-        burner_leads: Whoever burns the pile moves again.
-        ending: Whether the game goes on to find a loser, or stops at the first player out.
-        stall_limit: Moves in a row without progress that end the game: 1 to 1,000,000.
-        plugins: Rules of your own; see `Plugin`.
+        sequences: Whether a player may play a sequence: cards of consecutive ranks, such as 4-5-6.
+        sequence_length: The minimum number of cards in a sequence, from 2 to 13.
+        chance_card: When a player may turn over the top card of the stock and try to play it.
+        pick_up_to: Where the pile goes when a player picks it up: into their `"hand"`, or into
+            their `"reserve"`. A reserve is a player's own draw pile, used before the stock.
+        lay_on_pick_up: When a player must add one of their cards to the pile before picking it up.
+        voluntary_pick_up: If true, a player may pick up the pile even when they could play.
+        after_pick_up: Who moves next after a player picks up the pile.
+        face_up_play: When and how a player may play their face-up cards.
+        face_down_play: Whether a player flips their face-down cards onto the pile, or takes them
+            into their hand one at a time.
+        jump_in: When a player may play out of turn, with the same rank as the last card played.
+        follow_up: If true, the player who has just played may add more cards of the same rank
+            before anybody else moves.
+        burn_run: The pile burns (leaves the game) when this many cards of one rank lie together on
+            top of it. From 2 to 8, or `None` to turn the rule off.
+        run_skips_transparent: If true, cards of one rank still count toward `burn_run` when
+            transparent cards lie between them.
+        burner_leads: If true, the player who burns the pile moves again.
+        ending: `"last-loses"` continues until only one player has cards. `"first-wins"` ends the
+            game as soon as one player has no cards.
+        stall_limit: The game ends after this many consecutive moves without
+            [progress](../rules.md#the-end). From 1 to 1,000,000.
+        plugins: Custom rules, as instances of `Plugin` subclasses.
+
+    Raises:
+        RuleSetError: A setting has a value that is not allowed.
     """
 
     powers: Mapping[Rank, Power] = attrs.field(default=_BASE_POWERS, converter=as_powers)
@@ -178,14 +208,20 @@ class RuleSet(_Cached):
 
     @classmethod
     def parse(cls, text: str, *, plugins: "Iterable[Plugin]" = ()) -> "RuleSet":
-        """Read a preset and any house rules, joined by `+`: `classic+eight-skips`.
-
-        House rules alone are added to `base`.
+        """Build a rule set from the names of a preset and house rules, joined by `+`.
 
         Args:
-            text: The names.
-            plugins: Those that the text may name, as it names a house rule. A built-in house rule
-                wins over a plugin of the same name.
+            text: The names, such as `"classic+eight-skips"`. The preset must come first. If there
+                is no preset, the house rules are added to `BASE`.
+            plugins: The plugins that `text` may name as house rules. If a plugin has the same name
+                as a built-in house rule, the built-in house rule is used.
+
+        Raises:
+            RuleSetError: A name is unknown, or a preset is not the first name.
+
+        Examples:
+            >>> palace.RuleSet.parse("classic+eight-skips")
+            CLASSIC.with_power('8', skips=True, stacks=True)
         """
         first, *rest = plain(instance(text, str, "The text")).split("+")
         allowed = known_plugins(plugins)
@@ -195,64 +231,125 @@ class RuleSet(_Cached):
 
     @classmethod
     def from_toml(cls, text: str | bytes, *, plugins: "Iterable[Plugin]" = ()) -> "RuleSet":
-        """Read a rule file: a `preset`, `house_rules`, any field, and `[powers.RANK]` tables.
+        """Build a rule set from the contents of a [rule file](../guides/house-rules.md).
+
+        A rule file is TOML. It may contain a `preset`, a list of `house_rules`, any setting of
+        `RuleSet`, and `[powers.RANK]` tables. Reading a rule file never imports code.
 
         Args:
-            text: The file's contents.
-            plugins: Those that the file may name, as in `plugins = ["king-may-burn"]`. Only those
-                that it names are switched on. A file never causes an import.
+            text: The contents of the file.
+            plugins: The plugins that the file may name, as in `plugins = ["king-may-burn"]`. Only
+                the plugins that the file names are added to the rules.
 
         Raises:
-            RuleSetError: The file is over 1 MB, is not TOML, or has an unknown key or value.
+            RuleSetError: The file is over 1 MB, is not valid TOML, or has an unknown key or value.
+
+        Examples:
+            >>> palace.RuleSet.from_toml('''
+            ... preset = "classic"
+            ... hand_size = 4
+            ... ''')
+            CLASSIC.evolve(hand_size=4)
         """
         return read_rule_file(text, RuleSet, known_plugins(plugins))
 
     def to_toml(self, *, plugins: bool = False) -> str:
-        """A short rule file that `from_toml` reads back as these rules.
+        """Return these rules as the text of a rule file, which `from_toml` can read.
+
+        The file names the closest preset and house rules, and then lists only what differs.
 
         Args:
-            plugins: Write the names of the plugins too. `from_toml` must then be given those
-                plugins. Otherwise a comment says that they were left out.
+            plugins: If true, the file includes the names of the plugins, and you must pass those
+                plugins to `from_toml`. If false, the plugins are only mentioned in a comment.
+
+        Examples:
+            >>> print(palace.CLASSIC.plus("jump-in").evolve(hand_size=4).to_toml(), end="")
+            preset = "classic"
+            house_rules = ["jump-in"]
+            hand_size = 4
         """
         return write_rule_file(self, PRESETS, with_plugins=flag(plugins, "plugins"))
 
     def power(self, rank: "RankLike") -> "Power":
-        """The power of `rank`, which is `Power()` if it has none."""
+        """Return the `Power` of `rank`. A rank with no special behaviour has an empty `Power()`."""
         return cast(Powers, self.powers)._inner[rank if type(rank) is Rank else rule_rank(rank)]
 
     def can_seat(self, players: int) -> bool:
-        """Whether a game for `players` can be dealt under these rules."""
+        """Return whether a game for this number of players can be dealt under these rules.
+
+        A game needs 2 to 12 players, and enough cards to deal to all of them.
+        """
         return MIN_PLAYERS <= whole(players, "The number of players") <= seats_for(self)
 
     def deck(self, players: int) -> "tuple[Card, ...]":
-        """The cards of a game for `players`, in card order.
+        """Return all the cards that a game for this number of players uses, sorted.
 
         Raises:
-            RuleSetError: There are not enough cards for so many.
+            RuleSetError: These rules do not have enough cards for so many players.
+            StateError: `players` is not from 2 to 12.
         """
         return deck_for(player_count(players), self).cards.cards
 
     def fits(self, rank: "RankLike", top: "RankLike | None") -> bool:
-        """Whether the settings let `rank` go on a pile whose top is `top`, or that has none.
+        """Return whether a card of `rank` may be played on a card of the rank `top`.
 
-        It knows nothing of a call or of plugins. `fitting_ranks` does, for a real table.
+        This method considers only the powers of the two ranks. It ignores plugins, and a player's
+        call of "higher" or "lower". To include those in a real game, use `fitting_ranks`.
+
+        Args:
+            rank: The rank to play.
+            top: The rank of the last card on the pile that is not transparent, or `None`
+                if there is no such card.
+
+        Examples:
+            >>> palace.CLASSIC.fits("5", "9"), palace.CLASSIC.fits("2", "9")
+            (False, True)
         """
         under = NO_RANK if top is None else rule_rank(top)
         return misfit(kernel_rules(self), rule_rank(rank), under, "") is None
 
     def evolve(self, **fields: "Unpack[RuleSetFields]") -> "RuleSet":
-        """These rules with `fields` changed."""
+        """Return a copy of these rules with the given settings changed.
+
+        Raises:
+            RuleSetError: A setting has a value that is not allowed.
+            TypeError: A keyword is not an attribute of `RuleSet`.
+
+        Examples:
+            >>> palace.CLASSIC.evolve(hand_size=5).hand_size
+            5
+        """
         return _evolved(self, fields)
 
     def with_power(self, rank: "RankLike", **fields: "Unpack[PowerFields]") -> "RuleSet":
-        """These rules with the named `fields` of one rank's power changed, and no others."""
+        """Return a copy of these rules with the power of one rank changed.
+
+        Args:
+            rank: The rank to change, such as `"9"` or `Rank.NINE`.
+            **fields: The attributes of `Power` to set. The other attributes keep their values.
+
+        Examples:
+            >>> palace.CLASSIC.with_power("2", again=True).power("2")
+            Power(wild=True, resets=True, again=True)
+        """
         changed = _evolved(self.power(rank), fields)
         return self.evolve(powers={**self.powers, rule_rank(rank): changed})
 
     def plus(self, *house_rules: "str | Plugin") -> "RuleSet":
-        """These rules with named house rules or plugins added.
+        """Return a copy of these rules with house rules or plugins added.
 
-        Where two house rules set one field, the later wins. A repeated plugin counts once.
+        If two house rules change the same setting, the later house rule wins. A plugin that is
+        already in the rules is not added again.
+
+        Args:
+            *house_rules: Names from `HOUSE_RULES`, or instances of `Plugin` subclasses.
+
+        Raises:
+            RuleSetError: A name is not a house rule, or two different plugins have the same name.
+
+        Examples:
+            >>> palace.CLASSIC.plus("seven-or-lower", "follow-up")
+            CLASSIC.evolve(follow_up=True).with_power('7', caps=True)
         """
         rules = self
         for rule in house_rules:
@@ -274,11 +371,24 @@ class RuleSet(_Cached):
         return rules
 
     def describe(self) -> str:
-        """The complete rules of this game for a player, in English, as Markdown."""
+        """Return the complete rules for players to read, as Markdown in English.
+
+        For another language, use `wording.Wording.rules`.
+        """
         return description(self)
 
     def warnings(self) -> tuple[str, ...]:
-        """A sentence for each setting that another one cancels or changes."""
+        """Return warnings about rules that may not work as you intend, as English sentences.
+
+        There is a warning for each setting or power that is cancelled or changed by another, and
+        for each plugin method that looks like a misspelt hook. The rules are playable either way.
+
+        Examples:
+            >>> palace.CLASSIC.warnings()
+            ()
+            >>> len(palace.CLASSIC.with_power("T", skips=True).warnings())  # A burn cancels a skip.
+            1
+        """
         return warnings_about(self)
 
     def __repr__(self) -> str:
@@ -330,30 +440,46 @@ def _added_to(power: Power, gains: Mapping[str, object]) -> PowerFields:
 
 
 HOUSE_RULES: tuple[str, ...] = tuple(HOUSE_RULE_CHANGES)
-"""The names of the house rules, for `RuleSet.plus` and `RuleSet.parse`."""
+"""The names of the built-in house rules, such as `"eight-skips"`.
+
+A house rule is a named change to a rule set. Pass these names to `RuleSet.plus` or `RuleSet.parse`.
+"""
 
 PRESETS: Mapping[str, RuleSet] = MappingProxyType(
     {name: RuleSet(**fields).plus(*added) for name, (fields, added) in PRESET_RECIPES.items()}
 )
-"""The presets, by their names in text."""
+"""A read-only mapping from the name of each preset, such as `"first-out"`, to its `RuleSet`."""
 
 BASE: RuleSet = PRESETS["base"]
-"""Twos reset, tens burn, the top's rank must be matched, and a taken pile goes to a reserve."""
+"""The default rules, used when you do not pass any. For the best-known game, use `CLASSIC`.
+
+Any card may be played on a two, and a ten burns the pile. A player who can match the rank on top of
+the pile must play that rank or a wild card. A pile that a player picks up goes to their reserve, a
+personal draw pile. See [the base game](../rules.md#the-base-game) for the details.
+"""
 
 JOKER_DIRECTION: RuleSet = PRESETS["joker-direction"]
-"""`BASE` with two jokers, which go on anything and turn the direction round."""
+"""`BASE` with two jokers in each pack. A joker is wild, and reverses the direction of play."""
 
 SEVEN_EIGHT: RuleSet = PRESETS["seven-eight"]
-"""`BASE` where a seven takes seven or lower, and an eight turns the direction round."""
+"""`BASE`, but a seven must be followed by a seven or lower, and an eight reverses the direction."""
 
 FIRST_OUT: RuleSet = PRESETS["first-out"]
-"""`BASE` where the first player out wins and the game stops."""
+"""`BASE`, but the game ends as soon as one player has no cards. That player wins."""
 
 CLASSIC: RuleSet = PRESETS["classic"]
-"""The game as most English-speaking tables know it: a taken pile joins the hand."""
+"""The game that most English speakers know, as explained in [the rules](../rules.md).
+
+Unlike in `BASE`, a player never has to match the rank on top of the pile, and may pick up the pile
+by choice. A pile that a player picks up goes into their hand.
+"""
 
 PUB: RuleSet = PRESETS["pub"]
-"""`CLASSIC` with transparent threes, low sevens and skipping eights."""
+"""`CLASSIC` with three common house rules.
+
+A three is wild and transparent: the next player plays on the card under it. A seven must be
+followed by a seven or lower. Each eight skips one player.
+"""
 
 
 def _from_preset(name: str, preset: RuleSet, rules: RuleSet) -> tuple[int, str]:

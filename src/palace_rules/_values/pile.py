@@ -33,14 +33,26 @@ NamedCards: TypeAlias = tuple[tuple[Card, Rank], ...]
 
 
 class Pile(tuple[Card, ...]):
-    """The pile that `Plugin.fits` and `Plugin.effect` are given: a tuple of cards, bottom first.
+    """The pile of played cards, as `Plugin.fits` and `Plugin.effect` receive it.
 
-    It equals the plain tuple. Build one yourself to test a hook: `Pile("4c 5d", "classic")`.
+    A `Pile` is a tuple of cards, from the bottom card to the last card played. It compares equal to
+    a plain tuple of the same cards. You only need to create one yourself to test a hook.
 
     Args:
-        cards: Bottom first.
-        rules: A `RuleSet` or its name.
-        named: Each card that counts as another rank, such as `[("Xb", "7")]`.
+        cards: The cards, starting with the bottom card.
+        rules: A `RuleSet`, or its name.
+        named: A `(card, rank)` pair for each card that was played as another rank. For a joker
+            played as a seven, pass `[("Xb", "7")]`.
+
+    Raises:
+        StateError: A card in `named` is not in `cards`.
+
+    Examples:
+        >>> pile = palace.Pile("9c 3d", "pub")
+        >>> pile.ranks
+        (Rank.NINE, Rank.THREE)
+        >>> pile.top  # Threes are transparent under these rules.
+        Rank.NINE
     """
 
     _ranks: bytes
@@ -57,17 +69,20 @@ class Pile(tuple[Card, ...]):
 
     @property
     def ranks(self) -> tuple[Rank, ...]:
-        """The rank that each card counts as. For a joker played as a seven, it is `SEVEN`."""
+        """The rank that each card counts as. A joker played as a seven counts as `Rank.SEVEN`."""
         return cast("tuple[Rank, ...]", tuple(map(RANK_AT.__getitem__, self._ranks)))
 
     @property
     def top(self) -> Rank | None:
-        """The rank to play on: that of the uppermost card that is not transparent."""
+        """The rank that the next card is played on: the last rank that is not transparent.
+
+        It is `None` if the pile is empty, or has only transparent cards.
+        """
         return RANK_AT[top_among(self._rules, self._ranks)]
 
     @property
     def rules(self) -> RuleSet:
-        """The rules of the game."""
+        """The `RuleSet` that the game is played with."""
         return cast(RuleSet, self._rules.public)
 
     def __setattr__(self, name: str, value: object = None) -> NoReturn:

@@ -18,9 +18,10 @@ from .phases import Phase
 Middle: TypeAlias = Literal["pile", "stock", "burned"]
 Zone: TypeAlias = Literal["hand", "face-up", "face-down", "reserve"]
 Place: TypeAlias = Middle | tuple[Zone, int]
-"""Where cards can lie: `"pile"`, `"stock"`, `"burned"`, or a zone and a seat, as in `("hand", 0)`.
+"""A location of cards, as used by `Referee` and by the events that plugins cause.
 
-The zones are `"hand"`, `"face-up"`, `"face-down"` and `"reserve"`.
+The shared places are `"pile"`, `"stock"` and `"burned"`. A player's place is a pair of a zone and a
+seat, such as `("hand", 0)`. The zones are `"hand"`, `"face-up"`, `"face-down"` and `"reserve"`.
 """
 
 OPTION = "[a-z0-9-]{1,40}"
@@ -118,13 +119,16 @@ def as_notes(value: "Mapping[str, Note]") -> Notes:
 
 @attrs.frozen(field_transformer=converted)
 class Question:
-    """What a plugin has asked the seat to move, in the phase `DECIDE`.
+    """A question that a plugin has asked with `Referee.ask`, and that is waiting for an answer.
+
+    While a question is open, the phase is `Phase.DECIDE` and `State.question` holds the question.
+    `State.turn` is the seat that must answer.
 
     Attributes:
-        plugin: The plugin's name.
-        options: What the seat may answer, each with a `Decide`.
-        waits: The seat that is to move once it has answered.
-        phase: The phase that then goes on: `PLAY`, or `OPEN`.
+        plugin: The name of the plugin that asked.
+        options: The possible answers. The player answers with the move `Decide(option)`.
+        waits: The seat whose turn it will be after the answer.
+        phase: The phase that the game returns to after the answer: `Phase.PLAY` or `Phase.OPEN`.
     """
 
     plugin: str

@@ -25,13 +25,30 @@ class MisuseError(RuleSetError):
 
 
 class Referee:
-    """Works on the table for a plugin, during one call of `on_start` or `on_move`.
+    """The object through which a plugin changes the game, in `Plugin.on_start` and `on_move`.
 
-    It never hands over a hidden card. A *place* is `"pile"`, `"stock"`, `"burned"`, or a pair of
-    `"hand"`, `"face-up"`, `"face-down"` or `"reserve"` and a seat, such as `("hand", 2)`.
+    The engine passes a referee to the hook, and the referee works only until the hook returns. A
+    referee can move hidden cards, but never reveals them to the plugin.
 
-    When all plugins have run, each seat whose cards were changed draws as usual, and goes out if it
-    has no cards left. A wrong call raises a `RuleSetError`, and changes nothing.
+    Several methods take a *place*. The shared places are `"pile"`, `"stock"` and `"burned"`. A
+    player's place is a pair of a zone and a seat, such as `("hand", 2)`. The zones are `"hand"`,
+    `"face-up"`, `"face-down"` and `"reserve"`.
+
+    After all the plugins have been called, each player whose cards were changed draws cards as
+    usual. A player who then has no cards has finished. An invalid call raises a `RuleSetError` and
+    changes nothing.
+
+    Examples:
+        >>> class Penalty(palace.Plugin):
+        ...     name = "pick-up-penalty"
+        ...     def on_move(self, events, referee):
+        ...         for event in events:
+        ...             if isinstance(event, palace.PickedUp):
+        ...                 referee.move("stock", ("hand", event.seat), count=1)
+        >>> rules = palace.CLASSIC.plus(Penalty())
+        >>> state = palace.position(["4c 5c 6c", "Ac"], pile="Kd", stock="8h 9h", rules=rules)
+        >>> palace.apply(state, palace.PickUp()).players[0].hand
+        CardSet('4c 5c 6c 8h Kd')
     """
 
     _plugin: str
@@ -41,7 +58,10 @@ class Referee:
 
     @property
     def view(self) -> palace_rules.View:
-        """What a spectator knows of the table now. Its `turn` is the seat that would move next."""
+        """A spectator's `View` of the game, including the changes that plugins have made so far.
+
+        The view's `turn` is the seat that will move next, unless a plugin changes the turn.
+        """
         with self._call("view") as table:
             return self._as_view(known_by(table, NOBODY))
 
@@ -54,19 +74,27 @@ class Referee:
         rank: RankLike | None = None,
         cards: CardsLike | None = None,
     ) -> None:
-        """Move all the cards at `source`, or those that one of the keywords picks.
+        """Move cards from one place to another.
 
-        They go on top of the pile, with no effect; under the stock or a reserve; or last among
-        face-down cards. Only a seat that is in can be given cards.
+        By default, all the cards at `source` move. Pass one of `count`, `rank` and `cards` to move
+        only some of them.
+
+        Cards moved to the pile go on top, and their powers are not triggered. Cards moved to the
+        stock or a reserve go to the bottom. Cards moved to a player's face-down cards go last.
+
+        The cards keep the order that they had at `source`, whatever their order in `cards`. Cards
+        from a hand move in sorted order, starting with the cards that everybody has seen. Players
+        can therefore infer something about hand cards that you move to the stock or face down.
 
         Args:
-            source: Where they are.
-            to: Where they go.
-            count: Up to so many, from the top of the pile or from the front of the stock, a reserve
-                or face-down cards.
-            rank: All of this rank, from anywhere but the stock and face-down cards. Those that come
-                out of a hand are shown.
-            cards: These very cards, which `view` must show at `source`.
+            source: The place to take the cards from.
+            to: The place to put the cards. It must not belong to a player who has left the game.
+            count: Move at most this many cards: the top cards of the pile, or the first cards of
+                the stock, a reserve or a player's face-down cards. Other places have no order, so
+                they do not accept `count`.
+            rank: Move all the cards of this rank. `source` must not be the stock or face-down
+                cards. Cards that are taken from a hand in this way are shown to everybody.
+            cards: Move exactly these cards. They must be visible at `source` in `Referee.view`.
         """
         with self._call("move()") as table:
             start, end = _place(table, source), _receiver(table, to)
@@ -85,10 +113,11 @@ class Referee:
             self._changed += (start[1], end[1]) if row else ()
 
     def trade(self, one: Place, other: Place, *more: Place) -> None:
-        """Move the cards of each place to the next place, and those of the last to the first.
+        """Exchange all the cards of two places, or rotate the cards of three or more places.
 
-        They all move at once, so a player sees only the cards that they give and get. With more
-        than two places, none may be named twice.
+        The cards of each place move to the next place, and the cards of the last place move to the
+        first place. All the cards move at once, so a player sees only the cards that they give and
+        receive. If you pass more than two places, they must all be different.
         """
         with self._call("trade()") as table:
             places = [_receiver(table, place) for place in (one, other, *more)]
@@ -98,18 +127,24 @@ class Referee:
                 raise PalaceError("A place is named twice.")
 
     def burn(self, seat: int) -> None:
-        """Burn the pile for `seat`, which then leads if the rules have `burner_leads`.
+        """Burn the pile (remove its cards from the game) on behalf of `seat`.
 
-        It does nothing to an empty pile. What the move already set off, such as a skip, stands.
+        If `RuleSet.burner_leads` is true, `seat` moves next. Effects that the move has already had,
+        such as a skip, are not undone. If the pile is empty, this method does nothing.
         """
         with self._call("burn()") as table:
             kernel.burn(table, self._plugin, seat_among(seat, len(table.seats)))
 
     def show(self, source: Place, *, to: int | None = None, count: int | None = None) -> None:
-        """Show the cards at `source` to the seat `to`, or to all. `count` is as for `move`.
+        """Show the cards at a place to one player or to everybody, without moving them.
 
-        The cards are in the events of whoever is shown them. Views hold them afterwards only if a
-        hand is shown to all.
+        The players who are shown the cards find them in a `Shown` event. Their views do not record
+        the cards, unless a hand is shown to everybody.
+
+        Args:
+            source: The place whose cards are shown.
+            to: The seat that sees the cards, or `None` for everybody.
+            count: Show at most this many cards, chosen as in `move`. `None` shows all the cards.
         """
         with self._call("show()") as table:
             place = _place(table, source)
@@ -117,22 +152,28 @@ class Referee:
             kernel.show(table, self._plugin, place, _counted(table, place, count), seat)
 
     def give_turn(self, seat: int) -> None:
-        """Make `seat` move next, after any question. If it is not in, the next seat does."""
+        """Make `seat` the next to move.
+
+        If a question is open, `seat` moves after the answer. If `seat` has left the game, the turn
+        goes to the next seat that is still playing. A pending `Choose` move is cancelled.
+        """
         with self._call("give_turn()") as table:
             seat = seat_among(seat, len(table.seats))
             kernel.drop_choice(table)
             kernel.give_turn(table, seat)
 
     def ask(self, seat: int, options: Iterable[str], *, wait: bool = False) -> None:
-        """Put 1 to 16 options to `seat`. Its answer comes to `on_move` as a `Decided` event.
+        """Ask a player to choose one of several options.
+
+        The player answers with a `Decide` move. `Plugin.on_move` then receives a `Decided` event.
 
         Args:
-            seat: Who is asked.
-            options: Each is 1 to 40 small letters, digits and hyphens. `Plugin.word_option` gives
-                the words that a player reads.
-            wait: Pass `True`. The question then joins a queue of up to 64, and is put when earlier
-                questions and choices have been answered. Without it, the question is put at once,
-                and replaces any other.
+            seat: The seat of the player to ask.
+            options: From 1 to 16 different strings. Each consists of 1 to 40 lowercase letters,
+                digits and hyphens. `Plugin.word_option` provides the labels that the player sees.
+            wait: Always pass `True`. The question then joins a queue of up to 64 questions, and is
+                asked after earlier questions and any pending `Choose` move. With `False`, the
+                question is asked immediately, and replaces any open question or pending `Choose`.
         """
         with self._call("ask()") as table:
             seat, asked = seat_among(seat, len(table.seats)), as_options(options)
@@ -144,10 +185,11 @@ class Referee:
 
     @property
     def note(self) -> Note:
-        """This plugin's memory, to read and set. Everybody can see it, in `View.notes`.
+        """A value that this plugin keeps between moves. Assign to `referee.note` to change it.
 
-        It is `None`, a bool, an int, a text of up to 256 characters, or a tuple of up to 256 of
-        those.
+        The note starts as `None`. It can be `None`, a bool, an int whose absolute value is below
+        `2**53`, a string of up to 256 characters, or a tuple of up to 256 such values. Notes are
+        public: every player can read them in `View.notes`.
         """
         with self._call("note") as table:
             return dict(table.notes).get(self._plugin)

@@ -1,6 +1,7 @@
-"""What this library's own tests use, for yours.
+"""Helpers for testing your own rules, plugins, bots and apps.
 
-The checks need nothing else. The strategies need Hypothesis, which is the extra `[testing]`.
+The `check_*` functions have no extra dependencies. The strategies `rule_sets`, `states` and
+`records` need Hypothesis, which the `testing` extra installs.
 """
 
 import typing as _typing

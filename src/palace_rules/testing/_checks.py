@@ -42,19 +42,36 @@ _LONGEST = 20_000
 def check_rules(
     rules: RulesLike, *, players: int | None = None, games: int = 50, seed: int = 0
 ) -> None:
-    """Play generated games under `rules`, and check every state and move.
+    """Test a rule set and its plugins by playing random games, and raise an error on any fault.
 
-    Besides `check_invariants`, no hook may be misnamed or fail, a move made twice must give the
-    same state, and no move may take the game further from its end.
+    The function checks that:
+
+    - every state passes `check_invariants`;
+    - no plugin has a method that looks like a misspelt hook;
+    - no hook raises an exception or returns an invalid answer;
+    - making the same move twice from the same state gives the same result;
+    - every move makes progress or counts toward `RuleSet.stall_limit`, so that games must end.
 
     Args:
-        rules: A `RuleSet` or its name.
-        players: Any number that the rules have cards for, if not given.
-        games: How many to try.
-        seed: Picks the games.
+        rules: A `RuleSet`, or its name.
+        players: The number of players. By default, it varies from game to game, up to the most
+            that the rules have cards for.
+        games: The number of games to play.
+        seed: The random seed. The same seed gives the same games.
 
     Raises:
-        CheckError: With a `record` that ends at the state where the check failed.
+        CheckError: A check failed. If it failed during a game, the error's `record` holds that
+            game up to the failure.
+
+    Examples:
+        >>> from palace_rules.testing import check_rules
+        >>> check_rules("classic+eight-skips", games=2)  # It returns None if all is well.
+        >>> class Misspelt(palace.Plugin):
+        ...     name = "misspelt-hook"
+        ...     def on_moves(self, events, referee): ...
+        >>> check_rules(palace.CLASSIC.plus(Misspelt()))
+        Traceback (most recent call last):
+        palace_rules.testing.CheckError: ... has a method on_moves() that is never called. ...
     """
     rules = as_rules(rules)
     for plugin in rules.plugins:
@@ -71,17 +88,31 @@ def check_rules(
 def check_bot(
     bot: Bot, rules: AnyRules = None, *, players: int | None = None, games: int = 50, seed: int = 0
 ) -> None:
-    """Seat `bot` in generated games, and check that it always returns a legal move.
+    """Test that a bot always returns a legal move, by letting it play random games.
+
+    The bot plays against `greedy_bot` and, with three or more players, `random_bot`.
 
     Args:
         bot: Any callable `(view, rng) -> Move`.
-        rules: A `RuleSet`, its name or a strategy. If not given, rules like those of `rule_sets()`.
-        players: Any number that the rules have cards for, if not given.
-        games: How many to try.
-        seed: Picks the games.
+        rules: A `RuleSet`, its name, or a Hypothesis strategy for rule sets. By default, each game
+            has random rules, like those that `rule_sets()` generates.
+        players: The number of players. By default, it varies from game to game, up to the most
+            that the rules have cards for.
+        games: The number of games to play.
+        seed: The random seed. The same seed gives the same games.
 
     Raises:
-        CheckError: With a `record` that ends at the bot's turn.
+        CheckError: The bot raised an exception, or did not return a legal move. The error's
+            `record` holds the game up to that turn of the bot.
+
+    Examples:
+        >>> from palace_rules.testing import CheckError, check_bot
+        >>> check_bot(lambda view, rng: rng.choice(palace.legal_moves(view)), "classic", games=2)
+        >>> try:
+        ...     check_bot(lambda view, rng: palace.PickUp(), "classic")
+        ... except CheckError as error:
+        ...     print(error.record.final.phase)  # Nobody may pick up before play begins.
+        swap
     """
     others = [as_bot(bot), greedy_bot, random_bot]
     for start, deal in _starts(rules, players, games, seed):
@@ -160,11 +191,14 @@ def _failure(message: str, record: Record, seed: int) -> CheckError:
 
 
 class CheckError(StateError, AssertionError):
-    """A check failed.
+    """The error that `check_rules`, `check_bot` and `check_invariants` raise when a check fails.
+
+    It is a subclass of both `StateError` and `AssertionError`.
 
     Attributes:
-        record: From `check_rules` and `check_bot`, the game up to the failure; else `None`.
-            `to_json` saves it for a bug report.
+        record: The game up to the failure, as a `Record`. Save it with `to_json` for a bug report.
+            It is `None` if the error comes from `check_invariants`, or if `check_rules` failed
+            before playing a game.
     """
 
     __module__ = "palace_rules.testing"
@@ -178,14 +212,26 @@ class CheckError(StateError, AssertionError):
 
 
 def check_invariants(state: State) -> None:
-    """Check that `state` is sound.
+    """Check that a state is internally consistent, and raise an error if it is not.
 
-    Each card of the deck is in one place, and `seen` agrees with where it is. The seats, turn,
-    phase and result agree with the cards. A live state has a move, each kind of move is accepted,
-    and each seat's view lists the same ones.
+    The function checks that:
+
+    - each card of the deck is in exactly one place;
+    - `State.seen` is consistent with where the cards are;
+    - the players, turn, phase and result are consistent with the cards;
+    - the player to move has a legal move, unless the game is over;
+    - every move that is listed as legal is accepted;
+    - each player's view gives that player the same legal moves as the state does.
 
     Raises:
-        CheckError: Naming what is wrong.
+        CheckError: A check failed. The message says what is wrong.
+
+    Examples:
+        >>> from palace_rules.testing import check_invariants
+        >>> state = palace.new_game(3, "classic", seed=7)
+        >>> state = palace.apply(state, palace.legal_moves(state)[0])
+        >>> check_invariants(state) is None
+        True
     """
     try:
         check_state(instance(state, State, "The state"))

@@ -37,12 +37,26 @@ def _picking(draw: st.DrawFn) -> Pick:
 
 @st.composite
 def rule_sets(draw: st.DrawFn, *, everything: bool = False, release: str | None = None) -> RuleSet:
-    """Rule sets: a preset with any fields changed, and any powers on any ranks. No plugins.
+    """Return a Hypothesis strategy that generates rule sets.
+
+    Each rule set is a preset with random changes to its settings and to the powers of its ranks. It
+    has no plugins. By default, only the settings of release 0.1 vary, so the games never have a
+    `Chance`, `Choose` or `OutOfTurn` move, and they can be saved in JSON format 1.
 
     Args:
-        everything: Draw every setting of release 0.2. Without it, the rules never lead to a
-            `Chance`, `Choose` or `OutOfTurn` move, nor to anything else that JSON format 1 lacks.
-        release: Draw every setting that this release has: `"0.1"`, `"0.2"`, `"0.3"` or `"0.4"`.
+        everything: If true, vary the settings of release 0.2. Despite its name, this argument does
+            not include newer settings. Use `release` for those.
+        release: Vary every setting that exists in this release of the library: `"0.1"`, `"0.2"`,
+            `"0.3"` or `"0.4"`.
+
+    Examples:
+        >>> from hypothesis import given, settings
+        >>> from palace_rules.testing import rule_sets
+        >>> @settings(max_examples=5, deadline=None)
+        ... @given(rule_sets(release="0.4"))
+        ... def test_rule_files_round_trip(rules):
+        ...     assert palace.RuleSet.from_toml(rules.to_toml()) == rules
+        >>> test_rule_files_round_trip()
     """
     newest = 1 + flag(everything, "everything")
     if release is not None:
@@ -67,11 +81,23 @@ def _tables(draw: st.DrawFn, rules: AnyRules, players: int | None) -> tuple[int,
 
 @st.composite
 def records(draw: st.DrawFn, rules: AnyRules = None, players: int | None = None) -> Record:
-    """Whole games from the deal, with a resignation now and then. One over 2,000 moves is cut off.
+    """Return a Hypothesis strategy that generates whole games, each as a `Record`.
+
+    Each game starts at the deal. Players sometimes resign. A game is cut off after 2,000 moves, so
+    its final state is not always the end of the game.
 
     Args:
-        rules: A `RuleSet`, its name or a strategy. It is `rule_sets()` if not given.
-        players: Any number that the rules have cards for, if not given.
+        rules: A `RuleSet`, its name, or a strategy for rule sets. The default is `rule_sets()`.
+        players: The number of players. By default, it is any number that the rules have cards for.
+
+    Examples:
+        >>> from hypothesis import given, settings
+        >>> from palace_rules.testing import records
+        >>> @settings(max_examples=3, deadline=None)
+        ... @given(records("classic", players=2))
+        ... def test_saved_games_round_trip(record):
+        ...     assert palace.from_json(palace.to_json(record)) == record
+        >>> test_saved_games_round_trip()
     """
     seed = draw(st.integers(0, 2**32))
     start = new_game(*draw(_tables(rules, players)), seed=seed)
@@ -80,7 +106,23 @@ def records(draw: st.DrawFn, rules: AnyRules = None, players: int | None = None)
 
 @st.composite
 def states(draw: st.DrawFn, rules: AnyRules = None, players: int | None = None) -> State:
-    """States that real games reach, from the deal to the end. Arguments as for `records`."""
+    """Return a Hypothesis strategy that generates states from any point of a game.
+
+    Each state is reached by dealing a game and making legal moves. The game may already be over.
+
+    Args:
+        rules: A `RuleSet`, its name, or a strategy for rule sets. The default is `rule_sets()`.
+        players: The number of players. By default, it is any number that the rules have cards for.
+
+    Examples:
+        >>> from hypothesis import given, settings
+        >>> from palace_rules.testing import states
+        >>> @settings(max_examples=3, deadline=None)
+        ... @given(states("classic", players=2))
+        ... def test_there_is_always_a_move(state):
+        ...     assert state.is_over or palace.legal_moves(state)
+        >>> test_there_is_always_a_move()
+    """
     record = draw(records(rules, players))
     percent = draw(st.sampled_from(PERCENTS))
     return record.until(record.move_count * percent // 100).final
