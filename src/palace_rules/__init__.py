@@ -1,10 +1,16 @@
-"""The rules of the card game Palace (Shithead, Karma).
+"""The rules of the card game Palace, also known as Shithead and Karma.
 
-```python
-state = new_game(3, "seven-eight", seed=7)
-while not state.is_over:
-    state = apply(state, legal_moves(state)[0])
-```
+`new_game` deals a game and returns its `State`. `legal_moves` lists the moves that the current
+player may make, and `apply` returns the state after one of those moves. `view` returns the part of
+a state that one player may see. Players are identified by seat number, starting at 0.
+
+Examples:
+    >>> import palace_rules as palace
+    >>> state = palace.new_game(3, "classic", seed=7)
+    >>> while not state.is_over:
+    ...     state = palace.apply(state, palace.legal_moves(state)[0])
+    >>> state.result
+    Result(places=((1,), (2,), (0,)), reason='played-out')
 """
 
 import importlib as _importlib

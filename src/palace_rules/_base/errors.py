@@ -5,25 +5,37 @@ from contextlib import contextmanager
 
 
 class PalaceError(ValueError):
-    """The base of every error that this library raises about a value."""
+    """The base class of this library's exceptions. It is a subclass of `ValueError`.
+
+    Catch `PalaceError` to handle any invalid value, such as an illegal move or unreadable text.
+    An argument of the wrong type raises the built-in `TypeError` instead.
+    """
 
     __module__ = "palace_rules"
 
 
 class RuleSetError(PalaceError):
-    """The rules are impossible, or one of their plugins failed."""
+    """Raised when the rules are invalid, or when one of their plugins fails.
+
+    For example, a setting is out of range, or the deck is too small for the number of players.
+    An unknown rule name or an unreadable rule file raises an error that is both a `RuleSetError`
+    and a `ParseError`.
+    """
 
     __module__ = "palace_rules"
 
 
 class StateError(PalaceError):
-    """The number of players, a seat, the deck or the table is impossible."""
+    """Raised when a player count, a seat number, a deck or an arrangement of cards is invalid.
+
+    For example, you ask for seat 5 in a two-player game, or give `position` the same card twice.
+    """
 
     __module__ = "palace_rules"
 
 
 class ParseError(PalaceError):
-    """Text cannot be read as a card, a move, rules or a saved game."""
+    """Raised when text cannot be parsed as a card, a move, a rule set or a saved game."""
 
     __module__ = "palace_rules"
 

@@ -19,14 +19,27 @@ from .refusal_facts import refusal
 
 
 def apply(state: State, move: Move) -> State:
-    """Return the state after `move`. It accepts exactly the moves that `legal_moves` lists.
+    """Make a move, and return the new state. The state that you pass in is not changed.
 
-    A sequence is listed once for all the cards that could make it, and any of those are accepted.
+    `apply` accepts every move that `legal_moves` lists. It also accepts a listed sequence (a play
+    of consecutive ranks) made with equivalent cards, such as `4d 5c 6c` in place of `4c 5c 6c`.
 
-    It does not know who sent the move. On a server, use `Record.receive`, which checks that.
+    `apply` does not check which player sent the move. On a server, use `Record.receive`, which
+    does check.
+
+    Args:
+        state: The state before the move.
+        move: A move by the player whose turn it is, or an `OutOfTurn` move by another player.
 
     Raises:
-        IllegalMoveError: With a sentence for the player and a stable `code`.
+        IllegalMoveError: The move is not legal. The error has a message to show to the player,
+            and a stable `code` for your program.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> after = palace.apply(state, palace.Play("Jh Js"))
+        >>> after.players[0].hand, after.top, after.turn
+        (CardSet('5c'), Rank.JACK, 1)
     """
     return moved(state, move, None)
 
@@ -42,13 +55,25 @@ def moved(state: State, move: Move, log: list[Entry] | None) -> State:
 
 
 def resign(state: State, seat: int) -> State:
-    """The state after `seat` resigns, which a player who is in may do at any time.
+    """Resign a player from the game, and return the new state.
 
-    Their cards are shown and burned, and they are placed below everyone who is still in.
+    A player who is still in the game may resign at any time, even on another player's turn. Their
+    cards are revealed and burned (removed from the game). In the result, they are placed below all
+    the players who were still in the game. The game ends if only one player is left.
+
+    Args:
+        state: The state before the resignation.
+        seat: The seat of the player who resigns.
 
     Raises:
-        IllegalMoveError: The game is over, or the seat has gone out or resigned already.
-        StateError: There is no such seat. The error for a seat that is not in is also this.
+        IllegalMoveError: The game is over, or the player has already gone out or resigned.
+        StateError: The seat does not exist. If the player has already gone out or resigned, the
+            error is both a `StateError` and an `IllegalMoveError`.
+
+    Examples:
+        >>> state = palace.new_game(2, "classic", seed=7)
+        >>> palace.resign(state, 1).result
+        Result(places=((0,), (1,)), reason='resigned')
     """
     return resigned(state, seat, None)
 
@@ -67,17 +92,27 @@ def step(state: State, move: Move | Resign, log: list[Entry] | None = None) -> S
 
 
 def events(state: State, move: Move | Resign, viewer: int | None = None) -> tuple[Event, ...]:
-    """The events that `move` causes, in order, without the cards that `viewer` may not know.
+    """Return the events that a move causes, in the order in which they happen.
 
-    The last event is always `NextTurn` or `GameOver`.
+    Use events to animate a move or to describe it to a player. Cards that `viewer` may not know
+    are left out of the events. The last event is always `NextTurn` or `GameOver`. To get the state
+    after the move, call `apply` or `resign`.
 
     Args:
         state: The state before the move.
-        move: A move, or a resignation.
-        viewer: A seat, or `None` for a spectator.
+        move: A move, or a `Resign`.
+        viewer: The seat that will see the events, or `None` for a spectator.
 
     Raises:
-        IllegalMoveError: As `apply` does.
+        IllegalMoveError: The move is not legal.
+        StateError: The viewer's seat does not exist.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> for event in palace.events(state, palace.Play("Jh")):
+        ...     print(repr(event))
+        Played(seat=0, cards=CardSet('Jh'))
+        NextTurn(seat=1, phase=Phase.PLAY, stall=1)
     """
     instance(state, State, "The state")
     if viewer is not None:

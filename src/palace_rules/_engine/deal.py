@@ -29,20 +29,34 @@ def new_game(
     deck: CardsLike | None = None,
     cut: int = 0,
 ) -> State:
-    """Deal a game.
+    """Shuffle and deal a new game, and return its first state.
+
+    Under most rules the game starts in `Phase.SWAP`, in which players may swap face-up cards for
+    cards from their hands.
 
     Args:
-        players: How many play, from 2 to 12.
-        rules: A `RuleSet` or its name.
-        seed: The same seed gives the same deal in every release and Python version. Leave it out
-            on a server, and the shuffle comes from the operating system.
-        dealer: The dealer's seat. It is drawn by lot if you leave it out.
-        deck: The cards, top first, in place of a shuffle. They must be the whole deck.
-        cut: How many cards to move from the top to the bottom first.
+        players: The number of players, from 2 to 12.
+        rules: A `RuleSet`, or a name such as `"classic"` or `"classic+eight-skips"`. The default
+            is `BASE`, which differs from the widely known `CLASSIC` game.
+        seed: A seed for the shuffle and the choice of dealer. The same seed gives the same deal in
+            every release and every Python version. By default, the operating system's random
+            source is used. Keep that default on a server, so that nobody can predict the deal.
+        dealer: The dealer's seat. By default, the dealer is chosen at random.
+        deck: The cards in the order to deal them, top card first. If you pass `deck`, there is no
+            shuffle. It must contain every card of the game's deck exactly once.
+        cut: The number of cards to move from the top of the deck to the bottom before dealing.
 
     Raises:
-        RuleSetError: The rules have no deck large enough for so many players.
-        StateError: The player count, dealer, deck or cut is impossible.
+        RuleSetError: The rule name is unknown, or the rules allow no deck that is large enough
+            for this many players.
+        StateError: `players`, `dealer`, `deck` or `cut` is invalid.
+
+    Examples:
+        >>> state = palace.new_game(3, "classic", seed=7)
+        >>> state.phase, state.turn
+        (Phase.SWAP, 1)
+        >>> state.players[1]
+        Player(hand='5h 7c 9h', face_up='5c 8c Th', face_down='4s Qd Ts', reserve='')
     """
     players, rules, rng = player_count(players), as_rules(rules), generator(seed)
     chosen = deck_for(players, rules)

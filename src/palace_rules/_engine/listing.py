@@ -19,31 +19,71 @@ from .._values.view import View
 
 
 def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...]:
-    """Every legal move of the seat to move. There are none once the game is over.
+    """Return a player's legal moves. By default, the player is the one whose turn it is.
 
-    Plays come first: by rank, then fewest cards, then card order. Named plays, sequences and what
-    a plugin offers follow the plain sets. Then come flips by index, the chance card, and pick-ups
-    in card order. Before play `Swap()` is first, then swaps by their number of cards, then by their
-    face-up cards, then by their hand cards; or stacks by their card, then by their seat.
+    The result is empty once the game is over. The moves are always in this order:
 
-    Every subset of equal cards is a move, so a large hand of three or four packs can have hundreds
-    of thousands. `distinct_moves`, `selectable` and `why_illegal` stay quick there.
+    1. Plays of one rank, sorted by rank, then by number of cards, then by card order.
+    2. Plays in which a joker stands in for another rank, sequences (plays of consecutive ranks),
+       and plays that a plugin adds.
+    3. Flips of a face-down card, sorted by index.
+    4. `Chance()`, which tries the top card of the stock.
+    5. Pick-ups, sorted by the card that they lay on the pile.
+    6. `Decide` moves that a plugin offers.
+
+    Before play begins, `Swap()` comes first if it is legal. Other swaps are sorted by number of
+    cards, then by face-up cards, then by hand cards. `Stack` moves are sorted by card, then by
+    seat.
+
+    A sequence is listed only once, even if the player could make it with several equivalent cards.
+    But every subset of the cards of one rank is a separate play. With three or four packs, a large
+    hand can therefore have hundreds of thousands of moves. `distinct_moves`, `selectable` and
+    `why_illegal` stay fast for such hands.
 
     Args:
-        state: A `State`, or a `View`, which gives the moves of its own seat and of no other.
-        seat: Whose moves to list. A seat that is not to move has only `OutOfTurn` moves, and only
-            under rules that allow them.
+        state: A `State` or a `View`. A view lists only its own seat's moves, so the result is
+            empty for any other seat.
+        seat: The seat whose moves to list. The default is `state.turn` for a `State`, and the
+            viewer's seat for a `View`. When it is another player's turn, a seat has only
+            `OutOfTurn` moves, and only if the rules allow them.
+
+    Raises:
+        StateError: The seat does not exist.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> palace.legal_moves(state)
+        (Play('Jh'), Play('Js'), Play('Jh Js'), PickUp())
+        >>> palace.legal_moves(state, seat=1)
+        ()
     """
     seat = acting_seat(state, seat)
     return public_values(expanded(moves_of(state._inner, seat)), wrapped_move)
 
 
 def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...]:
-    """The legal moves, keeping only the first of those that differ just by suit, pack or index.
+    """Return a player's legal moves without the equivalent duplicates. Use it for bots and menus.
 
-    This is what a bot or a menu wants. A card from the hand and its equal from the face-up cards
-    leave different tables behind, so both plays stay. So do moves of different suits under one-suit
-    sequences, or under a plugin that `reads_suits`. The arguments are those of `legal_moves`.
+    Moves are equivalent if they differ only in the suits of their cards, in the packs that the
+    cards come from, or in which face-down card they flip. Of each group of equivalent moves, the
+    first in `legal_moves` is kept.
+
+    These moves are not equivalent, so all of them are kept:
+
+    - Playing a card from the hand, and playing a face-up card of the same rank.
+    - Moves with different suits, if the rules have `sequences="one-suit"` or a plugin that sets
+      `reads_suits`.
+    - Flips of different face-down cards, if a plugin has an `on_start` or `on_move` hook. Such a
+      plugin may have shown the player those cards.
+
+    Args:
+        state: A `State` or a `View`, as for `legal_moves`.
+        seat: The seat whose moves to list, as for `legal_moves`.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> palace.distinct_moves(state)  # Play('Js') is equivalent to Play('Jh').
+        (Play('Jh'), Play('Jh Js'), PickUp())
     """
     seat = acting_seat(state, seat)
     return public_moves(distinct(state._inner, seat))
@@ -65,9 +105,19 @@ def options_of(known: View) -> dict[str, str]:
 
 
 def seats_to_act(state: State) -> tuple[int, ...]:
-    """The seats that have a legal move: the one to move, then the others in the order of play.
+    """Return the seats that have at least one legal move.
 
-    Keep it on the server, since it tells who holds a card to jump in with.
+    The seat whose turn it is comes first, and the others follow in the order of play. There are
+    other seats only under rules that allow moves out of turn, such as `jump_in`. The result is
+    empty once the game is over.
+
+    Do not send the result to players. It reveals who holds a card that can be played out of turn.
+
+    Examples:
+        >>> hands = ["5c Jh", "4c Kd", "9h Qs"]
+        >>> state = palace.position(hands, pile="9c 9d 9s", rules="classic+jump-in")
+        >>> palace.seats_to_act(state)  # Seat 2 may play the fourth nine out of turn.
+        (0, 2)
     """
     table = instance(state, State, "The state")._inner
     count = len(table.seats)
@@ -76,16 +126,37 @@ def seats_to_act(state: State) -> tuple[int, ...]:
 
 
 def position_key(state: State) -> Hashable:
-    """A cheap key for a table of transpositions.
+    """Return a hashable key that is equal for equivalent states.
 
-    It is equal for states that differ only in suits that do not matter, in what has been seen, and
-    in the stall count. What it is made of may change from release to release.
+    The key is cheap to compute. Use it to cache results in a game-tree search (a transposition
+    table). The key ignores `State.seen` and `State.stall`. It also ignores suits, unless suits
+    matter under the state's rules.
+
+    Do not inspect or save the key, because its contents may change between releases.
+
+    Examples:
+        >>> hearts = palace.position(["5h Jh", "4c Kd"])
+        >>> spades = palace.position(["5s Js", "4c Kd"])
+        >>> palace.position_key(hearts) == palace.position_key(spades)
+        True
     """
     return instance(state, State, "The state").rules, key_of_position(state._inner)
 
 
 def fitting_ranks(state: State | View) -> tuple[Rank, ...]:
-    """The ranks that fit on the pile now, lowest first, whether or not anybody holds them."""
+    """Return the ranks that can go on the pile now, lowest first.
+
+    The result includes ranks that no player holds, and ranks that are not in the deck. A play of a
+    fitting rank can still be illegal for another reason, so use `legal_moves` to list the moves.
+
+    Args:
+        state: A `State` or a `View`.
+
+    Examples:
+        >>> state = palace.position(["5c Jh", "4c Qd"], pile="Kc", rules="classic")
+        >>> palace.fitting_ranks(state)  # Twos, tens and jokers go on anything.
+        (Rank.TWO, Rank.TEN, Rank.KING, Rank.ACE, Rank.JOKER)
+    """
     acting_seat(state, None)
     table = state._inner
     return tuple(rank for rank in Rank if fits(table, rank.value, top_of(table)))

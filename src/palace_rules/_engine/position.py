@@ -37,30 +37,47 @@ def position(
     named: Iterable[tuple[CardLike, RankLike]] = (),
     seen: CardsLike = "",
 ) -> State:
-    """A state in the play phase, for tests and puzzles.
+    """Build a state with the cards where you want them, for a test or a puzzle.
 
-    The deck is the first that the rules allow which holds every named card. The cards that you
-    do not name count as burned. A seat with no cards has gone out.
+    The state is in `Phase.PLAY`. It uses the smallest deck that the rules allow and that contains
+    all the cards you pass. The rest of that deck counts as burned (removed from the game). A player
+    with no cards counts as having gone out.
+
+    `face_up`, `face_down` and `reserves` are optional. If you pass one of them, it needs an entry
+    for every seat. Use `""` for a seat that has no such cards.
 
     Args:
-        hands: One entry for each seat, such as `["7h 7s", "4c"]`.
-        face_up: One entry for each seat, or none at all.
-        face_down: One entry for each seat, or none at all.
-        reserves: One entry for each seat, next card first, or none at all. These cards are seen.
-        stock: Next card first.
-        pile: Bottom first.
-        turn: The seat to move.
-        direction: 1 for clockwise, or -1.
+        hands: Each seat's hand, such as `["7h 7s", "4c"]` for two players.
+        face_up: Each seat's face-up cards.
+        face_down: Each seat's face-down cards, in the order of their `Flip` indexes.
+        reserves: Each seat's reserve (see `Player`), with the next card to be drawn first. Every
+            player knows these cards.
+        stock: The cards that are left to draw, with the next card first.
+        pile: The cards that have been played, with the bottom card first.
+        turn: The seat whose turn it is.
+        direction: 1 for clockwise, or -1 for anticlockwise.
         dealer: The dealer's seat.
-        rules: A `RuleSet` or its name.
-        call: The call that stands, `"higher"` or `"lower"`, if the top is a rank that calls.
-        last_player: Who played the uppermost card, for rules such as `follow_up`.
-        named: Each pile card that counts as another rank, bottom first, such as `[("Xb", "7")]`.
-        seen: Hand cards that everybody has seen, as after a pick-up.
+        rules: A `RuleSet`, or a name such as `"classic"`.
+        call: `"higher"` or `"lower"`, if that `Call` is in force. The top of the pile must be a
+            rank that lets its player make a call.
+        last_player: The seat that played the last card on the pile. It is ignored unless a rule
+            needs it, such as `follow_up`.
+        named: A `(card, rank)` pair for each pile card that counts as another rank, with the
+            bottom card first. `[("Xb", "7")]` means that the black joker was played as a seven.
+        seen: The hand cards that every player has seen, for example because they were picked up
+            from the pile.
 
     Raises:
-        StateError: A card is named twice, fewer than two seats are in, the turn is with a seat
-            that is out, an empty hand has something to draw, or the game is already over.
+        StateError: The position is impossible. For example, a card appears twice, fewer than two
+            players have cards, `turn` is a seat with no cards, a player has an empty hand but
+            could draw, or the game would already be over.
+
+    Examples:
+        >>> state = palace.position(["5c Jh", "4c"], face_up=["As", ""], pile="3d 9c")
+        >>> state.players[0]
+        Player(hand='5c Jh', face_up='As', face_down='', reserve='')
+        >>> state.top, len(state.burned)
+        (Rank.NINE, 46)
     """
     rules = as_rules(rules)
     held = [as_cards(cards) for cards in ordered_items(hands, "hands", _ONE_A_SEAT)]

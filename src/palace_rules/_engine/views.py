@@ -15,17 +15,55 @@ from .._values.view import View
 
 
 def view(state: State, seat: int | None) -> View:
-    """What `seat` knows of `state`. With `None`, it is what a spectator knows."""
+    """Return a `View` of the game that contains only what one player knows.
+
+    A `State` contains every hidden card, so give players and bots a view instead.
+
+    Args:
+        state: The full state of the game.
+        seat: The player's seat, or `None` for a spectator, who has no hand.
+
+    Raises:
+        StateError: The seat does not exist.
+
+    Examples:
+        >>> state = palace.new_game(3, "classic", seed=7)
+        >>> view = palace.view(state, 1)
+        >>> view.hand
+        CardSet('5h 7c 9h')
+        >>> view.players[0]
+        PlayerView(hand='', hidden=3, face_up='3d 3h Qh', face_down=3, reserve='')
+    """
     table = instance(state, State, "The state")._inner
     viewer = NOBODY if seat is None else seat_among(seat, len(table.seats))
     return backed(View, known_by(table, viewer))
 
 
 def determinize(view: View, rng: Random) -> State:
-    """Guess a whole state from a view, by dealing the unknown cards at random with `rng`.
+    """Return a random full `State` that is consistent with a view.
 
-    The seat's view of the result equals `view`. Every such deal is equally likely: nothing is
-    inferred from earlier moves.
+    The cards that the viewer cannot see are shuffled and dealt to the hidden places. A bot can use
+    the result to simulate the rest of the game without cheating. The viewer's view of the returned
+    state equals `view`.
+
+    Every consistent deal is equally likely. Nothing is inferred from the players' earlier moves.
+
+    Args:
+        view: What one player, or a spectator, knows.
+        rng: The `random.Random` instance to shuffle with.
+
+    Raises:
+        StateError: The view's cards do not add up to its deck. This cannot happen with a view of
+            a valid state.
+
+    Examples:
+        >>> from random import Random
+        >>> view = palace.view(palace.new_game(3, "classic", seed=7), 1)
+        >>> guess = palace.determinize(view, Random(1))
+        >>> guess.players[0].hand  # A guess at an opponent's hand.
+        CardSet('3c 4h Td')
+        >>> palace.view(guess, 1) == view
+        True
     """
     check_can_be_guessed(instance(view, View, "The view"))
     return backed(State, guessed(view._inner, instance(rng, Random, "rng").random))

@@ -28,14 +28,35 @@ class Facts(TypedDict, total=False):
 
 
 class IllegalMoveError(PalaceError, Savable):
-    """A move was refused. `str(error)` is a sentence for the player, in English.
+    """Raised when a move is not legal. `str(error)` is an English message for the player.
+
+    `why_illegal` returns this error instead of raising it.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> error = palace.why_illegal(state, palace.Play("5c"))
+        >>> print(error)
+        5c cannot go on 9c: play a nine or higher, a two or a ten.
+        >>> error.code, error.facts["cards"]
+        ('too-low', CardSet('5c'))
 
     Attributes:
-        code: A stable name for the cause, such as `"too-low"`.
-        facts: A dict of what the sentence is made of. It may have the refused `cards`, the `top`
-            card and the rank that it counts as (`as_rank`), the `ranks` that would do, what to do
-            `instead`, the `moves` on offer, a `seat`, a `plugin`, a `count`, the unreadable `text`,
-            and a `cause` that is finer than the code.
+        code: A stable identifier for the reason, such as `"too-low"`. Test `code` in your program
+            instead of the message. The page "Errors and limits" lists every code.
+        facts: A dict of the details that the message is built from. It has only the keys that
+            apply to this error:
+
+            - `cards`: The cards that the error is about, usually those that were refused.
+            - `top`: The pile card that they had to go on.
+            - `as_rank`: The rank that `top` counts as, if that is not its own rank.
+            - `ranks`: The ranks that would be accepted, or the rank that a play named.
+            - `instead`: `"pick-up"` or `"chance"`, the move to make if no card can be played.
+            - `moves`: The moves to choose from, or the moves that ambiguous text could mean.
+            - `seat`: The seat that the message mentions.
+            - `plugin`: The name of the plugin that forbade the move.
+            - `count`: The number that the message mentions, such as a limit on cards in a play.
+            - `text`: The text that could not be parsed.
+            - `cause`: A more specific reason, for a code that has several messages.
     """
 
     __module__ = "palace_rules"

@@ -4,11 +4,22 @@ import enum
 from typing import Literal, TypeAlias
 
 Call: TypeAlias = Literal["higher", "lower"]
-"""What a player can call: whether the next card must be higher or lower."""
+"""A player's announcement of whether the next card must be `"higher"` or `"lower"`.
+
+Under a house rule such as `seven-calls`, whoever plays a certain rank makes the call with a
+`Choose` move. A card of the same rank satisfies either call. `State.call` holds the call in force.
+"""
 
 
 class Direction(enum.IntEnum):
-    """The way the turn goes round: `CLOCKWISE` is 1, and `ANTICLOCKWISE` is -1."""
+    """The direction in which the turn passes. It is an `IntEnum`.
+
+    Attributes:
+        CLOCKWISE: The value 1. The turn passes from seat 0 to seat 1, and so on. Every game starts
+            in this direction.
+        ANTICLOCKWISE: The value -1. The turn passes from seat 1 to seat 0, and then to the last
+            seat.
+    """
 
     CLOCKWISE = 1
     ANTICLOCKWISE = -1
@@ -18,11 +29,23 @@ class Direction(enum.IntEnum):
 
 
 class Phase(enum.StrEnum):
-    """The stage of the game: `SWAP` (the exchange), `PLAY` or `OVER`.
+    """The stage that a game is in, which decides what kinds of move are legal.
 
-    The others occur only under rules that ask for them. `STACK` follows the exchange with
-    `stack_face_up`, and `OPEN` is the first turn with `open_lowest`. In `CHOOSE` the seat to move
-    owes a `Choose`, and in `DECIDE` it answers a plugin's question.
+    Most games go through `SWAP`, `PLAY` and `OVER`. The other phases occur only under certain house
+    rules. Each member is also a string, so `Phase.PLAY == "play"`.
+
+    Attributes:
+        SWAP: The exchange before play, in which each player may change their face-up cards with a
+            `Swap` move.
+        PLAY: The main part of the game, in which players play cards on the pile or pick it up.
+        OVER: The game has ended, and `State.result` holds the outcome.
+        OPEN: The first turn of play under the `open_lowest` setting. The player must play their
+            lowest rank that is not wild.
+        CHOOSE: The player must follow their play with a `Choose` move, which calls higher or lower
+            or names the next player.
+        STACK: The round after the exchange under the `stack_face_up` setting. Players may use
+            `Stack` moves to add hand cards to face-up cards of the same rank.
+        DECIDE: The player must answer a plugin's question with a `Decide` move.
     """
 
     SWAP = "swap"

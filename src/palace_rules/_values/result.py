@@ -9,11 +9,23 @@ from .._kernel.rules.table import Reason
 
 @attrs.frozen(field_transformer=converted)
 class Result(Savable):
-    """How a game ended.
+    """The outcome of a finished game. You get a `Result` from `state.result`.
+
+    Examples:
+        >>> state = palace.position(["Jh", "4c Kd"], pile="9c", rules="classic")
+        >>> result = palace.apply(state, palace.Play("Jh")).result
+        >>> result
+        Result(places=((0,), (1,)), reason='played-out')
+        >>> result.winners, result.loser, result.scores
+        ((0,), 1, (1.0, -1.0))
 
     Attributes:
-        places: The seats in each place, best first. Seats that tie share a tuple.
-        reason: What ended the game.
+        places: The ranking of the seats, with one tuple for each place and the best place first.
+            Tied seats share a tuple. `((2,), (0, 1))` means that seat 2 won, and that seats 0
+            and 1 tied for last.
+        reason: Why the game ended. It is `"played-out"` if a player's going out ended the game,
+            `"resigned"` if a resignation did, and `"stalled"` if too many consecutive moves made
+            no progress.
     """
 
     places: tuple[tuple[int, ...], ...]
@@ -21,23 +33,25 @@ class Result(Savable):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats in first place. There are none in a draw, where everybody shares one place."""
+        """The seats in first place. The tuple is empty in a draw, which is when all seats tie."""
         return self.places[0] if len(self.places) > 1 else ()
 
     @property
     def losers(self) -> tuple[int, ...]:
-        """The seats in last place. There are none in a draw."""
+        """The seats in last place. The tuple is empty in a draw, which is when all seats tie."""
         return self.places[-1] if len(self.places) > 1 else ()
 
     @property
     def loser(self) -> int | None:
-        """The seat that lost, if exactly one did."""
+        """The seat in last place, or `None` if several seats tie for last or the game is a draw."""
         return self.losers[0] if len(self.losers) == 1 else None
 
     @property
     def scores(self) -> tuple[float, ...]:
-        """Each seat's reward, from 1 to -1: the share of the others that it beat, less the share
-        that beat it.
+        """A score from -1 to 1 for each seat, for use as a reward in training or search.
+
+        A seat's score is the fraction of its opponents that it beat, minus the fraction that beat
+        it. A sole winner scores 1, a sole loser scores -1, and the scores add up to 0.
         """
         places = places_by_seat(self)
         return tuple((len(places) + 1 - 2 * place) / (len(places) - 1) for place in places)

@@ -29,13 +29,17 @@ from .._rules.rule_set import RulesLike  # noqa: F401
 @read_by(Seat, **SEAT_FIELDS, face_down=lambda seat: cards_in(seat.face_down))
 @attrs.frozen(repr=False)
 class Player(Backed[Seat]):
-    """One seat's cards.
+    """One player's cards, including the hidden ones. You get a `Player` from `state.players[seat]`.
 
     Attributes:
-        hand: The cards in hand.
-        face_up: The face-up cards.
-        face_down: The face-down cards, in the order in which `Flip` counts them.
-        reserve: The piles that the player took, next card first.
+        hand: The cards in the player's hand.
+        face_up: The cards that lie face up in front of the player. They are normally played once
+            the hand is empty.
+        face_down: The cards that lie face down in front of the player, and are played last.
+            `Flip(i)` turns over `face_down[i]`.
+        reserve: The cards that the player has picked up but not yet drawn, with the next card
+            first. Under rules such as `BASE`, a picked-up pile goes here instead of into the hand.
+            The player draws from the reserve before the stock.
     """
 
     hand: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set)
@@ -49,7 +53,7 @@ class Player(Backed[Seat]):
 
     @property
     def card_count(self) -> int:
-        """How many cards the player owns, wherever they lie."""
+        """The total number of cards in the player's hand, face up, face down and in reserve."""
         return self._inner.count()
 
     __repr__ = fields_repr
@@ -63,38 +67,60 @@ class Player(Backed[Seat]):
 )
 @attrs.frozen(repr=False, field_transformer=converted)
 class State(OnTable):
-    """A game at one moment, secrets included. Send players a `View` instead.
+    """A whole game at one moment. You get a `State` from `new_game`, `apply` or `position`.
 
-    States come from `new_game`, `position`, `apply`, `resign` and `from_json`. If you build one
-    by hand or with `attrs.evolve`, nothing checks that the game makes sense. Call
-    `palace_rules.testing.check_invariants` to find out.
+    `resign` and `from_json` also return states. A state is immutable and hashable. It includes
+    every hidden card, so do not send it to players. Send each player `view(state, seat)` instead.
+
+    You can also build a state with `attrs.evolve`, or by passing the attributes from `rules` to
+    `queued` to the constructor. Neither way checks that the position is possible. To check it, call
+    `palace_rules.testing.check_invariants`.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> state.turn, state.top, state.is_over
+        (0, Rank.NINE, False)
+        >>> state.players[state.turn].hand
+        CardSet('5c Jh Js')
 
     Attributes:
         rules: The rules of this game.
-        players: Each seat's cards, clockwise from seat 0.
-        stock: The cards left to draw, next card first.
-        pile: The played cards, bottom first.
-        burned: The cards that have left the game.
-        seen: Every card that has once been shown to the table.
-        turn: The seat to move. When the game ends, it is the seat that made the last move.
-        dealer: The seat that dealt.
-        direction: The way the turn goes round.
-        phase: The stage of the game.
-        finished: The seats that have gone out, in order.
-        resigned: The seats that have resigned, in order.
-        stall: How many moves in a row have made no progress.
-        result: How the game ended, or `None` until then.
-        call: The call of `"higher"` or `"lower"` that stands, if any.
-        last_player: Who made the latest play on this pile. It is `None` unless a rule needs it.
-        last_count: How many cards that play had. It is 0 unless a rule needs it.
-        swapped: During the exchange, the seats that have swapped ahead of their turn.
-        named: A `(card, rank)` pair for each pile card that counts as another rank, bottom first.
-        notes: By a plugin's name, what it has noted, if anything.
-        question: In the phase `DECIDE`, what a plugin has asked the seat to move.
-        setback: How far plugins have put the game back from the nearest that it has been to its
-            end. Moves must make that up before they count as progress.
-        queued: The questions that are waiting to be put, each as `(plugin, seat, options)`.
-        top (Rank | None): The rank of the uppermost pile card that is not transparent.
+        players: Each player's cards, indexed by seat. Seats are numbered clockwise from 0.
+        stock: The cards that are left to draw, with the next card first.
+        pile: The cards that have been played, with the bottom card first.
+        burned: The cards that have been removed from the game.
+        seen: The cards that have been shown to all the players at some point. A card stays in
+            `seen` when it goes into a hand.
+        turn: The seat whose turn it is. Once the game is over, `turn` is normally the seat that
+            made the last move. If a resignation ended the game, it is the seat that was to move.
+        dealer: The dealer's seat.
+        direction: The direction in which the turn passes.
+        phase: The stage of the game, which decides what kinds of move are legal.
+        finished: The seats that have gone out (got rid of all their cards), earliest first.
+        resigned: The seats that have resigned, earliest first.
+        stall: The number of consecutive moves that have made no progress, such as a burn or a draw
+            from the stock. The game ends when `stall` reaches `rules.stall_limit`.
+        result: The outcome of the game, or `None` if the game is not over.
+        call: `"higher"` or `"lower"` if that `Call` is in force, and otherwise `None`.
+        last_player: The seat that made the latest play on the current pile. It is `None` unless a
+            rule needs it, such as `follow_up` or `jump_in`.
+        last_count: The number of cards in the latest play on the current pile. It is 0 unless a
+            rule needs it, such as `follow_up`.
+        swapped: The seats that have swapped before their turn came, as `swap_together` allows.
+            It is empty outside `Phase.SWAP`.
+        named: A `(card, rank)` pair for each pile card that counts as another rank, such as a
+            joker played as a seven. The bottom card comes first.
+        notes: The data that plugins have stored in this game, keyed by plugin name.
+        question: The plugin's question that seat `turn` must answer. It is `None` outside
+            `Phase.DECIDE`.
+        setback: Used to detect stalled games. It is 0 unless a plugin has undone progress, for
+            example by returning cards to play. Moves count as progress again only after they have
+            made up the setback.
+        queued: The plugins' questions that are waiting to be asked. Each is a
+            `(plugin, seat, options)` tuple.
+        top (Rank | None): The rank that the next card is played on. It is the rank of the last
+            pile card, ignoring transparent cards such as the jokers in `CLASSIC`. It is `None` if
+            the pile is empty or has only transparent cards.
         is_over (bool): Whether the game has ended.
     """
 

@@ -45,7 +45,11 @@ class OnTable(Backed[Table], Savable):
 
     @property
     def top(self) -> Rank | None:
-        """The rank to play on: that of the uppermost pile card that is not transparent."""
+        """The rank that the next card is played on.
+
+        It is the rank of the last pile card, ignoring transparent cards. It is `None` if the pile
+        is empty or has only transparent cards.
+        """
         return cards.RANK_AT[top_of(self._inner)]
 
     @property

@@ -37,14 +37,17 @@ SEAT_FIELDS: dict[str, Callable[[Seat], object]] = {
 @read_by(Seat, **SEAT_FIELDS, hidden=attrgetter("hidden"), face_down=lambda s: len(s.face_down))
 @attrs.frozen(repr=False, field_transformer=converted)
 class PlayerView(Backed[Seat]):
-    """What the viewer knows of one seat's cards.
+    """What the viewer knows about one player's cards. You get it from `view.players[seat]`.
 
     Attributes:
-        hand: The known hand cards: all of the viewer's own, and the seen ones of other seats.
-        hidden: How many more cards are in the hand, unknown to the viewer.
-        face_up: The face-up cards.
-        face_down: How many cards lie face down.
-        reserve: The reserve, next card first. Everyone knows it.
+        hand: The cards in this player's hand that the viewer knows. For the viewer's own seat,
+            this is the whole hand. For another seat, it is the cards that everybody has seen, such
+            as those picked up from the pile.
+        hidden: The number of other cards in the hand, which the viewer does not know.
+        face_up: The player's face-up cards.
+        face_down: The number of face-down cards that the player has.
+        reserve: The player's reserve (see `Player`), with the next card first. Every player knows
+            these cards.
     """
 
     hand: CardSet = attrs.field(converter=as_card_set)
@@ -59,7 +62,7 @@ class PlayerView(Backed[Seat]):
 
     @property
     def card_count(self) -> int:
-        """How many cards the player owns, wherever they lie."""
+        """The total number of cards that the player has, including those the viewer cannot see."""
         return self._inner.count()
 
     __repr__ = fields_repr
@@ -74,14 +77,28 @@ class PlayerView(Backed[Seat]):
 )
 @attrs.frozen(repr=False, field_transformer=converted)
 class View(OnTable):
-    """What one seat, or a spectator, knows of a game. It is safe to send to them.
+    """What one player knows about a game. You get a `View` from `view(state, seat)`.
 
-    It also has every attribute of `State` that is not listed here, since those are public.
+    A view contains no card that is hidden from its viewer, so it is safe to send to that player or
+    to give to a bot. `view(state, None)` returns a spectator's view. You can pass a view in place
+    of a state to `legal_moves`, `distinct_moves` and `why_illegal`.
+
+    Besides the attributes below, a view has all the other attributes of `State`, such as `pile`,
+    `turn` and `result`. Those are public information, and have the same values as in the state.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> view = palace.view(state, 0)
+        >>> view.hand, view.top, view.players[1].hidden
+        (CardSet('5c Jh Js'), Rank.NINE, 2)
+        >>> palace.distinct_moves(view)
+        (Play('Jh'), Play('Jh Js'), PickUp())
 
     Attributes:
-        seat: The viewer, or `None` for a spectator.
-        players: What the viewer knows of each seat.
-        stock: The stock, next card first, with `None` for each card that has not been seen.
+        seat: The viewer's seat, or `None` for a spectator.
+        players: What the viewer knows about each player's cards, indexed by seat.
+        stock: The cards that are left to draw, with the next card first. Each card that has not
+            been seen is `None`.
     """
 
     seat: int | None
@@ -116,13 +133,16 @@ class View(OnTable):
 
     @property
     def hand(self) -> CardSet:
-        """The viewer's own hand, which is empty for a spectator."""
+        """The cards in the viewer's own hand. The set is empty for a spectator."""
         table = self._inner
         return NO_CARDS if table.viewer == NOBODY else card_set(table.seats[table.viewer].hand)
 
     @property
     def unknown(self) -> CardSet:
-        """The cards whose places the viewer does not know."""
+        """The cards that the viewer cannot locate.
+
+        Each of these cards is in another player's hand, face down or in the stock.
+        """
         return card_set(unknown_cards(self._inner))
 
     __repr__ = fields_repr
