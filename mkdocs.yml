@@ -3,7 +3,9 @@ site_description: The rules of the card game Palace (Shithead, Karma), as a Pyth
 
 # Only what Zensical builds too: no hooks, and no plugins but these two.
 plugins:
-  - search
+  - search:
+      # A search word also matches as a prefix, so "a" would match every word that starts with an a.
+      separator: '[\s\-]+|\b(?:an?|the|to|do|I)\b'
   - mkdocstrings:
       handlers:
         python:
@@ -69,12 +71,15 @@ nav:
   - The game:
       - The rules: rules.md
       - Find your table's game: presets.md
+      - Example tables: tables.md
       - Glossary: glossary.md
   - Guides:
       - Add a house rule: guides/house-rules.md
-      - A cookbook of plugins: guides/cookbook.md
+      - Write a plugin: guides/plugins.md
+      - Plugin cookbook: guides/cookbook.md
       - Build an app: guides/apps.md
       - Host a game: guides/hosting.md
+      - The example server: guides/server.md
       - Write a bot: guides/bots.md
       - Train a bot: guides/learning.md
   - Reference:
@@ -90,6 +95,7 @@ nav:
           - Learning: api/learning.md
           - Testing: api/testing.md
       - Settings and powers: settings.md
+      - Move notation: notation.md
       - The command: command.md
       - The JSON format: json.md
       - The encoding: encoding.md

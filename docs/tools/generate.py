@@ -87,7 +87,7 @@ def house_rules() -> str:
         )
 
     rows = ([f"`{e['name']}`", e["help"], change(e["name"])] for e in FORM["house_rules"])
-    return table(["House rule", "At the table", "It sets"], *rows)
+    return table(["House rule", "Meaning", "What it changes"], *rows)
 
 
 def values(entry: dict) -> str:
@@ -105,10 +105,11 @@ def settings() -> str:
         name = entry["name"]
         base, classic = getattr(BASE, name), getattr(CLASSIC, name)
         base, classic = ("" if value == frozenset() else value for value in (base, classic))
-        default = (f"`{base}`" if base != "" else "No rank") + f" (`{classic}`)" * (base != classic)
+        default = f"`{base}`" if base != "" else "No rank"
+        default += f", or `{classic}` in `CLASSIC`" * (base != classic)
         return [f"`{name}`", entry["help"], values(entry), default]
 
-    return table(["Setting", "Meaning", "Values", "Base (classic)"], *map(row, FORM["settings"]))
+    return table(["Setting", "Meaning", "Values", "Default"], *map(row, FORM["settings"]))
 
 
 def powers() -> str:
@@ -122,7 +123,8 @@ def powers() -> str:
 def picture(name: str, *, with_moves: bool) -> str:
     description, state = PICTURES[name]
     moves = ", ".join(f"`{move}`" for move in legal_moves(state))
-    return f"![{description}](pictures/{name}.svg)" + with_moves * f"\n\nLegal here: {moves}."
+    caption = f"\n\nThe legal moves here: {moves}." if with_moves else ""
+    return f"![{description}](pictures/{name}.svg){caption}"
 
 
 def with_link(recipe: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import doctest
 import json
 import re
 import shlex
+import shutil
 import textwrap
 
 import jsonschema
@@ -58,7 +59,8 @@ def run_commands(text, folder):
 def test_the_examples_run(page, tmp_path, monkeypatch):
     for module in NEEDS.get(page.name, ()):
         pytest.importorskip(module)
-    monkeypatch.chdir(ROOT)
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "docs/examples/our_table.toml", tmp_path)
     names = {"__name__": "page"}
     for language, text in blocks(page):
         if language == "pycon":

@@ -2,15 +2,19 @@
 
 import re
 import runpy
+from itertools import combinations
 from typing import get_args
 
 import pytest
 
 import palace_rules
 from palace_rules import BASE, RuleSet, encoding, parse_move
+from palace_rules._cli.arguments import parser
 from palace_rules._kernel.rules.moves import Code
 from palace_rules._rules.rule_set import SETTINGS
-from tests.helpers import ROOT
+from tests.cookbook import RECIPES
+from tests.docs.test_examples import blocks
+from tests.helpers import ROOT, after, moves
 from tests.release.surface import MODULES, public_names
 
 
@@ -47,13 +51,13 @@ def test_every_choice_of_every_setting_is_explained():
 
 
 def test_each_other_way_is_a_different_rule_set():
-    ways = [eval(row[2], vars(palace_rules)) for row in rows("presets.md", "Where tables differ")]
+    ways = [eval(row[2], vars(palace_rules)) for row in rows("tables.md", "Where tables differ")]
     assert len({BASE, *ways}) == 9
     assert all(isinstance(way, RuleSet) for way in ways)
 
 
 def test_the_moves_have_the_text_that_is_listed():
-    listed = rows("index.md", "Read what people type")
+    listed = rows("notation.md", "Moves")
     assert [eval(move, vars(palace_rules)) for move, _, _ in listed] == [
         parse_move(text) for _, text, _ in listed
     ]
@@ -70,5 +74,41 @@ def test_the_encoding_is_as_listed():
     assert following == encoding.action_count(
         BASE.plus("joker-stands-in").evolve(packs=4, face_up_play="any-time")
     )
-    sizes = [sum(map(int, row[0].split(","))) for row in rows("encoding.md", "Observations")]
-    assert sum(sizes[:7]) + 5 * sum(sizes[7:]) == encoding.observation_size(5)
+    sizes = [int(row[0]) for row in rows("encoding.md", "Observations")]
+    assert (sum(sizes[:10]), sum(sizes[10:]), encoding.observation_size(5)) == (75, 62, 75 + 5 * 62)
+
+
+def test_each_shared_option_is_listed_with_the_subcommands_that_take_it():
+    (subcommands,) = [action.choices for action in parser()._actions if action.choices]
+    for option, listed, _ in rows("command.md", "Shared options"):
+        name = option.split()[0]
+        takers = [sub for sub, each in subcommands.items() if name in each._option_string_actions]
+        assert listed.split(", ") == takers, name
+
+
+def test_the_map_of_the_kernel_has_every_file():
+    kernel = ROOT / "src/palace_rules/_kernel"
+    files = {path.relative_to(kernel).as_posix() for path in kernel.glob("*/[a-z]*.py")}
+    text = " ".join(row[1] for row in rows("contributing.md", "Map of the kernel"))
+    assert set(re.findall(r"\b[a-z]+/\w+\.py", text)) == files
+
+
+def test_the_order_of_house_rules_matters_only_for_who_leads_after_a_pick_up():
+    pairs = combinations(palace_rules.HOUSE_RULES, 2)
+    differing = [(a, b) for a, b in pairs if BASE.plus(a, b) != BASE.plus(b, a)]
+    assert differing == [("last-player-leads", "picker-leads")]
+    assert BASE.plus(*differing[0]).after_pick_up == "picker"
+
+
+def test_a_joker_names_who_picks_up():
+    (text,) = [text for _, text in blocks(ROOT / "docs/tables.md") if "powers.Joker" in text]
+    hands, rules = ["Xb 4c", "5c 6c", "Xr 2c", "9c Jc"], RuleSet.from_toml(text)
+    start = palace_rules.position(hands, pile="Kc", rules=rules)
+    attacked = after(start, "Xb", "choose seat 2")
+    assert (attacked.turn, moves(attacked)) == (2, ["play Xr", "pick up"])
+    assert after(attacked, "pick up").turn == 0
+    assert after(attacked, "Xr", "choose seat 3", "pick up").turn == 2
+
+
+def test_the_guide_and_the_cookbook_have_the_same_first_plugin():
+    assert ("python", RECIPES[0]) in blocks(ROOT / "docs/guides/house-rules.md")

@@ -16,18 +16,27 @@ def test_every_page_fits_a_phone_and_loads_only_from_the_site(page, sites):
 def test_no_table_of_the_presets_is_cut_off_on_a_laptop(page):
     page.set_viewport_size({"width": 1280, "height": 800})
     spills = "tables => tables.map(table => table.scrollWidth - table.clientWidth)"
-    for path in ("presets", "settings"):
+    for path in ("presets", "tables", "settings"):
         page.goto(f"bare/{path}/")
         assert set(page.locator(".md-typeset__scrollwrap, article table").evaluate_all(spills)) == {
             0
         }
 
 
+def test_the_meaning_of_a_setting_has_the_width_of_a_phone(page):
+    page.set_viewport_size(PHONE)
+    page.goto("bare/settings/")
+    for words in ("you draw until you hold", "The pile starts empty"):
+        assert page.get_by_text(words).bounding_box()["width"] > 0.8 * PHONE["width"]
+
+
 def test_a_search_finds_what_players_ask_for(page):
     page.goto("full/")
     field = page.get_by_role("textbox", name="Search")
     results = page.locator(".md-search-result__item")
-    answers = {"how to save a game": "how-to-save", "lowest card starts": "lowest-card-starts"}
+    answers = dict.fromkeys(["how to save a game", "saving a game"], "saving-a-game")
+    answers |= {"lowest card starts": "lowest-card-starts", "make nines skip": "make-nines-skip"}
+    answers["write a bot"] = "guides/bots/"
     answers |= dict.fromkeys(
         ["invisible", "glass", "suites", "mirror", "runs"], "what-players-call-it"
     )

@@ -25,13 +25,20 @@ from .listing import acting_seat, move_kinds
 
 
 def why_illegal(state: State | View, move: Move) -> IllegalMoveError | None:
-    """The error that `apply` would raise, or `None` if `move` is legal.
+    """Return the error that `apply` would raise for a move, or `None` if the move is legal.
 
-    It depends only on what the moving seat knows, so it is safe to send to that seat.
+    The error depends only on what the moving player knows, so it is safe to send to that player.
 
     Args:
-        state: A `State`, or a `View`, which stands for its own seat.
-        move: Any move.
+        state: A `State` or a `View`. With a view, the move is checked for the viewer's seat.
+        move: The move to check.
+
+    Examples:
+        >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
+        >>> print(palace.why_illegal(state, palace.Play("5c")))
+        5c cannot go on 9c: play a nine or higher, a two or a ten.
+        >>> print(palace.why_illegal(state, palace.Play("Jh")))
+        None
     """
     seat = acting_seat(state, None)
     check_is_move(move)

@@ -308,9 +308,11 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
 
 
 _REPEATED: dict[tuple[str, ...], str] = {
-    ("reverses",): later("Its reverse counts once for each card played."),
-    ("skips",): later("Its skip counts once for each card played."),
-    ("reverses", "skips"): later("Its reverse and its skip count once for each card played."),
+    ("reverses",): later("Playing two of these cards reverses twice."),
+    ("skips",): later("Playing two of these cards skips two players."),
+    ("reverses", "skips"): later(
+        "Playing two of these cards reverses twice and skips two players."
+    ),
 }
 
 
@@ -334,7 +336,7 @@ def _special(voice: Voice, rank: Rank, rules: RuleSet) -> str:
     elif power.attacks:
         points.append(voice.say("No card answers it."))
     if power.attacks and power.again:
-        points.append(voice.say("If the pile is picked up, whoever played it leads."))
+        points.append(voice.say("If the pile is picked up, the attacker leads."))
     return " ".join([f"**{voice.rank(rank)}.**", *points, *idle_powers(voice, rank, rules)])
 
 

@@ -7,129 +7,201 @@ from ._voice import later as _
 Labels: TypeAlias = dict[str, tuple[str, str]]
 
 PRESETS: Labels = {
-    "base": (_("Base"), _("Match the top if you can. A taken pile becomes your reserve.")),
-    "joker-direction": (_("Joker direction"), _("Base, with jokers that turn play round.")),
-    "seven-eight": (_("Seven and eight"), _("Base, with low sevens and reversing eights.")),
-    "first-out": (_("First out"), _("Base, but the first player out wins.")),
-    "classic": (_("Classic"), _("The usual game. A taken pile joins your hand.")),
-    "pub": (_("Pub"), _("Classic, with transparent threes, low sevens and skipping eights.")),
+    "base": (_("Base"), _("The default game. You must match the pile's rank if you can.")),
+    "joker-direction": (
+        _("Joker direction"),
+        _("The base game, with jokers that reverse the direction of play."),
+    ),
+    "seven-eight": (
+        _("Seven and eight"),
+        _("The base game, with seven-or-lower and eights that reverse play."),
+    ),
+    "first-out": (
+        _("First out"),
+        _("The base game, but the first player to get rid of all cards wins."),
+    ),
+    "classic": (
+        _("Classic"),
+        _("The best-known game. A pile that you pick up goes into your hand."),
+    ),
+    "pub": (_("Pub"), _("Classic, with transparent threes, seven-or-lower and eights that skip.")),
 }
 
 HOUSE_RULES: Labels = {
-    "jokers-reverse": (_("Jokers reverse"), _("Two jokers join each pack. They turn play round.")),
-    "seven-or-lower": (_("Seven or lower"), _("After a seven, play a seven or lower.")),
-    "eight-reverses": (_("Eight reverses"), _("An eight turns play round.")),
-    "first-out-wins": (_("First out wins"), _("The first player out wins, and the game stops.")),
+    "jokers-reverse": (
+        _("Jokers reverse"),
+        _("Each pack gets two jokers. A joker reverses the direction of play."),
+    ),
+    "seven-or-lower": (
+        _("Seven or lower"),
+        _("After a seven, the next card must be a seven or lower."),
+    ),
+    "eight-reverses": (_("Eight reverses"), _("An eight reverses the direction of play.")),
+    "first-out-wins": (
+        _("First out wins"),
+        _("The first player to get rid of all cards wins, and the game stops."),
+    ),
     "three-transparent": (
         _("Transparent three"),
-        _("A three goes on anything. The card under it counts."),
+        _("A three goes on any card. The next player plays on the card under the three."),
     ),
     "eight-transparent": (
         _("Transparent eight"),
-        _("An eight goes on anything. The card under it counts."),
+        _("An eight goes on any card. The next player plays on the card under the eight."),
     ),
-    "eight-skips": (_("Eight skips"), _("Each eight skips a player.")),
-    "nine-or-lower": (_("Nine or lower"), _("After a nine, play a nine or lower.")),
-    "two-again": (_("Two plays again"), _("Whoever plays a two moves again.")),
-    "no-ten-on-seven": (_("No ten on a seven"), _("A ten does not go on a seven.")),
+    "eight-skips": (
+        _("Eight skips"),
+        _("An eight skips the next player. Two eights skip two players."),
+    ),
+    "nine-or-lower": (
+        _("Nine or lower"),
+        _("After a nine, the next card must be a nine or lower."),
+    ),
+    "two-again": (_("Two plays again"), _("Whoever plays a two gets another turn.")),
+    "no-ten-on-seven": (_("No ten on a seven"), _("A ten cannot be played on a seven.")),
     "no-ten-on-pictures": (
         _("No ten on pictures"),
-        _("A ten does not go on a jack, queen or king."),
+        _("A ten cannot be played on a jack, queen or king."),
     ),
-    "no-special-finish": (_("No special finish"), _("Nobody may go out with a two or a ten.")),
+    "no-special-finish": (
+        _("No special finish"),
+        _("Your very last card cannot be a two or a ten."),
+    ),
     "choose-face-up": (
         _("Choose face-up cards"),
-        _("You choose your face-up cards from a larger hand."),
+        _("You are dealt a larger hand, and choose which cards to put face up."),
     ),
-    "swap-together": (_("Swap together"), _("Everyone swaps at once, without waiting for a turn.")),
-    "start-card": (_("Start card"), _("The top card of the stock begins the pile.")),
+    "swap-together": (
+        _("Swap together"),
+        _("Before play, everyone swaps cards at once, without waiting for a turn."),
+    ),
+    "start-card": (
+        _("Start card"),
+        _("The top card of the stock is turned over to start the pile."),
+    ),
     "open-lowest": (
         _("Open with the lowest"),
-        _("Whoever holds the lowest card leads, and must play it."),
+        _("Whoever holds the lowest card plays first, and must play that card."),
     ),
     "chance-card": (
         _("Chance card"),
-        _("If you cannot play, you may try the top card of the stock."),
+        _("If you cannot play, you may try to play the top card of the stock, unseen."),
     ),
     "face-up-to-hand": (
         _("Face-up cards to hand"),
-        _("When your hand is gone, your face-up cards become your hand."),
+        _("When your hand is empty, you take your face-up cards into your hand."),
     ),
-    "last-player-leads": (_("Last player leads"), _("After a pick-up, whoever played last leads.")),
-    "jump-in": (_("Jump in"), _("Anyone may play out of turn to complete a run that burns.")),
-    "follow-up": (_("Follow up"), _("You may add cards of the same rank to your own last play.")),
-    "seven-calls": (_("Seven calls"), _("Whoever plays a seven calls higher or lower.")),
+    "last-player-leads": (
+        _("Last player leads"),
+        _("After someone picks up the pile, whoever played last starts the new pile."),
+    ),
+    "jump-in": (
+        _("Jump in"),
+        _("Anyone may play out of turn to complete four of a kind and burn the pile."),
+    ),
+    "follow-up": (
+        _("Follow up"),
+        _("Until someone else moves, you may add more cards of the rank you just played."),
+    ),
+    "seven-calls": (
+        _("Seven calls"),
+        _("Whoever plays a seven says whether the next card must be higher or lower."),
+    ),
     "ace-names-next": (_("Ace names the next"), _("Whoever plays an ace chooses who plays next.")),
     "three-attacks": (
         _("Three attacks"),
-        _("After a three, answer with a three or pick up the pile."),
+        _("After a three, the next player must play a three or pick up the pile."),
     ),
-    "joker-attacks": (_("Joker attacks"), _("After a joker, the next player picks up the pile.")),
-    "picker-leads": (_("Picker leads"), _("Whoever picks up the pile starts the next one.")),
+    "joker-attacks": (
+        _("Joker attacks"),
+        _("After a joker, the next player must pick up the pile."),
+    ),
+    "picker-leads": (_("Picker leads"), _("Whoever picks up the pile starts the new pile.")),
     "stack-face-up": (
         _("Stack face-up cards"),
-        _("Before play, you may add hand cards to your face-up cards of the same rank."),
+        _("Before play, you may put hand cards on your face-up cards of the same rank."),
     ),
     "sequences": (
         _("Sequences"),
-        _("Three or more cards of consecutive ranks may be played together, as a run."),
+        _("You may play three or more consecutive ranks at once, such as 4, 5 and 6."),
     ),
     "blind-to-hand": (
         _("Blind cards to hand"),
-        _("Face-down cards go into your hand one at a time, and are not flipped."),
+        _("You take face-down cards into your hand one at a time, instead of flipping them."),
     ),
     "joker-stands-in": (
         _("Joker stands in"),
-        _("Two jokers join each pack. They can be played as any rank."),
+        _("Each pack gets two jokers. You can play a joker as any rank."),
     ),
-    "one-at-a-time": (_("One at a time"), _("A play is a single card.")),
+    "one-at-a-time": (_("One at a time"), _("You may play only one card at a time.")),
 }
 
 SETTINGS: Labels = {
-    "hand_size": (_("Hand size"), _("After each move you draw until you hold this many cards.")),
+    "hand_size": (_("Hand size"), _("After each move, you draw until you hold this many cards.")),
     "deal_size": (
         _("Cards dealt to a hand"),
-        _("How many cards your hand starts with, if not the hand size."),
+        _("How many cards are dealt to each hand. Automatic uses the hand size."),
     ),
     "table_size": (
         _("Cards on the table"),
-        _("How many cards you get face up, and as many face down."),
+        _("How many face-up cards each player gets. Each also gets this many face-down cards."),
     ),
     "packs": (
         _("Packs"),
-        _("How many packs are used. Automatic takes one, or two if the deal needs them."),
+        _("How many packs are used. Automatic uses one pack, or two if one is too few."),
     ),
     "jokers": (
         _("Jokers"),
-        _("How many jokers each pack has. Automatic adds two when cards run short."),
+        _("How many jokers each pack has. Automatic adds two only if the deal needs more cards."),
     ),
-    "cards": (_("Own deck"), _("The very cards to play with, in place of packs and jokers.")),
-    "swap": (_("The exchange"), _("How you can improve your face-up cards before play.")),
+    "cards": (
+        _("Own deck"),
+        _(
+            'A custom deck, such as "2c 3c 4c …". If you set it, the packs and jokers settings '
+            "are ignored."
+        ),
+    ),
+    "swap": (
+        _("The exchange"),
+        _("How players can change their face-up cards before play begins."),
+    ),
     "swap_together": (_("Everyone swaps at once"), HOUSE_RULES["swap-together"][1]),
     "stack_face_up": (
         _("Where you may stack"),
-        _("Whose face-up cards you may add hand cards of the same rank to, before play."),
+        _(
+            "Whether, before play, you may put hand cards on face-up cards of the same rank: "
+            "your own, or anybody's."
+        ),
     ),
-    "lead": (_("Who leads"), _("Who makes the first play.")),
-    "start_card": (_("The pile begins with"), _("Whether a card from the stock begins the pile.")),
+    "lead": (_("Who leads"), _("Who plays the first card of the game.")),
+    "start_card": (
+        _("The pile begins with"),
+        _("Whether a card from the stock is turned over to start the pile."),
+    ),
     "open_lowest": (
         _("The leader plays low"),
-        _("The leader must play their lowest card that is not wild."),
+        _("The first player must play their lowest card, not counting wild cards."),
     ),
     "match_first": (
         _("Match first"),
-        _("If you can play the rank of the top, you must play it or a wild card."),
+        _(
+            "If you can play the same rank as the top of the pile, you must play that rank or a "
+            "wild card."
+        ),
     ),
     "play_limit": (
         _("Most cards in a play"),
         _("How many cards of one rank you may play at once."),
     ),
-    "joker_as": (_("A joker stands in for"), _("The ranks that a joker may be played as.")),
+    "joker_as": (
+        _("A joker stands in for"),
+        _("The ranks that a joker may be played as. The joker then counts as that rank."),
+    ),
     "sequences": (
         _("Sequences allowed"),
-        _("Whether cards of consecutive ranks may be played together."),
+        _("Whether you may play consecutive ranks at once, such as 4, 5 and 6."),
     ),
-    "sequence_length": (_("Shortest sequence"), _("The fewest cards that make a sequence.")),
+    "sequence_length": (_("Shortest sequence"), _("The minimum number of cards in a sequence.")),
     "chance_card": (
         _("When to take a chance"),
         _("When you may turn over the top card of the stock and try to play it."),
@@ -137,58 +209,85 @@ SETTINGS: Labels = {
     "pick_up_to": (_("A taken pile goes"), _("Where the pile goes when you pick it up.")),
     "lay_on_pick_up": (
         _("Lay a card when picking up"),
-        _("When you must add one of your own cards to the pile before you take it."),
+        _("When you must put one of your own cards on the pile before you pick the pile up."),
     ),
     "voluntary_pick_up": (
         _("Pick up by choice"),
         _("You may pick up the pile even though you could play."),
     ),
-    "after_pick_up": (_("After a pick-up"), _("Who leads once the pile has been picked up.")),
+    "after_pick_up": (_("After a pick-up"), _("Who starts the new pile after someone picks up.")),
     "face_up_play": (
         _("Face-up cards are played"),
         _("When and how you may play your face-up cards."),
     ),
-    "face_down_play": (_("Face-down cards are"), _("How you get to your face-down cards.")),
+    "face_down_play": (
+        _("Face-down cards are"),
+        _("Whether you flip a face-down card onto the pile, or take the card into your hand."),
+    ),
     "jump_in": (
         _("When to jump in"),
-        _("When you may play out of turn, with the same rank as the last card played."),
+        _(
+            "When you may play out of turn. Your cards must have the same rank as the last card "
+            "played."
+        ),
     ),
     "follow_up": (_("Add to your last play"), HOUSE_RULES["follow-up"][1]),
-    "burn_run": (_("Run that burns"), _("How many cards of one rank in a row burn the pile.")),
+    "burn_run": (
+        _("Run that burns"),
+        _("The pile burns when this many cards of one rank lie together on top."),
+    ),
     "run_skips_transparent": (
         _("Runs pass transparent cards"),
-        _("Transparent cards between cards of one rank do not break their run."),
+        _("Cards of one rank burn the pile even if transparent cards lie between them."),
     ),
-    "burner_leads": (_("Burner leads"), _("Whoever burns the pile moves again.")),
+    "burner_leads": (_("Burner leads"), _("Whoever burns the pile gets another turn.")),
     "ending": (
         _("The end"),
-        _("Whether play goes on to find a loser, or stops at the first player out."),
+        _(
+            "Whether the game goes on until one loser is left, or stops when the first player "
+            "has no cards."
+        ),
     ),
     "stall_limit": (
         _("Stall limit"),
-        _("The game stops after this many moves in a row without progress."),
+        _(
+            "Stops a game that is going nowhere, after this many moves in a row without "
+            "progress, such as a burn or a draw from the stock."
+        ),
     ),
 }
 
 POWERS: Labels = {
-    "wild": (_("Wild"), _("It is wild: it goes on any card.")),
-    "resets": (_("Resets"), _("It resets the pile: any card goes on it.")),
-    "caps": (_("Caps"), _("The next card must be equal or lower.")),
+    "wild": (_("Wild"), _("This card is wild: you can play it on any card.")),
+    "resets": (_("Resets"), _("This card resets the pile: any card can be played next.")),
+    "caps": (_("Caps"), _("The next card must be of the same rank or lower.")),
     "transparent": (
         _("Transparent"),
-        _("It is transparent: it is never the top, so the card under it counts."),
+        _("This card is transparent: the next player plays on the card underneath."),
     ),
-    "burns": (_("Burns"), _("It burns the pile.")),
-    "reverses": (_("Reverses"), _("It turns the direction of play round.")),
+    "burns": (_("Burns"), _("This card burns the pile.")),
+    "reverses": (_("Reverses"), _("This card reverses the direction of play.")),
     "skips": (_("Skips"), _("The next player misses a turn, unless the pile burns.")),
-    "stacks": (_("Stacks"), _("Its reverse or skip counts once for each card played.")),
-    "again": (_("Again"), _("Whoever plays it moves again.")),
-    "no_finish": (_("No finish"), _("You may not go out with it.")),
-    "not_on": (_("Never goes on"), _("The ranks that it cannot be played on, even if it is wild.")),
-    "attacks": (_("Attacks"), _("It attacks: the next player must answer it or pick up the pile.")),
-    "answered_by": (_("Answered by"), _("The ranks that can be played on its attack.")),
-    "leaves": (_("Leaves"), _("When the pile is picked up, it leaves the game instead.")),
-    "chooses": (_("Asks a choice"), _("What its player decides after playing it.")),
+    "stacks": (_("Stacks"), _("Playing two of these cards skips two players, or reverses twice.")),
+    "again": (_("Again"), _("Whoever plays this card gets another turn.")),
+    "no_finish": (_("No finish"), _("This card cannot be your very last card.")),
+    "not_on": (
+        _("Never goes on"),
+        _("The ranks that this card cannot be played on, even if this card is wild."),
+    ),
+    "attacks": (
+        _("Attacks"),
+        _("This card attacks: the next player must answer the attack or pick up the pile."),
+    ),
+    "answered_by": (
+        _("Answered by"),
+        _("The ranks that the next player may play to answer this card's attack."),
+    ),
+    "leaves": (
+        _("Leaves"),
+        _("When someone picks up the pile, this card leaves the game instead."),
+    ),
+    "chooses": (_("Asks a choice"), _("What the player chooses after playing this card.")),
 }
 
 CHOICES = {
