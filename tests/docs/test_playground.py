@@ -91,7 +91,7 @@ def test_a_newcomer_is_told_the_aim_the_rules_and_why_a_card_will_not_do(page):
     assert "get rid of all your cards" in page.inner_text("#pg-aim")
     assert page.inner_text("#pg-aim") in page.inner_text("#pg-latest")
     page.get_by_role("button", name="Rules", exact=True).click()
-    assert "Whoever plays it moves again." in page.locator("dialog[open]").inner_text()
+    assert "Whoever plays this card gets another turn." in page.locator("dialog[open]").inner_text()
     page.keyboard.press("Escape")
     before = moves_made(page)
     page.get_by_role("button", name="Swap").click()

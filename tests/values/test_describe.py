@@ -79,7 +79,7 @@ def test_a_power_that_is_overruled_is_not_promised(power, promise):
         (BASE.evolve(hand_size=1), "a hand of 1 card.", "1 cards"),
         (
             BASE.evolve(powers={5: Power(again=True)}),
-            "**Five.** Whoever plays it moves again.",
+            "**Five.** Whoever plays this card gets another turn.",
             "**Two",
         ),
         (BASE.evolve(plugins=[OddOnFive()]), "**odd on five.** Only a three, five", "Subclass"),
