@@ -11,7 +11,7 @@ import sys
 import tracemalloc
 from pathlib import Path
 from random import Random
-from statistics import mean, median
+from statistics import median
 from time import perf_counter
 
 import attrs
@@ -140,17 +140,7 @@ def long_games():
 
 
 def default_search():
-    bot, times = SearchBot(), []
-
-    def timed(known, rng):
-        start, move = perf_counter(), bot(known, rng)
-        if len(palace.distinct_moves(known)) > 1:
-            times.append(perf_counter() - start)
-        return move
-
-    for seed in range(10):
-        palace.bots.play_game([timed, counting_bot], CLASSIC, seed=seed)
-    print(f"SearchBot(), two in CLASSIC: {mean(times):.2f} s a choice, {max(times):.2f} s at most")
+    bot = SearchBot()
     large = [seconds(bot, view(position(RULES, True, seed), 0), Random(1)) for seed in range(5)]
     print(f"SearchBot() on the large hand: {max(large):.2f} s at most")
 
