@@ -59,7 +59,8 @@ def resign(state: State, seat: int) -> State:
 
     A player who is still in the game may resign at any time, even on another player's turn. Their
     cards are revealed and burned (removed from the game). In the result, they are placed below all
-    the players who were still in the game. The game ends if only one player is left.
+    the players who were still in the game, so the first player to resign comes last. The game ends
+    if only one player is left.
 
     Args:
         state: The state before the resignation.

@@ -28,14 +28,14 @@ def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...
        and plays that a plugin adds.
     3. Flips of a face-down card, sorted by index.
     4. `Chance()`, which tries the top card of the stock.
-    5. Pick-ups, sorted by the card that they lay on the pile.
+    5. Pick-ups. If the player must first add a card to the pile, they are sorted by that card.
     6. `Decide` moves that a plugin offers.
 
-    Before play begins, `Swap()` comes first if it is legal. Other swaps are sorted by number of
-    cards, then by face-up cards, then by hand cards. `Stack` moves are sorted by card, then by
-    seat.
+    Before play begins, `Swap()`, which swaps nothing, comes first if it is legal. Other swaps are
+    sorted by number of cards, then by face-up cards, then by hand cards. `Stack` moves are sorted
+    by card, then by seat.
 
-    A sequence is listed only once, even if the player could make it with several equivalent cards.
+    A sequence is listed only once, even if the player could make it with cards of other suits.
     But every subset of the cards of one rank is a separate play. With three or four packs, a large
     hand can therefore have hundreds of thousands of moves. `distinct_moves`, `selectable` and
     `why_illegal` stay fast for such hands.

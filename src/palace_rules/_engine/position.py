@@ -49,7 +49,7 @@ def position(
     Args:
         hands: Each seat's hand, such as `["7h 7s", "4c"]` for two players.
         face_up: Each seat's face-up cards.
-        face_down: Each seat's face-down cards, in the order of their `Flip` indexes.
+        face_down: Each seat's face-down cards, in order. The move `Flip(0)` turns over the first.
         reserves: Each seat's reserve (see `Player`), with the next card to be drawn first. Every
             player knows these cards.
         stock: The cards that are left to draw, with the next card first.

@@ -100,11 +100,23 @@ class Plugin:
         """Return the consequences of a play, such as burning the pile or skipping a player.
 
         Args:
-            count: The number of cards that were played. For a sequence, or a play of mixed ranks
-                that `offer` added, only the cards of the last rank are counted. Use `on_move` to
-                see the whole play.
-            pile: The pile, with the played cards already on top.
+            count: The number of cards that were played. If the play has several ranks, as a
+                sequence does, only the cards of the last rank are counted. Use `on_move` to see
+                the whole play.
+            pile: The pile, with the played cards already on top. Their rank is `pile.ranks[-1]`.
             effect: The consequences according to the settings and any earlier plugins.
+
+        Examples:
+            >>> import attrs
+            >>> class PairsSkip(palace.Plugin):
+            ...     name = "pairs-skip"
+            ...
+            ...     def effect(self, count, pile, effect):
+            ...         return attrs.evolve(effect, skips=1) if count == 2 else effect
+            >>> rules = palace.CLASSIC.plus(PairsSkip())
+            >>> state = palace.position(["6c 6d 9c", "4c", "5c"], rules=rules)
+            >>> palace.apply(state, palace.Play("6c 6d")).turn
+            2
         """
         return effect
 
@@ -142,7 +154,7 @@ class Plugin:
         """Return the legal moves of one player, with any moves removed or added.
 
         The engine calls this hook for every player who is still in the game, even when it is not
-        their turn. It does so in every phase except `Phase.DECIDE`.
+        their turn. It does not call the hook while a plugin's question is waiting for an answer.
 
         You can remove any moves. However, if you remove all the moves of the player whose turn it
         is, the engine ignores your answer.

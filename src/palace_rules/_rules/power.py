@@ -58,8 +58,8 @@ class Power(Value):
         skips: Playing this card makes the next player miss their turn.
         stacks: `skips` and `reverses` apply once for each card, instead of once for each play.
             Playing two of these cards skips two players, or reverses twice.
-        again: The player who plays this card moves again. Combined with `attacks`, the player
-            instead moves again after the pile has been picked up.
+        again: The player who plays this card moves again. If the card also `attacks` (see below),
+            the attacker instead moves again after the attacked player has picked up the pile.
         no_finish: A player may not play this rank as their last cards of the game.
         not_on: The ranks that this card may never be played on, even if it is wild.
         attacks: The next player must play one of the ranks in `answered_by`, or pick up the pile.

@@ -99,7 +99,7 @@ class RuleSet(_Cached):
         packs: The number of 52-card packs, from 1 to 4. `None` uses one pack, or two packs if the
             deal needs more cards.
         jokers: The number of jokers in each pack, from 0 to 2. `None` adds two jokers to each pack
-            only if the deal needs more cards.
+            only if the deal needs more cards. Jokers are tried before a second pack.
         cards: A custom deck, such as `"2c 3c 4c …"`. If you set it, `packs` and `jokers` are
             ignored.
         swap: How players can change their face-up cards before play begins.
@@ -120,7 +120,8 @@ class RuleSet(_Cached):
         chance_card: When a player may turn over the top card of the stock and try to play it.
         pick_up_to: Where the pile goes when a player picks it up: into their `"hand"`, or into
             their `"reserve"`. A reserve is a player's own draw pile, used before the stock.
-        lay_on_pick_up: When a player must add one of their cards to the pile before picking it up.
+        lay_on_pick_up: Whether a player must add one of their cards to the pile before picking it
+            up: `"always"`, `"never"`, or only when playing from their `"face-up"` cards.
         voluntary_pick_up: If true, a player may pick up the pile even when they could play.
         after_pick_up: Who moves next after a player picks up the pile.
         face_up_play: When and how a player may play their face-up cards.

@@ -40,7 +40,7 @@ class Phase(enum.StrEnum):
         PLAY: The main part of the game, in which players play cards on the pile or pick it up.
         OVER: The game has ended, and `State.result` holds the outcome.
         OPEN: The first turn of play under the `open_lowest` setting. The player must play their
-            lowest rank that is not wild.
+            lowest rank, not counting wild cards such as twos and tens.
         CHOOSE: The player must follow their play with a `Choose` move, which calls higher or lower
             or names the next player.
         STACK: The round after the exchange under the `stack_face_up` setting. Players may use

@@ -84,7 +84,7 @@ class Referee:
 
         The cards keep the order that they had at `source`, whatever their order in `cards`. Cards
         from a hand move in sorted order, starting with the cards that everybody has seen. Players
-        can therefore infer something about hand cards that you move to the stock or face down.
+        can therefore guess at the ranks of hand cards that you move to a hidden, ordered place.
 
         Args:
             source: The place to take the cards from.
@@ -155,7 +155,8 @@ class Referee:
         """Make `seat` the next to move.
 
         If a question is open, `seat` moves after the answer. If `seat` has left the game, the turn
-        goes to the next seat that is still playing. A pending `Choose` move is cancelled.
+        goes to the next seat that is still playing. If the last card let its player choose
+        something (see `Power.chooses`), that choice is cancelled.
         """
         with self._call("give_turn()") as table:
             seat = seat_among(seat, len(table.seats))
@@ -174,6 +175,7 @@ class Referee:
             wait: Always pass `True`. The question then joins a queue of up to 64 questions, and is
                 asked after earlier questions and any pending `Choose` move. With `False`, the
                 question is asked immediately, and replaces any open question or pending `Choose`.
+                The default is `False` only so that older plugins keep working.
         """
         with self._call("ask()") as table:
             seat, asked = seat_among(seat, len(table.seats)), as_options(options)

@@ -72,9 +72,9 @@ class State(OnTable):
     `resign` and `from_json` also return states. A state is immutable and hashable. It includes
     every hidden card, so do not send it to players. Send each player `view(state, seat)` instead.
 
-    You can also build a state with `attrs.evolve`, or by passing the attributes from `rules` to
-    `queued` to the constructor. Neither way checks that the position is possible. To check it, call
-    `palace_rules.testing.check_invariants`.
+    You can also build a state with `attrs.evolve`, or with the constructor, which takes the
+    attributes that are listed below, up to `queued`. Neither way checks that the position is
+    possible. To check it, call `palace_rules.testing.check_invariants`.
 
     Examples:
         >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
@@ -98,8 +98,8 @@ class State(OnTable):
         phase: The stage of the game, which decides what kinds of move are legal.
         finished: The seats that have gone out (got rid of all their cards), earliest first.
         resigned: The seats that have resigned, earliest first.
-        stall: The number of consecutive moves that have made no progress, such as a burn or a draw
-            from the stock. The game ends when `stall` reaches `rules.stall_limit`.
+        stall: The number of moves since the game last made progress. A burn or a draw from the
+            stock is progress. The game ends when `stall` reaches `rules.stall_limit`.
         result: The outcome of the game, or `None` if the game is not over.
         call: `"higher"` or `"lower"` if that `Call` is in force, and otherwise `None`.
         last_player: The seat that made the latest play on the current pile. It is `None` unless a
@@ -114,8 +114,8 @@ class State(OnTable):
         question: The plugin's question that seat `turn` must answer. It is `None` outside
             `Phase.DECIDE`.
         setback: Used to detect stalled games. It is 0 unless a plugin has undone progress, for
-            example by returning cards to play. Moves count as progress again only after they have
-            made up the setback.
+            example by returning cards to play. It is how far the score in
+            [Why every game ends](../promises.md#why-every-game-ends) is above its lowest value.
         queued: The plugins' questions that are waiting to be asked. Each is a
             `(plugin, seat, options)` tuple.
         top (Rank | None): The rank that the next card is played on. It is the rank of the last
