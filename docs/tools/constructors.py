@@ -1,4 +1,4 @@
-"""A Griffe extension that gives attrs classes their constructors, which are not in the source."""
+"""A Griffe extension for signatures that decorators make: attrs constructors, and strategies."""
 
 import importlib
 import inspect
@@ -14,6 +14,11 @@ WITHOUT_CONSTRUCTOR = {"palace_rules._values.state.State", "palace_rules._values
 
 
 class Constructors(griffe.Extension):
+    def on_function_instance(self, *, func: griffe.Function, **_: object) -> None:
+        if any(d.callable_path == "hypothesis.strategies.composite" for d in func.decorators):
+            func.parameters = griffe.Parameters(*[*func.parameters][1:])
+            func.returns = f"SearchStrategy[{func.returns}]"
+
     def on_class_members(self, *, cls: griffe.Class, **_: object) -> None:
         if cls.path in WITHOUT_CONSTRUCTOR:
             return

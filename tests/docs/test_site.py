@@ -56,6 +56,7 @@ def test_the_reference_has_constructors_with_their_defaults(page):
         "rules": ["RuleSet(", "hand_size=3"],
         "hosting": ["Match("],
         "wording": ["Wording("],
+        "testing": ["-> SearchStrategy[State]"],
         "bots": ["SearchBot(", 'policy="counting"'],
     }.items():
         page.goto(f"bare/api/{path}/")

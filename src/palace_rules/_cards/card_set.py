@@ -52,9 +52,11 @@ class CardSet(_Row, Set[Card]):
     Create a `CardSet` from text such as `"7h 7s"`, from one `Card`, or from an iterable of cards.
     Iteration is always in card order: by rank, then by suit, then by pack.
 
-    A `CardSet` supports the operators of `frozenset`, such as `|`, `&`, `-`, `<=` and `in`. The
-    other operand may be text, except with `==`. A `CardSet` is equal to any set that contains the
-    same `Card` objects.
+    A `CardSet` supports the operators of `frozenset`, such as `|`, `&`, `-`, `<=` and `in`, but not
+    methods such as `union`. The other operand may be a string of cards, as in `hand & "Jh Js"`,
+    except with `==`. `in` tests one card. To select by rank, write `CardSet(card for card in hand
+    if card.rank is Rank.JACK)`. A `CardSet` is equal to any set that contains the same `Card`
+    objects.
 
     Attributes:
         cards: The cards, as a tuple in card order.

@@ -95,9 +95,9 @@ def step(state: State, move: Move | Resign, log: list[Entry] | None = None) -> S
 def events(state: State, move: Move | Resign, viewer: int | None = None) -> tuple[Event, ...]:
     """Return the events that a move causes, in the order in which they happen.
 
-    Use events to animate a move or to describe it to a player. Cards that `viewer` may not know
-    are left out of the events. The last event is always `NextTurn` or `GameOver`. To get the state
-    after the move, call `apply` or `resign`.
+    Use events to animate a move or to describe it to a player. A card that `viewer` may not know
+    appears as `None`. The last event is always `NextTurn` or `GameOver`. To get the state after the
+    move, call `apply` or `resign`.
 
     Args:
         state: The state before the move.

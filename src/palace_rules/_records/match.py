@@ -90,7 +90,8 @@ class _Results(Value, Savable):
 class Match(_Results):
     """A series of games, with each player's score.
 
-    Call `deal` to start a game, and pass the game's final state to `after` to count it. A match is
+    Call `deal` to start a game, and pass the game's final state to `after` to count it. A match
+    keeps only the results, so keep a `Record` of each game if you want its moves. A match is
     immutable, so `after` returns a new match. If the players have names, they can join, leave and
     change seats between games with `seated`.
 
@@ -231,6 +232,8 @@ class Match(_Results):
     def after(self, final_state: "State") -> "Match":
         """Return a new match that also counts the game that ended in `final_state`.
 
+        Call this method once for each game. It does not notice if you count the same game twice.
+
         Raises:
             StateError: The game is not over, or its rules or its number of players differ from
                 the match's.
@@ -256,8 +259,9 @@ class Match(_Results):
     def cap(self) -> tuple[int, ...]:
         """The seats that wear the blue cap, which marks the loser and has no effect on play.
 
-        These are the current seats of the losers of the latest game that was not a draw. The tuple
-        is empty if nobody has lost yet, or if those losers have left the match.
+        The loser of the latest game wears the cap. If several players shared last place, they all
+        wear it. A drawn game does not change the cap. The tuple is empty if nobody has lost yet, or
+        if those losers have left the match.
         """
         for result, people in self._latest_first():
             if result.losers:

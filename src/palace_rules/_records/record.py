@@ -141,8 +141,8 @@ class Record(_Played):
 
         Args:
             move: A move, the text of a move, or `"resign"`. Text is parsed by `parse_move` with the
-                sender's view. If it is not the sender's turn, the move is wrapped in `OutOfTurn`
-                for you.
+                sender's view. If the rules let the sender play out of turn, you need not wrap the
+                move in `OutOfTurn`.
             seat: The sender's seat. `None` means a spectator, whose moves are always refused.
             revision: The latest `revision` that the sender had seen.
 

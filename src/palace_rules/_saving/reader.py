@@ -108,7 +108,7 @@ def from_data(
     """Load a value from the dicts and lists that `to_data` returned.
 
     The data is validated in the same way as by `from_json`, and `plugins` and `kind` have the same
-    meaning. A list is returned as a tuple.
+    meaning. A list of moves, events, transfers or standings is returned as a tuple.
 
     Raises:
         PalaceError: The data is not a valid saved value. The message says where the problem is.

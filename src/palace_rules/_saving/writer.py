@@ -36,13 +36,13 @@ def to_json(value: Saved | _Several) -> str:
     """Serialize a state, view, move, record or other library value as JSON text.
 
     The JSON names the value's `kind` and the `version` of the format. Rules are written in full,
-    not as a preset's name. A state or a record includes every hidden card, so never send its JSON
-    to a player. Use `from_json` to load the value again.
+    not as a preset's name. A state or a record includes every hidden card, and a match includes its
+    seed, so never send their JSON to a player. Use `from_json` to load the value again.
 
     Args:
         value: A state, view, move, resignation, event, transfer, rule set, record, match, result,
             standing or `IllegalMoveError`. A tuple or list of events, moves, transfers or standings
-            becomes a JSON array.
+            becomes a JSON array. Other values, such as records, must be saved one at a time.
 
     Raises:
         PalaceError: The text would be larger than 16 MB, which is the most that `from_json` reads.

@@ -81,8 +81,8 @@ class Played(Savable):
 class Laid(Savable):
     """A player added a card to the pile just before picking the pile up.
 
-    The card's power, such as burning the pile, has no effect. `PickedUp` follows this event, after
-    any `Removed` event.
+    Some rules require this. The card does not count as played, so even a ten burns nothing.
+    `PickedUp` follows this event, after any `Removed` event.
 
     Attributes:
         seat: The seat that added the card.
@@ -99,9 +99,11 @@ class PickedUp(Savable):
 
     Attributes:
         seat: The seat that picked up the pile.
-        cards: The cards that the player took, starting from the bottom of the pile.
+        cards: The cards that the player took, starting from the bottom of the pile. They include
+            any card that the player has just `Laid`.
         to: Whether the cards went into the player's hand or to the bottom of the player's reserve.
-            A reserve holds picked-up cards until the player draws them.
+            A reserve holds picked-up cards until the player draws them. `BASE` has reserves, and
+            `CLASSIC` does not.
     """
 
     seat: int
@@ -198,8 +200,8 @@ class NextTurn(Savable):
     Attributes:
         seat: The seat that moves next.
         phase: The phase that the game is now in.
-        stall: The number of consecutive moves that have made no progress towards the end of the
-            game. The game stops when this number reaches `RuleSet.stall_limit`.
+        stall: The number of moves since the game last made progress, for example by a burn or a
+            draw from the stock. The game stops when this number reaches `RuleSet.stall_limit`.
     """
 
     seat: int

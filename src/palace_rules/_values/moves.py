@@ -45,6 +45,7 @@ def _card(move: kernel.Move) -> Card | None:
 class Swap(_Move):
     """A move that changes the player's face-up cards before play begins.
 
+    Besides a hand, each player has face-up cards on the table, which are played after the hand.
     Each player makes one `Swap` in the swap phase. Its form depends on the `swap` setting:
 
     - With `swap="hand"`, `Swap("4c", "Kh")` swaps the face-up `4c` for the `Kh` in the hand.
@@ -214,7 +215,7 @@ def _as_option(value: Literal["higher", "lower"] | int) -> str | int:
 class Choose(_Move):
     """A move that makes the choice required by the card that the player has just played.
 
-    `Power.chooses` sets which ranks require a choice. The player either calls whether the next card
+    `Power.chooses` sets which ranks require a choice. The player either says whether the next card
     must be higher or lower, or names the next player.
 
     Attributes:

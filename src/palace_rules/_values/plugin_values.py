@@ -18,7 +18,7 @@ from .phases import Phase
 Middle: TypeAlias = Literal["pile", "stock", "burned"]
 Zone: TypeAlias = Literal["hand", "face-up", "face-down", "reserve"]
 Place: TypeAlias = Middle | tuple[Zone, int]
-"""A location of cards, as used by `Referee` and by the events that plugins cause.
+"""A location of cards, such as the source or the destination of a `Transfer`.
 
 The shared places are `"pile"`, `"stock"` and `"burned"`. A player's place is a pair of a zone and a
 seat, such as `("hand", 0)`. The zones are `"hand"`, `"face-up"`, `"face-down"` and `"reserve"`.

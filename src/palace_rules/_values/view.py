@@ -46,8 +46,8 @@ class PlayerView(Backed[Seat]):
         hidden: The number of other cards in the hand, which the viewer does not know.
         face_up: The player's face-up cards.
         face_down: The number of face-down cards that the player has.
-        reserve: The player's reserve (see `Player`), with the next card first. Every player knows
-            these cards.
+        reserve: The player's own draw pile, with the next card first. Under rules such as `BASE`,
+            picked-up cards go here. Every player knows these cards.
     """
 
     hand: CardSet = attrs.field(converter=as_card_set)

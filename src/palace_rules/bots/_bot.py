@@ -86,7 +86,7 @@ def greedy_bot(view: View, rng: Random) -> Move:
 
     - jumps in whenever it can;
     - tries the top card of the stock (`Chance`) when it cannot play;
-    - calls higher or lower to suit its own cards;
+    - says "higher" or "lower", whichever is better for its own cards;
     - aims attacks at the player who is closest to going out;
     - adds good cards to its face-up cards (`Stack`);
     - plays sequences to get rid of poor cards;

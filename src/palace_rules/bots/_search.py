@@ -53,15 +53,15 @@ class SearchBot:
 
     You can limit the search with `iterations`, `seconds` or both. With both, the search stops at
     whichever limit it reaches first. With neither, the bot has a fixed budget of work for each
-    decision. It spends that budget mostly late in the game, when play-outs are short enough to tell
-    moves apart.
+    decision. Early in the game, play-outs are too long for that budget to tell moves apart, so the
+    bot often just makes the move of `counting_bot`.
 
     Attributes:
         iterations: The approximate number of play-outs for each decision.
         seconds: The time limit for each decision. With a time limit, a seed no longer reproduces
             the game.
-        policy: How the players' moves are chosen in play-outs. It accepts the same values as the
-            `policy` of `play_out`.
+        policy: How the players' moves are chosen in play-outs. It can be `"random"`, `"greedy"`,
+            `"counting"` or any bot.
 
     Examples:
         >>> from random import Random
@@ -100,12 +100,14 @@ class SearchBot:
     def analyse(self, view: View, rng: Random) -> tuple[Analysis, ...]:
         """Score every distinct move, and return an `Analysis` for each, best first.
 
-        A score is the player's average reward when everybody follows `policy` after the move. If
-        the bot solved the position, the score is exact instead, and `is_proved` is true.
+        A score is the player's average result when everybody follows `policy` after the move, from
+        1 for first place to -1 for last place. If the bot solved the position, the score is exact
+        instead, and `is_proved` is true.
 
-        The search budget is shared equally among the moves. Each unproved move gets at least two
-        play-outs, unless the `seconds` limit is reached first. A move that got no play-out has the
-        score 0 and the error 1.
+        To get a move to play, call the bot instead. The bot then makes the move of `counting_bot`
+        unless another move scores clearly higher. The search budget is shared equally among the
+        moves. Each unproved move gets at least two play-outs, unless the `seconds` limit is reached
+        first. A move that got no play-out has the score 0 and the error 1.
 
         Args:
             view: The view of the player whose moves are scored.

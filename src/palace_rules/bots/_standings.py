@@ -102,9 +102,9 @@ class TournamentResult:
     def rows(self) -> list[dict[str, Any]]:
         """Return a dict of statistics for each bot, ready for `json`, `csv` or a data frame.
 
-        The keys are `name`, `games`, `wins`, `losses`, `draws`, `loss_rate` and `mean_place`. Four
-        more keys give the bounds of the 95% confidence intervals: `loss_rate_low`,
-        `loss_rate_high`, `mean_place_low` and `mean_place_high`.
+        The keys are `name`, `games`, `wins`, `losses`, `draws`, `loss_rate` and `mean_place`.
+        `loss_rate` is from 0 to 1. Four more keys give the bounds of the 95% confidence intervals:
+        `loss_rate_low`, `loss_rate_high`, `mean_place_low` and `mean_place_high`.
         """
         return [self._row(name, tally) for name, tally in self.tallies]
 
@@ -119,8 +119,8 @@ class TournamentResult:
         - `length`: The number of moves.
         - `reason`: Why the game ended, as in `Result.reason`.
 
-        To replay a game, call `play_game` with the tournament's rules and the row's seating and
-        seed.
+        To replay a game, call `play_game` with the tournament's rules and the row's `seed`. The
+        row's `seating` holds names, so pass `[bots[name] for name in row["seating"]]` as the bots.
 
         Raises:
             PalaceError: `tournament` was called without `keep_games=True`.

@@ -41,9 +41,8 @@ def tournament(
     """Play many games between the same bots, and return each bot's statistics.
 
     Every bot plays in every game. To reduce the effect of luck, each deal is repeated with the bots
-    in different seats, so that every bot plays every hand. The seating order is balanced too. With
-    n bots, each bot has sat directly after each other bot equally often after every n × (n - 1)
-    games.
+    in different seats, so that every bot plays every hand. Each bot also follows each other bot
+    equally often. With n bots, that balance is exact if `games` is a multiple of n × (n - 1).
 
     Args:
         bots: A mapping from name to bot, with 2 to 12 entries. A bot that defines `begin` or

@@ -75,8 +75,8 @@ def to_svg(
             a narrow picture wraps them onto more rows.
         wording: A `Wording` that sets the language of the captions. The default is English.
         memory: Whether to show the cards that a player at a real table would have to remember,
-            such as a pile that an opponent picked up. With `False`, other players' hands, all
-            reserves and the stock are hidden, and a state is drawn as a spectator sees it.
+            such as a pile that an opponent picked up. With `False`, other players' hands and all
+            draw piles are hidden, and a state is drawn as a spectator sees it.
 
     Examples:
         >>> from pathlib import Path

@@ -34,8 +34,8 @@ def to_text(
             "seat 0", "seat 1" and so on.
         wording: A `Wording` that sets the language of the text. The default is English.
         memory: Whether to show the cards that a player at a real table would have to remember,
-            such as a pile that an opponent picked up. With `False`, other players' hands, all
-            reserves and the stock are hidden, and a state is drawn as a spectator sees it.
+            such as a pile that an opponent picked up. With `False`, other players' hands and all
+            draw piles are hidden, and a state is drawn as a spectator sees it.
 
     Examples:
         >>> from palace_rules.drawing import to_text

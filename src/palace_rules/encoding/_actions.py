@@ -30,7 +30,10 @@ ACTION_COUNT: int = NUMBERS[key(PASS)]
 """The size of the action space under every preset. For other rules, call `action_count`."""
 
 LET_GO: int = NUMBERS[key(PASS)]
-"""The action that passes up an opportunity to play out of turn, such as jumping in."""
+"""The action that declines to play out of turn.
+
+It is part of the action space only under rules that allow playing out of turn, such as `jump-in`.
+"""
 
 
 def action_count(rules: RulesLike = BASE) -> int:
@@ -71,8 +74,8 @@ def action_count(rules: RulesLike = BASE) -> int:
 def action_name(action: int) -> str:
     """Return a readable name for an action. An action has the same name under all rules.
 
-    Names give ranks but not suits. In a swap, `#0` means the lowest of the face-up cards or of the
-    hand cards, `#1` the next lowest, and so on.
+    Names give ranks but not suits. Cards are numbered from the lowest, so `swap #0 for #2` swaps
+    the lowest face-up card for the third-lowest hand card.
 
     Raises:
         PalaceError: No action has this number.
@@ -88,10 +91,10 @@ def action_name(action: int) -> str:
 def legal_actions(view: View | State) -> dict[int, Move]:
     """Return a dict from each legal action to the move that it makes, in ascending order.
 
-    There is normally one action for each of `distinct_moves(view)`. However, moves that differ only
-    in suit, pack or which face-down card is flipped always share one action. Also, at most 128 of
-    the extra moves that plugins offer to a seat get an action. `LET_GO` is never included, because
-    passing is not a move.
+    There is normally one action for each of `distinct_moves(view)`. Actions ignore suits, even
+    under rules in which suits matter. If plugins add moves, at most 128 of those get an action.
+    Picking up comes before every play, so a policy that always takes the first action will stall
+    the game. `LET_GO` is never included, because passing is not a move.
 
     Args:
         view: A player's view. If you pass a state, the actions are those of the player to move.

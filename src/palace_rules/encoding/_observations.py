@@ -32,13 +32,15 @@ def observation_size(players: int, rules: RulesLike = BASE, *, full: bool = Fals
 def observation(view: View, *, full: bool = False) -> list[float]:
     """Encode a view as a list of floats from 0 to 1, for input to a model.
 
-    The list starts with what the players share, such as the pile and the stock. Each seat follows,
-    clockwise from the viewer. Some house rules add more numbers at the end.
+    The list starts with what the players share, such as the pile and the stock. Then come the known
+    cards and the card counts of each seat, clockwise from the viewer. Some house rules add more
+    numbers at the end.
 
     Args:
         view: A player's view or a spectator's view.
-        full: Whether to append more detail: the order of each player's reserve, the order of the
-            top cards of the pile, and which of the viewer's hand cards the others have seen.
+        full: Whether to append more detail: the order of each player's reserve (their own draw
+            pile, under rules such as `BASE`), the order of the top cards of the pile, and which of
+            the viewer's hand cards the others have seen.
 
     Examples:
         >>> from palace_rules.encoding import observation

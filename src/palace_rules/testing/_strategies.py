@@ -39,13 +39,13 @@ def _picking(draw: st.DrawFn) -> Pick:
 def rule_sets(draw: st.DrawFn, *, everything: bool = False, release: str | None = None) -> RuleSet:
     """Return a Hypothesis strategy that generates rule sets.
 
-    Each rule set is a preset with random changes to its settings and to the powers of its ranks. It
-    has no plugins. By default, only the settings of release 0.1 vary, so the games never have a
-    `Chance`, `Choose` or `OutOfTurn` move, and they can be saved in JSON format 1.
+    Each rule set is a preset with random changes, and has no plugins. Pass `release="0.4"`, the
+    newest release, to vary every field of `RuleSet`. By default, only the fields that existed in
+    release 0.1 vary, so that upgrading the library does not change your tests.
 
     Args:
-        everything: If true, vary the settings of release 0.2. Despite its name, this argument does
-            not include newer settings. Use `release` for those.
+        everything: An older way to write `release="0.2"`. Despite its name, it does not vary the
+            newer settings, so use `release` instead.
         release: Vary every setting that exists in this release of the library: `"0.1"`, `"0.2"`,
             `"0.3"` or `"0.4"`.
 

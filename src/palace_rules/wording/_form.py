@@ -48,12 +48,13 @@ def form(language: Language = "en", plugins: Iterable[Plugin] = ()) -> dict[str,
       also has `choices`, which lists every allowed value.
 
     An entry in `presets` also has `values`, for filling in the form. `values["settings"]` maps each
-    setting's name to its value. `values["powers"]` maps each rank to a dict of its power's fields.
+    setting's name to its value. `values["powers"]` maps each rank to a dict of its special effects,
+    whose keys are the names in the form's `powers` list.
 
     Args:
         language: `"en"`, `"fr"`, or your own translations as a `gettext` catalogue.
-        plugins: The plugins that players may switch on. If you give any, the result has a fifth
-            key, `plugins`, whose entries have the same keys as those of `house_rules`.
+        plugins: The `Plugin` instances that players may switch on. If you give any, the result has
+            a fifth key, `plugins`, whose entries have the same keys as those of `house_rules`.
 
     Examples:
         >>> from palace_rules.wording import form

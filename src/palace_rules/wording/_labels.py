@@ -7,7 +7,7 @@ from ._voice import later as _
 Labels: TypeAlias = dict[str, tuple[str, str]]
 
 PRESETS: Labels = {
-    "base": (_("Base"), _("The default game. You must match the pile's rank if you can.")),
+    "base": (_("Base"), _("A stricter game. You must match the pile's rank if you can.")),
     "joker-direction": (
         _("Joker direction"),
         _("The base game, with jokers that reverse the direction of play."),
@@ -204,12 +204,21 @@ SETTINGS: Labels = {
     "sequence_length": (_("Shortest sequence"), _("The minimum number of cards in a sequence.")),
     "chance_card": (
         _("When to take a chance"),
-        _("When you may turn over the top card of the stock and try to play it."),
+        _("Lets you turn over the top card of the stock and try to play it."),
     ),
-    "pick_up_to": (_("A taken pile goes"), _("Where the pile goes when you pick it up.")),
+    "pick_up_to": (
+        _("A taken pile goes"),
+        _(
+            "A pile that you pick up goes either into your hand, or to a reserve. A reserve is "
+            "your own draw pile, which you use before the stock."
+        ),
+    ),
     "lay_on_pick_up": (
         _("Lay a card when picking up"),
-        _("When you must put one of your own cards on the pile before you pick the pile up."),
+        _(
+            "Some tables make you add a card of your choice to the pile before you pick it up. A "
+            "face-up card then ends up with your other cards."
+        ),
     ),
     "voluntary_pick_up": (
         _("Pick up by choice"),
@@ -218,7 +227,10 @@ SETTINGS: Labels = {
     "after_pick_up": (_("After a pick-up"), _("Who starts the new pile after someone picks up.")),
     "face_up_play": (
         _("Face-up cards are played"),
-        _("When and how you may play your face-up cards."),
+        _(
+            "Normally you play face-up cards once your hand is empty. You can instead allow them "
+            "earlier, limit them to one a turn, or move them to the hand."
+        ),
     ),
     "face_down_play": (
         _("Face-down cards are"),
@@ -238,7 +250,7 @@ SETTINGS: Labels = {
     ),
     "run_skips_transparent": (
         _("Runs pass transparent cards"),
-        _("Cards of one rank burn the pile even if transparent cards lie between them."),
+        _("Transparent cards are ignored when counting the cards of one rank that burn the pile."),
     ),
     "burner_leads": (_("Burner leads"), _("Whoever burns the pile gets another turn.")),
     "ending": (
@@ -268,7 +280,13 @@ POWERS: Labels = {
     "burns": (_("Burns"), _("This card burns the pile.")),
     "reverses": (_("Reverses"), _("This card reverses the direction of play.")),
     "skips": (_("Skips"), _("The next player misses a turn, unless the pile burns.")),
-    "stacks": (_("Stacks"), _("Playing two of these cards skips two players, or reverses twice.")),
+    "stacks": (
+        _("Stacks"),
+        _(
+            "Playing two of these cards skips two players, or reverses twice. The card must also "
+            "skip or reverse."
+        ),
+    ),
     "again": (_("Again"), _("Whoever plays this card gets another turn.")),
     "no_finish": (_("No finish"), _("This card cannot be your very last card.")),
     "not_on": (
@@ -285,7 +303,7 @@ POWERS: Labels = {
     ),
     "leaves": (
         _("Leaves"),
-        _("When someone picks up the pile, this card leaves the game instead."),
+        _("When someone picks up the pile, this card leaves the game and is not picked up."),
     ),
     "chooses": (_("Asks a choice"), _("What the player chooses after playing this card.")),
 }

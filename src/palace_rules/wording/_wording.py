@@ -89,8 +89,8 @@ class Wording:
 
         The text can be in this wording's language or in English, and can refer to players by name.
         Every label from the `move` method is accepted, and so is all text that `parse_move`
-        accepts. Accents and letter case are ignored. The returned move may be illegal, so pass it
-        to `Record.receive` to check it.
+        accepts. Accents and letter case are ignored. The returned move may be illegal, so check it
+        with `why_illegal`, or on a server with `Record.receive`.
 
         Args:
             text: What the player typed, such as `deux valets` or `choose Bo`.
