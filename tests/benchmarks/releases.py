@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tracemalloc
 from functools import partial
-from random import Random
 from statistics import median
 from time import perf_counter
 
