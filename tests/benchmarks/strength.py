@@ -1,6 +1,6 @@
 """How strong the bots are. Each deal is played once with the measured bot in each seat.
 
-Run `python -m tests.benchmarks.strength`. It takes about an hour and a half of processor time. Each
+Run `python -m tests.benchmarks.strength`. It takes over an hour of processor time. Each
 game is appended to a file as it ends, and a second run plays only the games that the file lacks.
 Delete the file when you change a bot.
 """
