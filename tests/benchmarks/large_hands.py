@@ -34,6 +34,10 @@ class Fits(palace.Plugin):
         return fits
 
 
+class FitsByRank(Fits):
+    reads_suits = False
+
+
 class MayPlay(palace.Plugin):
     name = "may-play"
 
@@ -46,6 +50,7 @@ VARIANTS = {
     "plain": (RULES, 40),
     "one-suit": (RULES.evolve(sequences="one-suit"), 10),
     "fits": (RULES.evolve(plugins=[Fits()]), 1),
+    "fits-by-rank": (RULES.evolve(plugins=[FitsByRank()]), 10),
     "may_play": (RULES.evolve(plugins=[MayPlay()]), 1),
 }
 WORK = {

@@ -242,9 +242,9 @@ def test_a_pasted_file_and_a_seed_go_into_a_link_that_survives_a_full_stop(page)
 
 
 def test_each_recipe_has_a_link_that_plays_it(page):
-    page.goto("warm/presets/")
+    page.goto("warm/tables/")
     recipes, links = (
-        page.locator("article .highlight code").all_inner_texts()[1:],
+        page.locator("article .highlight code").all_inner_texts(),
         page.get_by_role("link", name="Play it"),
     )
     queries = [parse_qs(urlsplit(link.get_attribute("href")).query) for link in links.all()]

@@ -113,7 +113,7 @@ def test_nobody_is_told_to_pick_up_a_pile_that_is_not_there():
 
 
 def test_the_rules_name_only_the_powers_that_stack():
-    assert "Its skip counts once for each card" in Wording(PUB).rules()
+    assert "Playing two of these cards skips two players" in Wording(PUB).rules()
 
 
 def test_a_language_with_cases_has_a_form_for_each_place_in_a_sentence():

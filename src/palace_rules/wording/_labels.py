@@ -168,10 +168,7 @@ SETTINGS: Labels = {
     "swap_together": (_("Everyone swaps at once"), HOUSE_RULES["swap-together"][1]),
     "stack_face_up": (
         _("Where you may stack"),
-        _(
-            "Whether, before play, you may put hand cards on face-up cards of the same rank: "
-            "your own, or anybody's."
-        ),
+        _("Before play, you may add hand cards to face-up cards of the same rank."),
     ),
     "lead": (_("Who leads"), _("Who plays the first card of the game.")),
     "start_card": (
@@ -208,17 +205,11 @@ SETTINGS: Labels = {
     ),
     "pick_up_to": (
         _("A taken pile goes"),
-        _(
-            "A pile that you pick up goes either into your hand, or to a reserve. A reserve is "
-            "your own draw pile, which you use before the stock."
-        ),
+        _("A picked-up pile goes to your hand, or to a reserve: your own pile to draw from."),
     ),
     "lay_on_pick_up": (
         _("Lay a card when picking up"),
-        _(
-            "Some tables make you add a card of your choice to the pile before you pick it up. A "
-            "face-up card then ends up with your other cards."
-        ),
+        _("Whether you must add a card of your choice to the pile before you pick it up."),
     ),
     "voluntary_pick_up": (
         _("Pick up by choice"),
@@ -228,8 +219,8 @@ SETTINGS: Labels = {
     "face_up_play": (
         _("Face-up cards are played"),
         _(
-            "Normally you play face-up cards once your hand is empty. You can instead allow them "
-            "earlier, limit them to one a turn, or move them to the hand."
+            "Face-up cards usually wait until your hand is empty. The choices are variations on "
+            "that."
         ),
     ),
     "face_down_play": (
@@ -262,10 +253,7 @@ SETTINGS: Labels = {
     ),
     "stall_limit": (
         _("Stall limit"),
-        _(
-            "Stops a game that is going nowhere, after this many moves in a row without "
-            "progress, such as a burn or a draw from the stock."
-        ),
+        _("The game stops if this many moves pass with no progress. A draw or a burn is progress."),
     ),
 }
 
