@@ -18,7 +18,7 @@ from time import perf_counter
 
 import attrs  # noqa: F401 - Its import is not timed.
 
-from rounds import Rounds, loop, row
+from rounds import Rounds, in_place, loop, row
 
 
 def costs():
@@ -30,10 +30,6 @@ def costs():
     game = bots.play_game([bots.greedy_bot] * 4, rules, seed=1)
     saved = palace.to_json(game.start)
 
-    def play_out(policy, rng):
-        state = palace.new_game(4, rules, seed=rng.getrandbits(32))
-        return len(bots.play_out(state, rng, policy).moves)
-
     def grow(rng):
         record = palace.Record(game.start)
         for move in game.moves:
@@ -42,8 +38,8 @@ def costs():
 
     jobs = {
         "legal_moves and apply": partial(loop, palace, rules),
-        "a random play_out": partial(play_out, "random"),
-        "a greedy play_out": partial(play_out, "greedy"),
+        "a random play_out": partial(in_place, palace, rules, "random"),
+        "a greedy play_out": partial(in_place, palace, rules, "greedy"),
         "Record.after": grow,
         "from_json of a state": lambda rng: bool(palace.from_json(saved)),
     }

@@ -1,5 +1,6 @@
-"""Timing several contenders in one run, and the loop of moves that others are compared with."""
+"""Timing several contenders in one run, and the two ways to play a game that they share."""
 
+import importlib
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -36,6 +37,11 @@ def loop(library, rules, rng):
         state = apply(state, choice(legal_moves(state)))
         decisions += 1
     return decisions
+
+
+def in_place(library, rules, policy, rng):
+    play_out = importlib.import_module(f"{library.__name__}.bots").play_out
+    return len(play_out(library.new_game(4, rules, seed=rng.getrandbits(32)), rng, policy).moves)
 
 
 def row(title, cells):

@@ -6,7 +6,6 @@ kernel is installed, and says which.
 """
 
 import argparse
-import importlib
 import importlib.util
 import platform
 import sys
@@ -19,7 +18,7 @@ import pyspiel
 import palace_rules as palace
 from palace_rules._kernel.rules import turn
 
-from rounds import Rounds, loop, row
+from rounds import Rounds, in_place, loop, row
 
 RULES = ("base", "classic")
 # Each way to play, with the peer's way that is like it.
@@ -43,11 +42,6 @@ def bot_loop(library, rules, rng):
         state = library.apply(state, rng.choice(library.legal_moves(known)))
         decisions += 1
     return decisions
-
-
-def in_place(library, rules, policy, rng):
-    play_out = importlib.import_module(f"{library.__name__}.bots").play_out
-    return len(play_out(library.new_game(4, rules, seed=rng.getrandbits(32)), rng, policy).moves)
 
 
 def crazy_eights(game, copying, rng):
