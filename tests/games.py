@@ -61,7 +61,6 @@ any_rules = rule_sets(release="0.3").map(
 )
 whimsical_rules, meddled_rules = with_plugin(Whim), with_plugin(Meddler)
 
-plain_records, plain_states = games_of(rule_sets(), 60)  # The settings of release 0.1.0.
 any_records, any_states = games_of(any_rules, 100)
 whimsical_records, whimsical_states = games_of(whimsical_rules, 30)
 meddled_records, meddled_states = games_of(meddled_rules, 30)

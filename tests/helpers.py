@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from palace_rules import (
     BASE,
-    HOUSE_RULES,
     Card,
     CardSet,
     Chance,
@@ -39,9 +38,12 @@ ROOT = Path(__file__).parent.parent
 SCHEMA = json.loads(files("palace_rules").joinpath("schema.json").read_text())
 ONE_PACK = [f"{rank}{suit}" for rank in "23456789TJQKA" for suit in "cdhs"]
 EVERY_CARD = [Card.parse(text + pack) for text in [*ONE_PACK, "Xb", "Xr"] for pack in ("", "2")]
-# Every house rule of release 0.2.0 that brings a new kind of move, event or phase.
-EVERYTHING = "+".join(["classic", *HOUSE_RULES[12:25]])
-NEWEST_RULES = "classic+stack-face-up+sequences+joker-stands-in+blind-to-hand+picker-leads"
+# Between them, these two have every kind of move, event and phase that needs no plugin.
+BUSY_RULES = (
+    "classic+choose-face-up+swap-together+start-card+open-lowest+chance-card+face-up-to-hand"
+    "+last-player-leads+jump-in+follow-up+seven-calls+ace-names-next+three-attacks+joker-attacks"
+)
+MIXED_RULES = "classic+stack-face-up+sequences+joker-stands-in+blind-to-hand+picker-leads"
 
 cards = st.sampled_from(EVERY_CARD)
 
@@ -128,7 +130,7 @@ def owned(player):
     return [*player.hand, *player.face_up, *player.face_down, *player.reserve]
 
 
-def near_misses(state, rng, count=25, seat=None, newest=True):
+def near_misses(state, rng, count=25, seat=None):
     """Moves of every kind, mostly made of the mover's own cards, and mostly illegal."""
     seat = state.turn if seat is None else seat
     player = state.players[seat]
@@ -147,6 +149,7 @@ def near_misses(state, rng, count=25, seat=None, newest=True):
         by_rank = {card.rank: card for card in rng.sample(own, len(own))}
         return CardSet(by_rank[rank] for rank in by_rank if first <= rank <= first + 2)
 
+    jokers = [card for card in own if card.rank is Rank.JOKER]
     makers = [
         lambda: Play(some(3)),
         lambda: Play(equals()),
@@ -157,15 +160,11 @@ def near_misses(state, rng, count=25, seat=None, newest=True):
         lambda: Swap(some(2) & player.face_up, some(2) & player.hand),
         lambda: Swap(hand=some(4) & player.hand),
         lambda: rng.choice([Chance(), Choose("lower"), Choose(rng.randint(0, 4))]),
+        lambda: Play(equals() | jokers[: rng.randint(0, 2)], as_rank=rng.choice(pool).rank),
+        lambda: Play(run()),
+        lambda: rng.choice([Stack(rng.choice(pool), rng.randint(0, 3)), Decide("maybe-3")]),
+        lambda: Decide("pass", cards=some(2)),
     ]
-    if newest:
-        jokers = [card for card in own if card.rank is Rank.JOKER]
-        makers += [
-            lambda: Play(equals() | jokers[: rng.randint(0, 2)], as_rank=rng.choice(pool).rank),
-            lambda: Play(run()),
-            lambda: rng.choice([Stack(rng.choice(pool), rng.randint(0, 3)), Decide("maybe-3")]),
-            lambda: Decide("pass", cards=some(2)),
-        ]
     tries = [rng.choice(makers)() for _ in range(count)]
     return tries if seat == state.turn else [OutOfTurn(seat, move) for move in tries]
 

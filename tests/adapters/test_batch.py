@@ -2,7 +2,7 @@ import pytest
 
 from palace_rules import CLASSIC, PalaceError, position, view
 from palace_rules.encoding import action_mask, observation, observation_size
-from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.helpers import BUSY_RULES, MIXED_RULES
 from tests.odd_plugins import Busybody
 
 np = pytest.importorskip("numpy")
@@ -16,7 +16,7 @@ def any_legal(tables, rng):
 
 @pytest.mark.parametrize("full", [False, True])
 @pytest.mark.parametrize(
-    "rules", ["base", EVERYTHING, NEWEST_RULES, CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
+    "rules", ["base", BUSY_RULES, MIXED_RULES, CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
 )
 def test_each_row_has_the_numbers_of_the_encoding(rules, full):
     tables, rng = Tables(3, 3, rules, seed=1, full=full), np.random.default_rng(1)

@@ -3,7 +3,7 @@ import pytest
 from palace_rules import CLASSIC, PalaceError, PickUp, position, view
 from palace_rules.bots import BotError, greedy_bot, random_bot
 from palace_rules.encoding import action_mask, observation
-from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.helpers import BUSY_RULES, MIXED_RULES
 from tests.odd_plugins import Busybody
 
 np = pytest.importorskip("numpy")
@@ -13,13 +13,13 @@ from palace_rules.gymnasium import env  # noqa: E402
 
 
 @pytest.mark.parametrize(
-    "rules", ["base", EVERYTHING, NEWEST_RULES, CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
+    "rules", ["base", BUSY_RULES, MIXED_RULES, CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
 )
 def test_gymnasiums_own_check_passes(rules):
     checker.check_env(env([greedy_bot], rules), skip_render_check=True)
 
 
-@pytest.mark.parametrize("rules", ["base", "pub", EVERYTHING])
+@pytest.mark.parametrize("rules", ["base", "pub", BUSY_RULES])
 def test_an_episode_has_the_numbers_of_the_encoding(rules):
     table, rng = env([greedy_bot, random_bot], rules), np.random.default_rng(1)
     (numbers, _), over = table.reset(seed=1), False

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from palace_rules import BASE, CLASSIC, PRESETS, PalaceError, RuleSet, RuleSetError, StateError
 from palace_rules.encoding import LET_GO
 from tests.games import any_records, randoms
-from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.helpers import BUSY_RULES, MIXED_RULES
 from tests.odd_plugins import Busybody, Whim
 from tests.small_plugins import OddOnFive
 
@@ -38,8 +38,8 @@ def played(game, moves, rng):
         ("base+two-again", 4),
         ("first-out", 7),
         ("odd-fives", 3),
-        (EVERYTHING, 3),
-        (NEWEST_RULES, 3),
+        (BUSY_RULES, 3),
+        (MIXED_RULES, 3),
         ("three-packs", 2),
         ("meddled", 3),
     ],
@@ -174,7 +174,7 @@ def test_resampling_is_refused_where_a_plugin_reads_the_hand():
 
 
 @pytest.mark.parametrize(
-    "rules", [RuleSet.parse(NEWEST_RULES), CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
+    "rules", [RuleSet.parse(MIXED_RULES), CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
 )
 def test_the_newest_rules_and_a_plugin_that_acts_can_be_played(rules):
     name = f"newest-{len(rules.plugins)}"

@@ -5,7 +5,7 @@ import pytest
 from palace_rules import BASE, PRESETS, PalaceError, new_game, position, view
 from palace_rules.bots import greedy_bot
 from palace_rules.encoding import LET_GO, legal_actions
-from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.helpers import BUSY_RULES, MIXED_RULES
 from tests.odd_plugins import Busybody
 from tests.small_plugins import OddOnFive
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Action mask numpy array is all z
 @pytest.mark.parametrize("players", [2, 4, 7])
 @pytest.mark.parametrize(
     "rules",
-    [*PRESETS, EVERYTHING, NEWEST_RULES, BASE.evolve(plugins=[OddOnFive(), Busybody(1)])],
+    [*PRESETS, BUSY_RULES, MIXED_RULES, BASE.evolve(plugins=[OddOnFive(), Busybody(1)])],
     ids=str,
 )
 def test_pettingzoos_own_tests_pass(rules, players, capsys):

@@ -25,8 +25,12 @@ RULES = ("base", "classic")
 WAYS = {"loop": "child", "random play_out": "apply_action", "greedy play_out": "", "bot's turn": ""}
 
 
+BUSY_RULES = (
+    "classic+choose-face-up+swap-together+start-card+open-lowest+chance-card+face-up-to-hand"
+    "+last-player-leads+jump-in+follow-up+seven-calls+ace-names-next+three-attacks+joker-attacks"
+)
 HOUSE_RULES = {
-    "13 house rules": palace.CLASSIC.plus(*palace.HOUSE_RULES[12:25]),
+    "13 house rules": palace.RuleSet.parse(BUSY_RULES),
     "stacks, sequences and jokers": palace.CLASSIC.plus(
         "stack-face-up", "sequences", "joker-stands-in"
     ),

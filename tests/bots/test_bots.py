@@ -17,7 +17,7 @@ from palace_rules import (
     view,
 )
 from palace_rules.bots import BotError, SearchBot, greedy_bot, play_game, random_bot, tournament
-from tests.games import plain_states
+from tests.games import any_states
 from tests.helpers import dealt
 
 
@@ -25,7 +25,7 @@ def choice(bot, state):
     return str(bot(view(state, state.turn), Random(1)))
 
 
-@given(plain_states)
+@given(any_states)
 def test_every_bot_has_a_legal_move_under_any_rules(state):
     for bot in (random_bot, greedy_bot, SearchBot(2)):
         if state.is_over:

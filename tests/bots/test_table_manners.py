@@ -32,10 +32,10 @@ from palace_rules.bots import (
 from palace_rules.bots._game import Game
 from palace_rules.testing import check_bot
 from tests.games import any_rules, any_states, randoms, whimsical_rules, whimsical_states
-from tests.helpers import EVERYTHING, after, every_move, steps
+from tests.helpers import BUSY_RULES, after, every_move, steps
 
 
-@pytest.mark.parametrize("house_rule", EVERYTHING.split("+")[1:])
+@pytest.mark.parametrize("house_rule", BUSY_RULES.split("+")[1:])
 def test_greedy_loses_at_most_15_in_100_to_random(house_rule):
     bots = {"greedy": greedy_bot, "random": random_bot}
     assert tournament(bots, 400, CLASSIC.plus(house_rule), seed=1).losses["greedy"] <= 60
@@ -44,13 +44,13 @@ def test_greedy_loses_at_most_15_in_100_to_random(house_rule):
 @pytest.mark.parametrize(
     ("state", "seat", "move"),
     [
-        (position(["Ac", "7s 4c"], pile="7c 7d 7h", rules=EVERYTHING), 1, "seat 1: play 7s"),
-        (position(["4c", "Ac"], pile="Kc", stock="5c", rules=EVERYTHING), 0, "chance"),
-        (after(position(["7c 4c 5c", "Ac"], rules=EVERYTHING), "7c"), 0, "choose lower"),
-        (after(position(["7c Qc Kc", "Ac"], rules=EVERYTHING), "7c"), 0, "choose higher"),
-        (after(position(["Ac 4c", "5c 6c", "7c"], rules=EVERYTHING), "Ac"), 0, "choose seat 2"),
-        (position(["2c 2d", "Ac"], rules=EVERYTHING), 0, "play 2c 2d"),
-        (position(["2c 2d 4c", "Ac"], pile="9c", rules=EVERYTHING), 0, "play 2c"),
+        (position(["Ac", "7s 4c"], pile="7c 7d 7h", rules=BUSY_RULES), 1, "seat 1: play 7s"),
+        (position(["4c", "Ac"], pile="Kc", stock="5c", rules=BUSY_RULES), 0, "chance"),
+        (after(position(["7c 4c 5c", "Ac"], rules=BUSY_RULES), "7c"), 0, "choose lower"),
+        (after(position(["7c Qc Kc", "Ac"], rules=BUSY_RULES), "7c"), 0, "choose higher"),
+        (after(position(["Ac 4c", "5c 6c", "7c"], rules=BUSY_RULES), "Ac"), 0, "choose seat 2"),
+        (position(["2c 2d", "Ac"], rules=BUSY_RULES), 0, "play 2c 2d"),
+        (position(["2c 2d 4c", "Ac"], pile="9c", rules=BUSY_RULES), 0, "play 2c"),
     ],
 )
 def test_greedy_uses_each_rule_sensibly(state, seat, move):
@@ -77,7 +77,7 @@ def test_a_play_out_replays_through_apply_and_changes_nothing(state, rng, policy
 
 
 def test_a_play_out_with_no_limit_ends_the_game():
-    assert play_out(new_game(3, EVERYTHING, seed=1), Random(1), "greedy").final.is_over
+    assert play_out(new_game(3, BUSY_RULES, seed=1), Random(1), "greedy").final.is_over
 
 
 def test_a_random_play_out_makes_each_move_and_each_jump_as_often_as_the_others():
@@ -134,7 +134,7 @@ def test_a_bot_is_told_its_own_view_and_events():
         __call__ = staticmethod(greedy_bot)
 
     bot = Listening()
-    record = play_game([greedy_bot, bot], EVERYTHING, seed=1)
+    record = play_game([greedy_bot, bot], BUSY_RULES, seed=1)
     told = [events(state, move, 1) for state, move, _ in steps(record)]
     assert bot.heard == [view(record.start, 1), *told]
 

@@ -11,7 +11,7 @@ import pytest
 
 from palace_rules import OutOfTurn, Record, parse_move, position, to_json
 from palace_rules._cli.session import read_session
-from tests.helpers import EVERYTHING, ROOT
+from tests.helpers import BUSY_RULES, ROOT
 
 OWN = """
 from palace_rules.bots import random_bot
@@ -47,7 +47,7 @@ def test_a_match_of_format_2_still_resumes(run, tmp_path):
 
 
 def test_a_whole_game_with_every_kind_of_move(run):
-    out = run(f"play --seed 2 --rules {EVERYTHING}", *["#1"] * 400)
+    out = run(f"play --seed 2 --rules {BUSY_RULES}", *["#1"] * 400)
     assert all(
         words in out for words in ("Game over", "You followed up with", "You called higher.")
     )

@@ -8,7 +8,7 @@ import pytest
 
 from palace_rules import events, to_data, view
 from palace_rules.bots import greedy_bot, play_game
-from tests.helpers import EVERYTHING, ROOT, copy_of_project, steps
+from tests.helpers import BUSY_RULES, ROOT, copy_of_project, steps
 
 NPM, NODE = shutil.which("npm"), shutil.which("node")
 pytestmark = pytest.mark.skipif(not NPM, reason="needs Node.js")
@@ -52,7 +52,7 @@ def test_the_generated_types_catch_a_mistake(client):
 def test_strict_ajv_accepts_the_schema_and_every_format(client):
     saved = [p for p in ROOT.glob("tests/hosting/saved/*.json") if "session" not in p.name]
     values = [json.loads(path.read_text()) for path in saved]
-    for rules in ("base", EVERYTHING):
+    for rules in ("base", BUSY_RULES):
         for before, move, state in steps(play_game([greedy_bot] * 3, rules, seed=1)):
             values += map(to_data, [move, state, view(state, 0), *events(before, move, 0)])
     wrong = to_data(view(state, 0)) | {"turn": "mine"}

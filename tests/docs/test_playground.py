@@ -36,13 +36,13 @@ from tests.docs.playing import (
     status,
     stop_the_clock,
 )
-from tests.helpers import EVERYTHING, NEWEST_RULES
+from tests.helpers import BUSY_RULES, MIXED_RULES
 
 TOPS = "all => all.map(each => each.getBoundingClientRect().top + scrollY).join()"
 
 
 def test_a_whole_game_with_every_kind_of_move_by_mouse(page):
-    deal(page, RuleSet.parse(EVERYTHING), 3, 4)
+    deal(page, RuleSet.parse(BUSY_RULES), 3, 4)
     buttons = page.locator("#pg-you .pg-button.pg-live:not([data-key=hint], [data-key=pass])")
     cards = page.locator("#pg-you .pg-held.pg-live:not([aria-pressed=true])")
     pressed = set()
@@ -67,7 +67,7 @@ def test_a_whole_game_with_every_kind_of_move_by_mouse(page):
 
 def test_a_whole_game_by_keyboard_on_a_phone_with_a_hand_and_buttons_that_stay_put(page):
     page.set_viewport_size(PHONE)
-    deal(page, RuleSet.parse(EVERYTHING), 6, 1)
+    deal(page, RuleSet.parse(BUSY_RULES), 6, 1)
     moment(page)
     page.locator("#pg-you .pg-live").first.focus()
     places = set()
@@ -229,7 +229,7 @@ def test_nothing_is_cut_off_on_a_phone_in_french(page):
 
 
 def test_stacks_sequences_and_jokers_are_explained_and_played_by_touch(page):
-    rules = RuleSet.parse(NEWEST_RULES)
+    rules = RuleSet.parse(MIXED_RULES)
     wanted = {
         "stack": lambda move: isinstance(move, Stack),
         "sequence": lambda move: isinstance(move, Play) and not (move.rank or move.as_rank),

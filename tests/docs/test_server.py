@@ -25,7 +25,7 @@ from palace_rules import (
 )
 from palace_rules.bots import greedy_bot
 from tests.docs.running_server import SCRIPT, heard, send
-from tests.helpers import EVERYTHING, ROOT
+from tests.helpers import BUSY_RULES, ROOT
 
 websockets = pytest.importorskip("websockets")
 
@@ -48,7 +48,7 @@ def seated_at(server, state, **game):
 
 
 def test_a_whole_game_survives_the_server_being_killed(server):
-    _, created = server.post(players=3, rules=EVERYTHING, names=["Ada", "Bo", "Cy"])
+    _, created = server.post(players=3, rules=BUSY_RULES, names=["Ada", "Bo", "Cy"])
     clients, updates = server.seat_all(created)
     acknowledged, rng = 0, Random(1)
     while not (known := from_data(updates[0]["view"])).is_over:

@@ -9,7 +9,7 @@ from hypothesis import given
 from palace_rules import Event, PalaceError, from_json, position, resign, view
 from palace_rules.drawing import to_svg, to_text
 from palace_rules.wording import Wording
-from tests.games import plain_states
+from tests.games import any_states
 from tests.helpers import ONE_PACK, ROOT, after
 
 STATE = position(
@@ -67,7 +67,7 @@ def assert_fits(table):
     assert all(len(line) < 80 for line in str(table).splitlines()[1:])
 
 
-@given(plain_states)
+@given(any_states)
 def test_any_table_fits_its_picture_and_a_terminal(state):
     assert_fits(state)
     assert_fits(view(state, 0))

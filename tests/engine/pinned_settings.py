@@ -1,47 +1,56 @@
-"""Games under each setting and power of release 0.2.0, boiled down to a digest for each."""
+"""Games under each setting and power, boiled down to a digest for each.
+
+A digest covers the moves on offer, the events, the refusal codes and the encoding. It does not
+depend on the JSON, on any sentence or on the bots, since those may change.
+"""
 
 import hashlib
-import json
-from itertools import islice
 from random import Random
 
 from palace_rules import (
     BASE,
     CLASSIC,
+    CardSet,
+    PickUp,
     Resign,
+    Result,
+    RuleSet,
     encoding,
     events,
     new_game,
-    to_data,
     view,
     why_illegal,
 )
-from palace_rules._kernel.bots.greedy import greedy_choice
-from palace_rules._kernel.rules.listing import moves_of
-from palace_rules._values.moves import public_move
-from palace_rules.bots import greedy_bot, play_game, play_out
-from palace_rules.testing._generating import _without_plugins
-from tests.helpers import EVERYTHING, every_move, made, near_misses
+from tests.helpers import BUSY_RULES, MIXED_RULES, ONE_PACK, every_move, made, near_misses, owned
 from tests.odd_plugins import Whim
 
+TABLES = [(2, BASE), (3, CLASSIC), (4, RuleSet.parse(BUSY_RULES)), (3, RuleSet.parse(MIXED_RULES))]
+FIRST_SEED = 110  # With these seeds, even a rare setting such as `no_finish` changes a game.
 SETTINGS = {
     "hand_size": [1, 5],
     "deal_size": [1, 5],
     "table_size": [0, 4],
-    "packs": [2],
+    "packs": [2, 3],
     "jokers": [1, 2],
+    "cards": [" ".join([*ONE_PACK[14:], "Xb"])],
     "swap": ["stock", "none", "choose"],
     "swap_together": [True],
+    "stack_face_up": ["own", "any"],
     "lead": ["left-of-dealer", "lowest-in-hand", "lowest-showing"],
     "start_card": ["any", "plain"],
     "open_lowest": [True],
     "match_first": [True, False],
+    "play_limit": [1, 2],
+    "joker_as": ["7 T"],
+    "sequences": ["any-suit", "one-suit"],
+    "sequence_length": [2],
     "chance_card": ["stuck", "forced", "any-time"],
     "pick_up_to": ["reserve", "hand"],
     "lay_on_pick_up": ["always", "face-up", "never"],
     "voluntary_pick_up": [True, False],
-    "after_pick_up": ["last-player"],
+    "after_pick_up": ["last-player", "picker"],
     "face_up_play": ["with-last-hand", "any-time", "singly", "to-hand"],
+    "face_down_play": ["to-hand"],
     "jump_in": ["burn", "match"],
     "follow_up": [True],
     "burn_run": [None, 2],
@@ -64,61 +73,58 @@ POWERS = [
 def changes():
     """By name, functions that change a rule set in one way."""
     found = {"plugin": lambda rules: rules.evolve(plugins=[Whim(3)])}
+    found["runs under transparent cards"] = lambda rules: rules.plus("eight-transparent").evolve(
+        burn_run=2, run_skips_transparent=True
+    )
     for name, values in SETTINGS.items():
         for change in ({name: value} for value in values):
-            found[str(change)] = lambda rules, change=change: rules.evolve(**change)
+            found[str(change)[:60]] = lambda rules, change=change: rules.evolve(**change)
     for power in POWERS:
         found[f"7: {power}"] = lambda rules, power=power: rules.with_power(7, **power)
     return found
 
 
-def greedy_as_released(known, rng):
-    """The greedy bot of release 0.2.0 did not ask plugins what fits."""
-    if not known.rules.plugins:
-        return greedy_bot(known, rng)
-    table = known._inner
-    return public_move(greedy_choice(_without_plugins(table), moves_of(table, known.seat), rng))
+def game(players, rules, seed):
+    """Each state with its moves and the one that is made. Pick-ups are rare, so that games end."""
+    state, rng = new_game(players, rules, seed=seed), Random(seed)
+    for _ in range(150):
+        if not (moves := every_move(state)):
+            break
+        keen = [move for move in moves if not isinstance(move, PickUp)]
+        choices = keen if keen and rng.random() < 0.95 else moves
+        move = choices[int(rng.random() ** 2 * len(choices))]
+        if rng.random() < 0.003:
+            move = Resign(state.turn)
+        yield state, moves, move
+        state = made(state, move)
 
 
-def facts_of(error):
-    """Under a plugin, a refusal may now have `moves` beside the `ranks` that would do."""
-    facts = to_data(error)["facts"]
-    return {name: fact for name, fact in facts.items() if name != "moves" or "ranks" not in facts}
+def spelled(value):
+    if isinstance(value, Result):
+        return f"{value.places} {value.reason}"
+    if isinstance(value, list | tuple | CardSet):
+        return f"({' '.join(map(spelled, value))})"
+    return str(value)
 
 
 def facts_of_a_game(players, rules, seed):
-    state, rng = new_game(players, rules, seed=seed), Random(seed)
-    for policy in ("random", greedy_as_released if rules.plugins else "greedy"):
-        yield [*map(str, play_out(state, Random(seed), policy, limit=150).moves)]
-    for number in range(150):
-        moves = every_move(state)
-        if not moves:
-            break
-        move = moves[int(rng.random() * len(moves))]
-        known = view(state, getattr(move, "seat", state.turn))
-        if rng.random() < 0.7:
-            move = greedy_as_released(known, rng)
-        if rng.random() < 0.005:
-            move = Resign(known.seat)
-        yield [*map(str, moves)], to_data(events(state, move, 0))
+    rng = Random(seed)
+    for number, (state, moves, move) in enumerate(game(players, rules, seed)):
+        yield moves, move
+        for event in events(state, move, 0):
+            yield type(event).__name__, [getattr(event, name) for name in event.__match_args__]
         if number % 8 == 0:
-            tries = near_misses(state, rng, 6, known.seat, newest=False)
-            yield [error and [error.code, facts_of(error)] for error in refusals(known, tries)]
-            yield to_data(known), encoding.observation(known), [*encoding.legal_actions(known)]
-        state = made(state, move)
-    yield to_data(state)
-
-
-def refusals(known, moves):
-    return [why_illegal(known, move) for move in moves]
+            known = view(state, int(rng.random() * players) if number % 16 else state.turn)
+            tries = near_misses(state, rng, 6, known.seat)
+            yield [getattr(why_illegal(known, each), "code", None) for each in tries]
+            yield encoding.observation(known, full=number % 24 == 0)
+            yield [*encoding.legal_actions(known).items()]
+            yield [*map(owned, state.players)], state.stock, state.pile, state.seen
 
 
 def digest(change):
     story = hashlib.sha256()
-    tables = [(2, BASE), (3, CLASSIC), (4, CLASSIC.parse(EVERYTHING))]
-    for seed, (players, rules) in enumerate(tables):
+    for seed, (players, rules) in enumerate(TABLES, FIRST_SEED):
         for facts in facts_of_a_game(players, change(rules), seed):
-            story.update(json.dumps(facts, sort_keys=True).encode())
-    greedy = play_game([greedy_as_released] * 2, change(CLASSIC), seed=1)
-    story.update(str([*islice(greedy.moves, 150)]).encode())
+            story.update(spelled(facts).encode())
     return story.hexdigest()[:16]

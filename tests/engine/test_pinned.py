@@ -2,12 +2,24 @@
 
 import hashlib
 from random import Random
+from typing import get_args
 
+import attrs
 import pytest
 
-from palace_rules import Match, apply, legal_moves, new_game, resign, to_json
-from palace_rules.testing._generating import picked_rules
-from tests.engine.pinned_settings import changes, digest
+from palace_rules import (
+    Decide,
+    Match,
+    Move,
+    Play,
+    Power,
+    RuleSet,
+    apply,
+    legal_moves,
+    new_game,
+    resign,
+)
+from tests.engine.pinned_settings import FIRST_SEED, POWERS, SETTINGS, TABLES, changes, digest, game
 from tests.helpers import ROOT, owned, text
 
 
@@ -76,10 +88,15 @@ def test_pinned_games_under_each_setting(name):
     assert f"{digest(changes()[name])} {name}" in DIGESTS
 
 
-@pytest.mark.parametrize(
-    ("everything", "pinned"), [(False, "56dd7c5e9293a7c0"), (True, "299da555ca5c9500")]
-)
-def test_pinned_rule_sets_of_the_testing_kit(everything, pinned):
-    rng = Random(1)
-    drawn = "".join(to_json(picked_rules(rng.choice, 1 + everything)) for _ in range(100))
-    assert hashlib.sha256(drawn.encode()).hexdigest()[:16] == pinned
+def test_every_setting_and_power_has_pinned_games():
+    assert {*SETTINGS, "powers", "plugins"} == {*attrs.fields_dict(RuleSet)}
+    assert {name for power in POWERS for name in power} == {*attrs.fields_dict(Power)}
+
+
+def test_the_pinned_games_have_every_kind_of_move_that_needs_no_plugin():
+    games = (game(*table, seed) for seed, table in enumerate(TABLES, FIRST_SEED))
+    moves = [move for each in games for _, _, move in each]
+    plays = [move for move in moves if isinstance(move, Play)]
+    assert {*map(type, moves)} >= {*get_args(Move)} - {Decide}
+    assert any(play.as_rank for play in plays)
+    assert any(not play.rank for play in plays)

@@ -1,6 +1,5 @@
 """Laws, over generated rules and player counts."""
 
-import copy
 import pickle
 from collections import Counter
 
@@ -15,28 +14,33 @@ from palace_rules import (
     Choose,
     Flip,
     IllegalMoveError,
+    OutOfTurn,
     Phase,
     PickUp,
     Play,
     Player,
     Resign,
+    Stack,
     Swap,
     apply,
+    determinize,
     distinct_moves,
+    events,
     from_data,
     legal_moves,
     new_game,
     parse_move,
     to_data,
+    view,
     why_illegal,
 )
+from palace_rules._base.fields import backed
+from palace_rules.bots import counting_bot, greedy_bot, play_out
 from palace_rules.testing import check_invariants
 from tests.engine.oracle import moves_by_the_book
 from tests.games import (
     any_records,
     any_states,
-    plain_records,
-    plain_states,
     randoms,
     wild_records,
     wild_states,
@@ -125,16 +129,34 @@ def test_the_listed_moves_are_those_of_the_rules_in_their_order(record):
             assert list(legal_moves(state, seat)) == moves_by_the_book(state, seat)
 
 
-@given(any_states)
-def test_the_input_state_is_untouched(state):
-    before, saved = copy.deepcopy(state), pickle.dumps(state)
-    for move in every_move(state)[-30:]:
-        apply(state, move)
-    assert (state, pickle.dumps(state)) == (before, saved)
+def contents(value):
+    """All that a state or view holds. A new wrapper reads the kernel's table, and not a cache."""
+    return attrs.asdict(backed(type(value), value._inner)), every_move(value)
 
 
-@given(plain_records, st.permutations("cdhs"))
-def test_suits_never_matter(record, order):
+@given(wild_states, randoms)
+def test_no_call_changes_the_state_or_the_view_that_it_is_given(shared, rng):
+    state = attrs.evolve(shared)  # No move has been made on this one yet.
+    known = view(state, state.turn)
+    before = contents(state), contents(known)
+    moves = every_move(state)
+    seats = [seat for seat, player in enumerate(state.players) if player.card_count]
+    for move in [*moves[:10], *moves[-10:], *map(Resign, seats if moves else ())]:
+        later = made(state, move)
+        events(state, move)
+        if not later.is_over:  # The new state shares its players' cards with the old one.
+            apply(later, rng.choice(distinct_moves(later)))
+        assert (contents(state), contents(known)) == before
+    for move in near_misses(state, rng, 5):
+        why_illegal(state, move), why_illegal(known, move)
+    play_out(state, rng, "greedy", limit=10), determinize(known, rng)
+    for bot in (greedy_bot, counting_bot) if moves else ():
+        bot(known, rng)
+    assert (contents(state), contents(known)) == before
+
+
+@given(any_records, st.permutations("cdhs"))
+def test_swapping_the_suits_round_changes_nothing(record, order):
     suits = dict(zip("cdhs", order, strict=True))
 
     def recoloured(cards):
@@ -148,31 +170,39 @@ def test_suits_never_matter(record, order):
         zones = {
             zone: recoloured(getattr(state, zone)) for zone in ("stock", "pile", "burned", "seen")
         }
-        return attrs.evolve(state, players=tuple(players), **zones)
+        named = [(*recoloured([card]), rank) for card, rank in state.named]
+        rules = state.rules.evolve(cards=state.rules.cards and recoloured(state.rules.cards))
+        return attrs.evolve(state, rules=rules, players=tuple(players), named=named, **zones)
 
     def recoloured_move(move):
         match move:
             case Play(cards):
-                return Play(recoloured(cards))
+                return Play(recoloured(cards), as_rank=move.as_rank)
             case Swap(face_up, hand):
                 return Swap(recoloured(face_up), recoloured(hand))
             case PickUp(Card() as card):
                 return PickUp(*recoloured([card]))
-            case PickUp() | Flip() | Resign():
-                return move
+            case Stack(card, seat):
+                return Stack(*recoloured([card]), seat)
+            case OutOfTurn(seat, inner):
+                return OutOfTurn(seat, recoloured_move(inner))
+        return move
 
     def ranks(state):
         zones = [*map(owned, state.players), state.stock, state.pile, state.burned]
-        facts = (state.turn, state.direction, state.stall, state.result)
+        facts = (state.turn, state.phase, state.direction, state.stall, state.call, state.result)
         return facts, [[card.rank for card in zone] for zone in zones]
 
     for before, move, state in list(steps(record))[::3]:
         twin = recoloured_state(before)
-        assert set(legal_moves(twin)) == set(map(recoloured_move, legal_moves(before)))
+        listed, expected = every_move(twin), [*map(recoloured_move, every_move(before))]
+        # A sequence is listed with the first cards of its ranks, which now have other suits.
+        assert len(listed) == len(expected)
+        assert all(is_listed(each, listed, twin) for each in set(expected) - set(listed))
         assert ranks(made(twin, recoloured_move(move))) == ranks(state)
 
 
-@given(plain_states, st.integers())
+@given(any_states, st.integers())
 def test_a_seed_repeats(state, seed):
     table = (len(state.players), state.rules)
     assert (
@@ -182,18 +212,19 @@ def test_a_seed_repeats(state, seed):
     )
 
 
-@given(plain_states)
+@given(any_states)
 def test_distinct_moves_reach_every_outcome_once(state):
+    player, suits_matter = state.players[state.turn], state.rules.sequences == "one-suit"
+
     def outcome(move):
         if isinstance(move, Flip):
             return "flip"
-        player = state.players[state.turn]
-        named = CardSet(
-            [word for word in str(move).split() if word in player.hand | player.face_up]
-        )
-        return type(move), *(
-            tuple(c.rank for c in named & zone) for zone in (player.hand, player.face_up)
-        )
+        held = {str(card): card for card in player.hand | player.face_up}
+        words = str(move).split()
+        named = CardSet(held[word] for word in words if word in held)
+        zones = (named & player.hand, named & player.face_up)
+        faces = (tuple((card.rank, suits_matter and card.suit) for card in zone) for zone in zones)
+        return *(word for word in words if word not in held), *faces
 
     assert list(map(outcome, distinct_moves(state))) == list(
         dict.fromkeys(map(outcome, legal_moves(state)))

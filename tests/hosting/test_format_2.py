@@ -6,8 +6,8 @@ from hypothesis import given
 
 import palace_rules as palace
 from palace_rules import Match, PalaceError, Record, RuleSet, from_data, from_json, to_data, to_json
-from tests.games import any_rules, plain_records
-from tests.helpers import EVERYTHING, steps
+from tests.games import any_rules
+from tests.helpers import BUSY_RULES
 from tests.hosting.test_json import SAVED, VALIDATOR
 
 
@@ -20,14 +20,7 @@ def test_the_files_of_format_2_still_open_whole():
     assert len(texts) == 7
     assert {type(from_json(line)) for line in lines} == set(get_args(palace.Event)[13:23])
     record = from_json((SAVED / "record-2.json").read_text())
-    assert (record.start, record.final.is_over) == (palace.new_game(3, EVERYTHING, seed=1), True)
-
-
-@given(plain_records)
-def test_the_settings_of_format_1_never_need_format_2(record):
-    before, move, state = list(steps(record))[record.move_count // 2]
-    values = [record.start, state, palace.view(state, 0), move, *palace.events(before, move)]
-    assert {to_data(value)["version"] for value in values} == {1}
+    assert (record.start, record.final.is_over) == (palace.new_game(3, BUSY_RULES, seed=1), True)
 
 
 @given(any_rules)

@@ -25,7 +25,7 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules.testing import check_invariants
-from tests.games import plain_states, randoms, wild_records
+from tests.games import any_states, randoms, wild_records
 from tests.helpers import SCHEMA, near_misses, steps, text
 
 SAVED = Path(__file__).parent / "saved"  # Written by 0.1.0. Never regenerate them.
@@ -302,7 +302,7 @@ def load_and_play_out(text, rng):
         check_invariants(value)
 
 
-@given(plain_states, st.lists(JUNK, min_size=5, max_size=10), randoms)
+@given(any_states, st.lists(JUNK, min_size=5, max_size=10), randoms)
 def test_fuzzed_files_raise_only_palace_errors_and_whatever_loads_plays_out(state, junk, rng):
     texts = [
         to_json(state),

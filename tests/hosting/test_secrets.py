@@ -35,7 +35,7 @@ from palace_rules import (
 )
 from palace_rules.drawing import to_svg
 from palace_rules.testing import check_invariants
-from tests.games import any_records, plain_states, randoms, wild_states
+from tests.games import any_records, any_states, randoms, wild_states
 from tests.helpers import after, dealt, near_misses, owned, steps, text
 
 
@@ -132,12 +132,12 @@ def test_everyone_can_follow_a_seen_card_into_the_stock():
     assert (stock[-1], set(stock[:-1])) == (Card.parse("5d"), {None})
 
 
-@given(plain_states)
-def test_only_the_movers_view_has_moves(state):
+@given(any_states)
+def test_a_view_has_the_moves_of_its_own_seat(state):
     for seat in [None, *range(len(state.players))]:
         known = view(state, seat)
-        assert legal_moves(known) == (legal_moves(state) if seat == state.turn else ())
-        assert distinct_moves(known) == (distinct_moves(state) if seat == state.turn else ())
+        for listed in (legal_moves, distinct_moves):
+            assert listed(known) == (() if seat is None else listed(state, seat))
         assert (known.is_over, known.burned, known.seen) == (
             state.is_over,
             state.burned,

@@ -10,12 +10,12 @@ import attrs
 import palace_rules as palace
 from palace_rules import bots, testing
 from palace_rules.wording import LANGUAGES, Wording
-from tests.helpers import EVERYTHING, NEWEST_RULES, steps
+from tests.helpers import BUSY_RULES, MIXED_RULES, steps
 from tests.odd_plugins import Busybody
 from tests.small_plugins import OddOnFive
 
 # Most settings, three packs, and a plugin that acts, all at one table.
-RULES = palace.RuleSet.parse(EVERYTHING).plus(*NEWEST_RULES.split("+")[1:])
+RULES = palace.RuleSet.parse(BUSY_RULES).plus(*MIXED_RULES.split("+")[1:])
 RULES = RULES.evolve(packs=3, play_limit=2, stall_limit=20, plugins=[Busybody(1), OddOnFive()])
 
 
@@ -43,7 +43,7 @@ def parts_of(value):
 def values():
     """By class, a value that a game has produced, and whose caches are full."""
     found = []
-    for rules, seed in [(RULES, 1), ("pub+eight-reverses", 1), (EVERYTHING, 4)]:
+    for rules, seed in [(RULES, 1), ("pub+eight-reverses", 1), (BUSY_RULES, 4)]:
         record = bots.play_game([bots.greedy_bot] * 4, rules, seed=seed)
         for before, move, _ in steps(record):
             found += [*palace.legal_moves(before)[-3:], move, *palace.events(before, move, 0)]
@@ -105,7 +105,7 @@ def openspiel_state():
 
     import palace_rules.openspiel  # noqa: F401 - It registers the game.
 
-    return pyspiel.load_game("palace", {"players": 3, "rules": EVERYTHING}).new_initial_state()
+    return pyspiel.load_game("palace", {"players": 3, "rules": BUSY_RULES}).new_initial_state()
 
 
 def step_gymnasium(table, rng):

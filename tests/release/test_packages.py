@@ -11,7 +11,7 @@ from importlib.metadata import version
 
 import pytest
 
-from tests.helpers import NEWEST_RULES, ROOT, copy_of_project, python
+from tests.helpers import MIXED_RULES, ROOT, copy_of_project, python
 from tests.release.surface import MODULES, public_names
 
 for tool in (
@@ -92,7 +92,7 @@ def test_it_installs_with_attrs_alone_and_every_build_plays_the_same_game(
 ):
     scripts = installed(tmp_path, *flags, sources[source], **settings)
     assert f"({build} kernel)" in run(scripts / "palace-rules", "--version", cwd=tmp_path)
-    demo = ["demo", "--seed", "1", "--rules", NEWEST_RULES]
+    demo = ["demo", "--seed", "1", "--rules", MIXED_RULES]
     game = run(scripts / "palace-rules", *demo, cwd=tmp_path)
     assert ("Game over" in game, game) == (True, python("-m", "palace_rules", *demo).stdout)
     french = run(scripts / "palace-rules", "demo", "--language", "fr", cwd=tmp_path)
