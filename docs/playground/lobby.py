@@ -1,6 +1,7 @@
 """The rules for the next game, as the visitor edits them."""
 
 import tomllib
+from functools import reduce
 
 import attrs
 
@@ -21,13 +22,14 @@ def flags(power: palace.Power) -> Screen:
 
 def settings(rules: palace.RuleSet) -> Screen:
     data = palace.to_data(rules)
-    return {entry["name"]: data.get(entry["name"], entry["default"]) for entry in SETTINGS}
+    return {entry["name"]: data[entry["name"]] for entry in SETTINGS}
 
 
 def names_of(rules: palace.RuleSet) -> list[str]:
     """The preset and the house rules that make these rules, and an ellipsis for any more."""
     file = tomllib.loads(rules.to_toml())
-    return [file.pop("preset"), *file.pop("house_rules", []), *["…"] * bool(file)]
+    names = [file.pop("preset"), *file.pop("house_rules", [])]
+    return [*names, "…"] if file else names
 
 
 def has(rules: palace.RuleSet, house_rule: str) -> bool:
@@ -60,7 +62,8 @@ class Lobby:
 
     @property
     def rules(self) -> palace.RuleSet:
-        return self.plain.plus(*self.ticked)
+        # One at a time, so that the latest tick wins a conflict.
+        return reduce(palace.RuleSet.plus, self.ticked, self.plain)
 
     def start_from(self, rules: palace.RuleSet) -> None:
         self.preset = names_of(rules)[0]
@@ -92,7 +95,9 @@ class Lobby:
     def set_house_rule(self, name: str, is_on: bool) -> None:
         if not is_on and name not in self.ticked:  # It came along with other changes.
             self.take_apart(self.rules)
-        self.ticked = [each for each in self.ticked if each != name] + [name] * is_on
+        self.ticked = [each for each in self.ticked if each != name]
+        if is_on:
+            self.ticked.append(name)
         if is_on and name == "jokers-reverse":
             self.plain = self.plain.with_power("X", reverses=True)
             self.ticked = [

@@ -92,7 +92,7 @@ def house_rules() -> str:
 
 def values(entry: dict) -> str:
     if entry["type"] == "number":
-        return f"{entry['min']} to {entry['max']:,}" + (", or `None`" * ("choices" in entry))
+        return f"{entry['min']} to {entry['max']:,}" + (", or `None`" if "choices" in entry else "")
     if entry["type"] == "choice":
         return ", ".join(f"`{choice['value']}`" for choice in entry["choices"])
     return {"flag": "`True`, `False`", "ranks": "Any ranks", "cards": "Cards, or `None`"}[
@@ -106,7 +106,8 @@ def settings() -> str:
         base, classic = getattr(BASE, name), getattr(CLASSIC, name)
         base, classic = ("" if value == frozenset() else value for value in (base, classic))
         default = f"`{base}`" if base != "" else "No rank"
-        default += f", or `{classic}` in `CLASSIC`" * (base != classic)
+        if base != classic:
+            default += f", or `{classic}` in `CLASSIC`"
         return [f"`{name}`", entry["help"], values(entry), default]
 
     return table(["Setting", "Meaning", "Values", "Default"], *map(row, FORM["settings"]))
@@ -114,7 +115,7 @@ def settings() -> str:
 
 def powers() -> str:
     def row(entry: dict) -> list[str]:
-        choices = f" One of {values(entry)}." * (entry["type"] == "choice")
+        choices = f" One of {values(entry)}." if entry["type"] == "choice" else ""
         return [f"`{entry['name']}`", entry["help"] + choices]
 
     return table(["Power", "Meaning"], *map(row, FORM["powers"]))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ._base.backed import backed
 from ._base.checks import between, player_count, positive
 from ._base.errors import PalaceError, needs_extra, placed
-from ._base.fields import backed
 from ._engine.deal import new_game
 from ._engine.seeds import seed_or_fresh, subseed
 from ._kernel.encoding.actions import Menu
@@ -29,8 +29,7 @@ class Tables:
     choose the actions of every player. At each table, one seat has to act next. That seat is
     usually the player to move, but can be a player who may play out of turn.
 
-    `step` overwrites `observations`, `masks` and `seats` in place, so copy any data that you want
-    to keep.
+    Each `step` puts new arrays in `observations`, `masks` and `seats`.
 
     Args:
         count: The number of tables.
@@ -68,9 +67,6 @@ class Tables:
         self._players, self._rules = player_count(players), as_rules(rules)
         self._arrays = Arrays(self._players, self._rules, full)
         self._seed, self._steps = seed_or_fresh(seed), 0
-        self.observations = np.zeros((count, self._arrays.size), np.float32)
-        self.masks = np.zeros((count, self._arrays.actions), np.bool_)
-        self.seats = np.zeros(count, np.int64)
         self._show([self._deal(index) for index in range(count)])
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
@@ -127,6 +123,6 @@ class Tables:
 
     def _show(self, menus: list[Menu]) -> None:
         self._menus, self._steps = menus, self._steps + 1
-        self._arrays.fill(self.observations, menus)
-        self.masks[:] = self._arrays.mask(menus).view(np.bool_).reshape(self.masks.shape)
-        self.seats[:] = [menu.asking.seat for menu in menus]
+        self.observations = self._arrays.observations(menus)
+        self.masks = self._arrays.mask(menus).view(np.bool_).reshape(len(menus), -1)
+        self.seats = np.array([menu.asking.seat for menu in menus], np.int64)

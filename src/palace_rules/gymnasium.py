@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ._base.checks import between, ordered_items, player_count
 from ._base.errors import PalaceError, needs_extra
@@ -42,8 +43,9 @@ def env(
     """Create a Gymnasium environment in which the learner has seat 0 and bots play the others.
 
     Observations and actions are those of `palace_rules.encoding`. Both `info["action_mask"]` and
-    the environment's `action_masks()` method say which actions are legal. If the learner takes an
-    illegal action, it resigns the game, and `info["illegal_action"]` gives the reason.
+    the environment's `action_masks()` method say which actions are legal, and
+    `action_space.sample()` draws one of those. If the learner takes an illegal action, the
+    environment warns, the learner resigns the game, and `info["illegal_action"]` gives the reason.
 
     The reward is 0 until the game ends. The final reward ranges from 1 for first place to -1 for
     last.
@@ -70,6 +72,23 @@ def env(
     return _Palace(bots, as_rules(rules), render_mode, full)
 
 
+class _Actions(gymnasium.spaces.Discrete):
+    """An action space whose samples are legal in the game that is in play."""
+
+    legal: NDArray[np.int8] | None = None
+
+    def sample(
+        self, mask: NDArray[np.int8] | None = None, probability: NDArray[Any] | None = None
+    ) -> np.int64:
+        if probability is not None:
+            return np.int64(super().sample(mask, probability))
+        return np.int64(super().sample(self.legal if mask is None else mask))
+
+    def __getstate__(self) -> dict[str, object]:
+        # A copy, such as a trainer saves with its model, does not follow the game.
+        return vars(self) | {"legal": None}
+
+
 class _Palace(gymnasium.Env[_Numbers, np.int64]):
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 - As its base has it.
 
@@ -80,7 +99,7 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
         self.render_mode = as_render_mode(render_mode, ["ansi"])
         self._arrays = Arrays(player_count(len(opponents) + 1), rules, full)
         self.observation_space = gymnasium.spaces.Box(0, 1, (self._arrays.size,), np.float32)
-        self.action_space = gymnasium.spaces.Discrete(self._arrays.actions)
+        self.action_space = self._actions = _Actions(self._arrays.actions)
         self._game: Game | None = None
         self._asked: list[Menu] = []  # The learner's menu, while a game is in play.
 
@@ -103,7 +122,8 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
             return given or new_game(players, self.rules, seed=seeds[-1])
 
         # A very short game can end before the learner is asked anything. That is no episode.
-        self._asked, deals = [], live_deals(deal)
+        self._ask([])
+        deals = live_deals(deal)
         while not self._asked:
             self._game = Game(next(deals), [None, *map(own_copy, self.opponents)], seeds[-1])
             numbers = self._play_on(self._game)
@@ -118,8 +138,9 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
         try:
             move = answer_for(number, self._asked[0])
         except PalaceError as error:
+            gymnasium.logger.warn("An illegal action resigns the game: choose by the action mask.")
             move, info["illegal_action"] = Resign(_LEARNER), str(error)
-        self._asked = []  # If an opponent fails, the game cannot go on.
+        self._ask([])  # If an opponent fails, the game cannot go on.
         self._game.make(move)
         numbers, result = self._play_on(self._game), self.game.result
         info["action_mask"] = self._arrays.mask(self._asked)
@@ -128,8 +149,20 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
 
     def _play_on(self, game: Game) -> _Numbers:
         game.play_on()
-        self._asked = [] if self.game.is_over else [menu_of(game.asking)]
+        self._ask([] if self.game.is_over else [menu_of(game.asking)])
         return self._arrays.observation(self.game._inner, _LEARNER)
+
+    def _ask(self, menus: list[Menu]) -> None:
+        self._asked = menus
+        self._actions.legal = self._arrays.mask(menus) if menus else None
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._ask(self._asked)
+
+    def __copy__(self) -> _Palace:
+        # The copy has a game of its own, but shares the opponents, which may be large models.
+        return copy.deepcopy(self, {id(bot): bot for bot in self.opponents})
 
     def action_masks(self) -> NDArray[np.bool_]:
         """`True` for each action that is legal now."""

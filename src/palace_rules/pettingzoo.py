@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from ._base.backed import backed
 from ._base.checks import instance, player_count
 from ._base.errors import PalaceError, needs_extra
-from ._base.fields import backed
 from ._engine.deal import new_game
 from ._engine.seeds import generator
 from ._engine.views import view
@@ -170,6 +171,9 @@ class _Palace(pettingzoo.AECEnv):  # type: ignore[misc]
         elif self.render_mode is None:
             logger.warn('Pass render_mode="ansi" or "human" to env() to render.')
         return text if self.render_mode == "ansi" else None
+
+    def __copy__(self) -> _Palace:
+        return copy.deepcopy(self)
 
     def close(self) -> None:
         """Nothing is held open, but PettingZoo asks whoever renders to say so."""

@@ -34,7 +34,7 @@ from palace_rules import (
     view,
     why_illegal,
 )
-from palace_rules._base.fields import backed
+from palace_rules._base.backed import backed
 from palace_rules.bots import counting_bot, greedy_bot, play_out
 from palace_rules.testing import check_invariants
 from tests.engine.oracle import moves_by_the_book

@@ -24,6 +24,13 @@ class Chain(Generic[T]):
         longer._chunks = self._chunks + longer._chunks
         return longer
 
+    def until(self, count: int) -> "Chain[T]":
+        """The first `count` items."""
+        whole, rest = divmod(min(count, len(self)), _CHUNK)
+        shorter = Chain((*self._chunks, self._tail)[whole][:rest])
+        shorter._chunks = self._chunks[:whole]
+        return shorter
+
     def since(self, count: int) -> tuple[T, ...]:
         """The items after the first `count`."""
         whole, rest = divmod(count, _CHUNK)

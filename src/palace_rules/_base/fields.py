@@ -6,13 +6,23 @@ Kernel values and caches live in the slots of a plain base class, where attrs do
 import enum
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Generic, Literal, NoReturn, Protocol, TypeVar, cast, get_args, get_origin
+from typing import (
+    Annotated,
+    Generic,
+    Literal,
+    NoReturn,
+    Protocol,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+)
 
 import attrs
 
 from .checks import flag, instance, ordered_items, whole, wrong_type
 from .errors import PalaceError, StateError
-from .text import known, quote, word_list
+from .text import matching_name, quote, word_list
 
 T = TypeVar("T")
 Holder = TypeVar("Holder")
@@ -75,6 +85,8 @@ def converter(
 ) -> Callable[[object], object]:
     """What turns a plain value into the type `kind`, for the field `name`."""
     parts = get_args(kind)
+    if get_origin(kind) is Annotated:
+        return converter(parts[0], name, error)
     if get_origin(kind) is Literal:
         return lambda value: choice(value, parts, name, error)
     if get_origin(kind) is tuple:
@@ -88,18 +100,14 @@ def converter(
     assert isinstance(kind, type), f"The field {name} needs a converter of its own."
     if issubclass(kind, enum.Enum):
         return lambda value: _member(value, kind, name)
-    check = {int: whole, bool: flag, float: _real}.get(kind)
+    check = {int: whole, bool: flag}.get(kind)
     return lambda value: check(value, name) if check else instance(value, kind, name)
 
 
 def choice(value: object, choices: tuple[str, ...], name: str, error: type[PalaceError]) -> str:
     """The one of `choices` that `value` spells."""
-    spelled = known(instance(value, str, name), choices, f"{name} setting", error)
+    spelled = matching_name(instance(value, str, name), choices, f"{name} setting", error)
     return choices[choices.index(spelled)]
-
-
-def _real(value: object, name: str) -> float:
-    return float(value if isinstance(value, float) else whole(value, name))
 
 
 def _member(value: object, kind: type[enum.Enum], name: str) -> enum.Enum:
@@ -134,72 +142,14 @@ def stored_as(
     return decorate
 
 
-def fields_in_use(value: attrs.AttrsInstance) -> dict[str, object]:
-    """The fields for a `repr`: all but those keyword-only ones that have their defaults."""
-    return attrs.asdict(
-        value, recurse=False, filter=lambda field, now: not field.kw_only or now != field.default
-    )
+def from_slots(cls: type[Holder], **slots: object) -> Holder:
+    """An instance made without the constructor's checks, from parts that have passed them."""
+    value = object.__new__(cls)
+    for name, part in slots.items():
+        object.__setattr__(value, name, part)
+    return value
 
 
 def rebuilt(value: attrs.AttrsInstance) -> tuple[Callable[[], object], tuple[()]]:
     """A `__reduce__` that goes through the constructor, and so leaves caches behind."""
     return partial(type(value), **attrs.asdict(value, recurse=False)), ()
-
-
-class Backed(Value, Generic[Inner]):
-    """A public value that stands for one of the kernel's, which is never changed again.
-
-    Each field is built from `_inner` when it is first read, and kept. The constructor works the
-    other way round: it keeps the fields that it is given, and its class makes `_inner` of them.
-    """
-
-    __slots__ = ("_inner", "_kept")
-
-    _inner: Inner
-    _kept: dict[str, object]
-
-    def __attrs_pre_init__(self) -> None:
-        _set_kept(self, {})
-
-    def _stand_for(self, inner: Inner) -> None:
-        _set_inner(self, inner)
-
-    def __reduce__(self) -> tuple[Callable[[], object], tuple[()]]:
-        return rebuilt(cast(attrs.AttrsInstance, self))
-
-
-_set_inner, _set_kept = vars(Backed)["_inner"].__set__, vars(Backed)["_kept"].__set__
-_new = object.__new__
-
-
-def backed(cls: type[Holder], inner: object) -> Holder:
-    """The public value, of the class `cls`, that stands for `inner`."""
-    value = _new(cls)
-    _set_inner(value, inner)
-    _set_kept(value, {})
-    return value
-
-
-def read_by(
-    inner: type[Inner], **readers: Callable[[Inner], object]
-) -> Callable[[type[Holder]], type[Holder]]:
-    """A decorator for a `Backed` class. It says how each field is built from an `inner`."""
-
-    def field(name: str, read: Callable[[Inner], object]) -> property:
-        def get(self: Backed[Inner]) -> object:
-            kept = self._kept
-            if name not in kept:
-                kept[name] = read(self._inner)
-            return kept[name]
-
-        def keep(self: Backed[Inner], value: object) -> None:
-            self._kept[name] = value
-
-        return property(get, keep)
-
-    def decorate(cls: type[Holder]) -> type[Holder]:
-        for name, read in readers.items():
-            setattr(cls, name, field(name, read))
-        return cls
-
-    return decorate

@@ -36,7 +36,7 @@ def slug(text: str) -> str:
     return _JOINERS.sub("-", plain(text)).strip("-")
 
 
-def known(text: str, names: Collection[str], what: str, error: type[PalaceError]) -> str:
+def matching_name(text: str, names: Collection[str], what: str, error: type[PalaceError]) -> str:
     """The one of `names` that `text` spells."""
     if text in names:
         return text

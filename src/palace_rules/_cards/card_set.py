@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Set
-from contextlib import suppress
 from typing import cast
 
 import attrs
 
 from .._base.errors import ParseError
 from .._base.fields import Value, stored_as
+from .._kernel.rules.cards import HIDDEN
 from .card import CARD_AT, Card, CardsLike, as_card, as_cards, cards_in, row_of, spell
 
 
@@ -54,9 +54,9 @@ class CardSet(_Row, Set[Card]):
 
     A `CardSet` supports the operators of `frozenset`, such as `|`, `&`, `-`, `<=` and `in`, but not
     methods such as `union`. The other operand may be a string of cards, as in `hand & "Jh Js"`,
-    except with `==`. `in` tests one card. To select by rank, write `CardSet(card for card in hand
-    if card.rank is Rank.JACK)`. A `CardSet` is equal to any set that contains the same `Card`
-    objects.
+    except with `==`. `in` tests one card, and raises an error for a rank or for several cards. To
+    select by rank, write `CardSet(card for card in hand if card.rank is Rank.JACK)`. A `CardSet` is
+    equal to any set that contains the same `Card` objects.
 
     Attributes:
         cards: The cards, as a tuple in card order.
@@ -75,7 +75,7 @@ class CardSet(_Row, Set[Card]):
     cards: tuple[Card, ...] = attrs.field(default=(), converter=_as_members)
 
     def __contains__(self, card: object) -> bool:
-        return card._code in self._cards if isinstance(card, Card) else bool(self & [card])
+        return _code_of(card) in self._cards
 
     def __iter__(self) -> Iterator[Card]:
         return map(CARD_AT.__getitem__, self._cards)
@@ -99,8 +99,7 @@ class CardSet(_Row, Set[Card]):
     def __ge__(self, other: Set[object] | str) -> bool:
         if not isinstance(other, Set | str):
             return NotImplemented
-        codes, has_others = _split(other)
-        return not has_others and codes.issubset(self._cards)
+        return _codes_in(other).issubset(self._cards)
 
     def __lt__(self, other: Set[object] | str) -> bool:
         return self <= other and not self >= other
@@ -109,10 +108,10 @@ class CardSet(_Row, Set[Card]):
         return self >= other and not self <= other
 
     def __and__(self, other: Card | Iterable[object]) -> CardSet:
-        return unordered(_split(other)[0].intersection(self._cards))
+        return unordered(_codes_in(other).intersection(self._cards))
 
     def __sub__(self, other: Card | Iterable[object]) -> CardSet:
-        return unordered(set(self._cards) - _split(other)[0])
+        return unordered(set(self._cards) - _codes_in(other))
 
     def __or__(self, other: CardsLike | Set[object]) -> CardSet:
         return unordered(_only_cards(other).union(self._cards))
@@ -146,18 +145,25 @@ class CardSet(_Row, Set[Card]):
         return CardSet, (str(self),)
 
 
-def _split(things: Card | Iterable[object]) -> tuple[set[int], bool]:
-    """The codes of the cards among `things`, and whether there is anything else."""
-    if isinstance(things, CardSet | Card | str):
-        return _only_cards(things), False
-    codes, has_others = set(), False
-    for thing in things:
-        with suppress(ParseError):
-            if isinstance(thing, Card | str):
-                codes.add(as_card(thing)._code)
-                continue
-        has_others = True
-    return codes, has_others
+def _code_of(card: object) -> int:
+    """The kernel's number for one card. `None` is a hidden card, which is in no set."""
+    if isinstance(card, Card):
+        return card._code
+    if card is None:
+        return HIDDEN
+    try:
+        return as_card(cast(str, card))._code
+    except (ParseError, TypeError) as error:
+        raise type(error)(
+            f"{error} Test several cards with `hand >= cards`, "
+            "and a rank with `any(card.rank is Rank.JACK for card in hand)`."
+        ) from None
+
+
+def _codes_in(cards: Card | Iterable[object]) -> set[int]:
+    if isinstance(cards, CardSet | Card | str) or not isinstance(cards, Iterable):
+        return _only_cards(cards)
+    return set(map(_code_of, cards))
 
 
 def _only_cards(cards: CardsLike | Set[object]) -> set[int]:
@@ -188,6 +194,4 @@ def as_card_set(cards: CardsLike) -> CardSet:
     """The cards of a move or a zone, where no card can be twice."""
     if type(cards) is CardSet:
         return cards
-    if isinstance(cards, int) and not isinstance(cards, bool) and cards == 0:
-        return NO_CARDS  # `Player(hand=0)` is an empty hand.
     return card_set(_sorted_row(_once_each(as_cards(cards))))

@@ -12,7 +12,7 @@ from random import Random
 from typing import TypeVar, cast
 
 from .._base.errors import PalaceError, RuleTextError
-from .._base.text import known, quote
+from .._base.text import matching_name, quote
 from .._engine.seeds import fresh_seed
 from .._rules.plugin import Plugin, as_plugins
 from .._rules.plugin_names import KnownPlugins, WithInstalled
@@ -60,7 +60,7 @@ def built_in_bot(text: str) -> tuple[str, Bot]:
     name, has_budget, budget = (part.strip() for part in text.partition(":"))
     if has_budget and name.endswith(".py"):
         raise PalaceError(f"Name a bot's module without '.py', as in bots:mine, not {quote(text)}.")
-    name = known(name, _BOTS, "bot", PalaceError)
+    name = matching_name(name, _BOTS, "bot", PalaceError)
     if not has_budget:
         return name, _BOTS[name]
     if name != "search" or not re.fullmatch("[0-9]{1,9}", budget):

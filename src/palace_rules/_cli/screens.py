@@ -18,17 +18,17 @@ from ..wording._captions import outcome, ranking
 from ..wording._moves import move_label
 from ..wording._prompts import prompt
 from ..wording._story import story
-from ..wording._voice import Voice, later
+from ..wording._voice import N_, Voice
 from .streams import columns
 
 _LONGEST_MENU = 40
 _COMMANDS = {
-    "hint": later("what a bot would do here"),
-    "rules": later("the rules at this table"),
-    "table": later("the table and your moves again"),
-    "save FILE": later("keep the match there from now on; go on later with --resume FILE"),
-    "resign": later("give this game up"),
-    "quit": later("leave"),
+    "hint": N_("what a bot would do here"),
+    "rules": N_("the rules at this table"),
+    "table": N_("the table and your moves again"),
+    "save FILE": N_("keep the match there from now on; go on later with --resume FILE"),
+    "resign": N_("give this game up"),
+    "quit": N_("leave"),
 }
 
 
@@ -87,13 +87,13 @@ def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
         return voice.say("Hint: {move}. You have no other choice.", move=label(found[0].move))
     lead = errors_apart(found[0], found[1])
     if found[0].is_proved and found[0].score > 0:
-        message = later("Hint: {move}. It wins by force.")
+        message = N_("Hint: {move}. It wins by force.")
     elif lead > 3:
-        message = later("Hint: {move}. It is clearly the best.")
+        message = N_("Hint: {move}. It is clearly the best.")
     elif lead > 1.5:
-        message = later("Hint: {move}. It is probably the best.")
+        message = N_("Hint: {move}. It is probably the best.")
     else:
-        message = later("Hint: {move}. It is a close choice: {other} may be as good.")
+        message = N_("Hint: {move}. It is a close choice: {other} may be as good.")
     return voice.say(message, move=label(found[0].move), other=label(found[1].move))
 
 

@@ -9,6 +9,7 @@ from .._records.match import Match
 from .._records.record import Record
 from .._rules.plugin import Plugin
 from .._rules.plugin_names import WithInstalled, known_plugins
+from .._saving.formats import VERSION
 from .._saving.nodes import Node, parse
 from .._saving.reader import kind_of, read_value
 from .._saving.writer import laid_out, to_data, within_limit
@@ -22,7 +23,7 @@ DEFAULT_BOTS = ("greedy",)
 class Session:
     match: Match  # It does not count the game in `record` until the next is dealt.
     record: Record
-    earlier: tuple[Record, ...] = ()  # The latest of the counted games. Format 1 kept none.
+    earlier: tuple[Record, ...] = ()  # The latest of the counted games.
     bots: tuple[str, ...] = DEFAULT_BOTS  # Their names, repeated to fill the seats.
     from_record: bool = False  # The file was a bare record, which a session must not replace.
 
@@ -37,14 +38,15 @@ class Session:
 
 
 def session_text(session: Session) -> str:
-    match, record = to_data(session.match), to_data(session.record)
-    earlier = [to_data(game) for game in session.earlier]
-    version = max(each["version"] for each in (match, record, *earlier))
-    fields: dict[str, object] = {"match": match, "record": record}
-    if earlier or session.bots != DEFAULT_BOTS:
-        version = max(version, 2)
-        fields |= {"bots": session.bots, "earlier": earlier}
-    return within_limit(laid_out({"kind": "session", "version": version, **fields}) + "\n")
+    fields = {
+        "kind": "session",
+        "version": VERSION,
+        "match": to_data(session.match),
+        "record": to_data(session.record),
+        "bots": session.bots,
+        "earlier": [to_data(game) for game in session.earlier],
+    }
+    return within_limit(laid_out(fields) + "\n")
 
 
 def load_session(file: str, plugin_names: list[str]) -> Session:
@@ -54,14 +56,14 @@ def load_session(file: str, plugin_names: list[str]) -> Session:
 
 def read_session(data: bytes, plugins: Iterable[Plugin] = ()) -> Session:
     """A saved session, or a bare record as the first game of a match."""
-    root, allowed = parse(data), known_plugins(plugins)
+    root = parse(data, plugins)
     if kind_of(root, ["record", "session"]) == "record":
-        record = cast(Record, read_value(root, allowed))
+        record = cast(Record, read_value(root))
         match = Match(len(record.start.players), record.start.rules)
         return Session(match, record, from_record=True)
-    newer = ("bots", "earlier")
-    fields = root.fields(("kind", "version", "match", "record", *newer), optional=newer)
-    match = cast(Match, read_value(fields["match"], allowed, ["match"]))
+    optional = ("bots", "earlier")
+    fields = root.fields(("kind", "version", "match", "record", *optional), optional=optional)
+    match = cast(Match, read_value(fields["match"], ["match"]))
     return Session(
         match,
         _game_of(match, fields["record"]),
@@ -71,7 +73,9 @@ def read_session(data: bytes, plugins: Iterable[Plugin] = ()) -> Session:
 
 
 def _game_of(match: Match, node: Node) -> Record:
-    record = cast(Record, read_value(node, known_plugins(match.rules.plugins), ["record"]))
+    # An installed plugin is made anew each time that it is named, and need not equal the match's.
+    game = Node(node.value, known_plugins(match.rules.plugins), node.place)
+    record = cast(Record, read_value(game, ["record"]))
     if (match.players, match.rules) != (len(record.start.players), record.start.rules):
         raise node.fault("Its rules or number of players are not those of the match.")
     return record

@@ -22,7 +22,7 @@ from ..wording._description import describe
 from ..wording._refusal_sentences import explain
 from ..wording._story import story
 from ..wording._typed import read_typed
-from ..wording._voice import Voice, later
+from ..wording._voice import N_, Voice
 from . import screens
 from .files import exists, save
 from .session import Session, session_text
@@ -153,7 +153,7 @@ class TerminalGame:
     def _from_menu(self, number: int) -> Move:
         moves = distinct_moves(self.view)
         if not 1 <= number <= len(moves):
-            message = later("There is no move #{number}: the last is #{last}.")
+            message = N_("There is no move #{number}: the last is #{last}.")
             raise PalaceError(self.voice.say(message, number=number, last=len(moves)))
         return moves[number - 1]
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from .._base.backed import backed
 from .._base.checks import instance, seat_among
-from .._base.fields import backed
 from .._kernel.rules.listing import mover_of
 from .._kernel.rules.log import Entry
 from .._kernel.rules.pile import under_attack
 from .._kernel.rules.table import NOBODY, is_in
 from .._kernel.rules.turn import after, after_resigning
 from .._values.events import Attacked, Event, GameOver, NextTurn
-from .._values.illegal_move import NotInError, refused
+from .._values.illegal_move import refused
 from .._values.log import events_in
 from .._values.moves import MOVE_CLASSES, Move, Resign, check_is_move
 from .._values.phases import Phase
@@ -68,8 +68,7 @@ def resign(state: State, seat: int) -> State:
 
     Raises:
         IllegalMoveError: The game is over, or the player has already gone out or resigned.
-        StateError: The seat does not exist. If the player has already gone out or resigned, the
-            error is both a `StateError` and an `IllegalMoveError`.
+        StateError: The seat does not exist.
 
     Examples:
         >>> state = palace.new_game(2, "classic", seed=7)
@@ -84,7 +83,7 @@ def resigned(state: State, seat: int, log: list[Entry] | None) -> State:
     if state.is_over:
         raise refused("game-over", {}, state.rules)
     if not is_in(state._inner, seat):
-        raise refused("out-of-turn", {"cause": "not-in", "seat": seat}, state.rules, NotInError)
+        raise refused("out-of-turn", {"cause": "not-in", "seat": seat}, state.rules)
     return backed(State, after_resigning(state._inner, seat, log))
 
 
@@ -112,7 +111,7 @@ def events(state: State, move: Move | Resign, viewer: int | None = None) -> tupl
         >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
         >>> for event in palace.events(state, palace.Play("Jh")):
         ...     print(repr(event))
-        Played(seat=0, cards=CardSet('Jh'))
+        Played(seat=0, cards=CardSet('Jh'), as_rank=None)
         NextTurn(seat=1, phase=Phase.PLAY, stall=1)
     """
     instance(state, State, "The state")

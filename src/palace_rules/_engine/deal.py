@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 
+from .._base.backed import backed
 from .._base.checks import between, player_count, seat_among
 from .._base.errors import StateError
-from .._base.fields import backed
 from .._base.text import word_list
 from .._cards.card import Card, CardsLike, ordered_cards, row_of
 from .._cards.card_set import CardSet

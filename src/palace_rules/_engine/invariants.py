@@ -13,7 +13,7 @@ from .._kernel.rules.knowledge import deck_of
 from .._kernel.rules.listing import has_swapped
 from .._kernel.rules.pile import run_length, top_of
 from .._kernel.rules.settings import choice_of, has_exchange, has_stacking
-from .._kernel.rules.table import Reason, nothing_to_draw, seats_in
+from .._kernel.rules.table import Reason, nothing_to_draw
 from .._rules.decks import deck_named
 from .._rules.plugin import acts, offers
 from .._values.phases import Direction, Phase
@@ -112,13 +112,13 @@ def _check_seats(state: State) -> None:
 def _check_live(state: State) -> None:
     if state.result is not None:
         raise StateError(f"There is a result, but the phase is {state.phase}.")
-    if len(seats_in(state._inner)) < 2:
+    if len(state.seats_in) < 2:
         raise StateError("Fewer than two seats are in, so the game would be over.")
     if _is_decided(state, state.finished, state.resigned):
         raise StateError(f"Seat {state.finished[0]} is out, so with first-wins the game is over.")
     if state.stall == state.rules.stall_limit:
         raise StateError("stall has reached stall_limit, so the game would be over.")
-    if state.turn not in seats_in(state._inner):
+    if state.turn not in state.seats_in:
         raise StateError(f"The turn is with seat {state.turn}, which is out.")
     if state.phase is Phase.OPEN and (not state.rules.open_lowest or state.last_count):
         raise StateError("The phase is open, but only a first turn with open_lowest is that.")
@@ -133,7 +133,7 @@ def _check_last_play(state: State) -> None:
         if not (state.pile and rules.keeps_last_player):
             raise StateError("There is a last_player, but no pile, or no rule that needs one.")
     least = state.phase is Phase.CHOOSE or (rules.follow_up and state.last_player is not None)
-    most = run_length(rules, table.ranks, False) * rules.keeps_last_count
+    most = run_length(rules, table.ranks, False) if rules.keeps_last_count else 0
     between(state.last_count, int(least), most, "last_count")
     if state.phase is Phase.CHOOSE and choice_of(rules, table.ranks[-1]) == "nothing":
         raise StateError("The phase is choose, but the last play asks for no choice.")
@@ -160,12 +160,13 @@ def _check_plugins(state: State) -> None:
         raise StateError("There must be a question exactly when the phase is decide.")
     if state.queued and state.phase not in (Phase.DECIDE, Phase.CHOOSE):
         raise StateError("A question is queued, but there is no question or choice to wait for.")
-    if any(seat not in seats_in(state._inner) for _, seat, _ in state.queued):
+    if any(seat not in state.seats_in for _, seat, _ in state.queued):
         raise StateError("A question is queued for a seat that is not in.")
     if question:
-        if question.waits not in seats_in(state._inner):
+        if question.waits not in state.seats_in:
             raise StateError("The seat that waits for the question's answer is not in.")
-        if question.phase not in (Phase.PLAY, *[Phase.OPEN] * state.rules.open_lowest):
+        may_open = question.phase is Phase.OPEN and state.rules.open_lowest
+        if question.phase is not Phase.PLAY and not may_open:
             raise StateError(f"The phase {question.phase} cannot go on after a question.")
 
 
@@ -181,7 +182,7 @@ def _check_stacking(state: State) -> None:
         raise StateError("The phase is stack, but these rules have no stacking.")
     _check_unplayed(state)
     size = state.rules.table_size
-    for seat in seats_in(state._inner):
+    for seat in state.seats_in:
         player = state.players[seat]
         if player.reserve or not len(player.face_down) == size <= len(player.face_up):
             raise StateError(f"The phase is stack, but players[{seat}] has lost or taken cards.")
@@ -196,7 +197,7 @@ def _check_exchange(state: State) -> None:
     if list(state.swapped) != early:
         raise StateError("swapped must list, in order, other seats that swapped together.")
     size = rules.table_size
-    for seat in seats_in(state._inner):
+    for seat in state.seats_in:
         unshown = size if rules.swap == "choose" and not has_swapped(state._inner, seat) else 0
         dealt = (rules.deal_size + unshown, size - unshown, size, 0)
         player = state.players[seat]
@@ -231,7 +232,7 @@ def _has_just_ended(state: State, reason: Reason) -> bool:
     """Whether the game was still live before the last thing that happened in it."""
     finished, resigned = state.finished, state.resigned
     if reason == "stalled":
-        return state.turn in seats_in(state._inner)
+        return state.turn in state.seats_in
     if reason == "played-out":
         finished = finished[:-1]
     else:

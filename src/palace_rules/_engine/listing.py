@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from .._base.checks import instance, seat_among, wrong_type
+from .._base.errors import PalaceError
 from .._cards.card import Rank
-from .._kernel.rules.equivalence import distinct, key_of_position
+from .._kernel.rules.equivalence import distinct, key_of_position, reads_suits
 from .._kernel.rules.kinds import expanded
-from .._kernel.rules.listing import decisions, moves_of
+from .._kernel.rules.listing import MOST_MOVES, decisions, has_too_many_moves, moves_of
 from .._kernel.rules.moves import Move as Inner
 from .._kernel.rules.moves import public_values
 from .._kernel.rules.pile import fits, top_of
@@ -37,8 +38,8 @@ def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...
 
     A sequence is listed only once, even if the player could make it with cards of other suits.
     But every subset of the cards of one rank is a separate play. With three or four packs, a large
-    hand can therefore have hundreds of thousands of moves. `distinct_moves`, `selectable` and
-    `why_illegal` stay fast for such hands.
+    hand can therefore have millions of moves. `distinct_moves`, `selectable` and `why_illegal` stay
+    fast for such hands.
 
     Args:
         state: A `State` or a `View`. A view lists only its own seat's moves, so the result is
@@ -49,6 +50,7 @@ def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...
 
     Raises:
         StateError: The seat does not exist.
+        PalaceError: There are more than 2,000,000 moves to list.
 
     Examples:
         >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
@@ -58,6 +60,11 @@ def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...
         ()
     """
     seat = acting_seat(state, seat)
+    if has_too_many_moves(state._inner, seat):
+        raise PalaceError(
+            f"Seat {seat} has over {MOST_MOVES:,} moves, which is more than legal_moves lists. "
+            "Use distinct_moves, which leaves out the moves that differ only in suit."
+        )
     return public_values(expanded(moves_of(state._inner, seat)), wrapped_move)
 
 
@@ -80,12 +87,20 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
         state: A `State` or a `View`, as for `legal_moves`.
         seat: The seat whose moves to list, as for `legal_moves`.
 
+    Raises:
+        PalaceError: A plugin sets `reads_suits`, and there are more than 2,000,000 moves to list.
+
     Examples:
         >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
         >>> palace.distinct_moves(state)  # Play('Js') is equivalent to Play('Jh').
         (Play('Jh'), Play('Jh Js'), PickUp())
     """
     seat = acting_seat(state, seat)
+    if reads_suits(state._inner) and has_too_many_moves(state._inner, seat):
+        raise PalaceError(
+            f"Seat {seat} has over {MOST_MOVES:,} moves, and a plugin tells them apart by suit. "
+            "Use selectable and moves_with, or set reads_suits = False if the plugin ignores suits."
+        )
     return public_moves(distinct(state._inner, seat))
 
 

@@ -238,8 +238,8 @@ def read_from(state: State, seat: int | None, sent: object) -> Move | mv.Resign:
     except IllegalMoveError:
         raise
     except ParseError as cause:
-        error = refused("bad-text", facts, state.rules)
-        raise IllegalMoveError(f"{error} {cause}", error.code, facts) from None
+        message = f"{refused('bad-text', facts, state.rules)} {cause}"
+        raise refused("bad-text", facts, state.rules, message=message) from None
 
 
 def sent_by(state: State, seat: int | None, move: Move | mv.Resign) -> Move | mv.Resign:

@@ -50,15 +50,15 @@ def _transfers_of(event: ev.Event, previous: ev.Event | None, before: State) -> 
     match event:
         case ev.Played(seat, cards):
             for source, group in groupby(cards, lambda card: _source(card, seat, previous, before)):
-                yield Transfer(source, "pile", group)
+                yield Transfer(source, "pile", tuple(group))
         case ev.Laid(seat, card):
-            yield Transfer(_source(card, seat, previous, before), "pile", [card])
+            yield Transfer(_source(card, seat, previous, before), "pile", (card,))
         case ev.Swapped(seat, gave, took, zone):
             partner: Place = "stock" if zone == "stock" else ("hand", seat)
-            yield Transfer(partner, ("face-up", seat), [*took])
-            yield Transfer(("face-up", seat), partner, [*gave])
+            yield Transfer(partner, ("face-up", seat), took.cards)
+            yield Transfer(("face-up", seat), partner, gave.cards)
         case ev.Stacked(seat, card, on):
-            yield Transfer(("hand", seat), ("face-up", on), [card])
+            yield Transfer(("hand", seat), ("face-up", on), (card,))
         case ev.Started(row):
             yield Transfer("stock", "pile", row)
         case ev.Burned(_, row) | ev.Removed(_, row):
@@ -68,12 +68,12 @@ def _transfers_of(event: ev.Event, previous: ev.Event | None, before: State) -> 
         case ev.Drew(seat, drawn, origin, goal):
             yield Transfer("stock" if origin == "stock" else (origin, seat), (goal, seat), drawn)
         case ev.TookFaceUp(seat, cards):
-            yield Transfer(("face-up", seat), ("hand", seat), [*cards])
+            yield Transfer(("face-up", seat), ("hand", seat), cards.cards)
         case ev.Resigned(seat):
             player = before.players[seat]
-            yield Transfer(("hand", seat), "burned", [*player.hand])
-            yield Transfer(("face-up", seat), "burned", [*player.face_up])
-            yield Transfer(("face-down", seat), "burned", sorted(player.face_down))
+            yield Transfer(("hand", seat), "burned", player.hand.cards)
+            yield Transfer(("face-up", seat), "burned", player.face_up.cards)
+            yield Transfer(("face-down", seat), "burned", tuple(sorted(player.face_down)))
             yield Transfer(("reserve", seat), "burned", player.reserve)
         case ev.Moved(_, start, end, moved):
             yield Transfer(start, end, moved)

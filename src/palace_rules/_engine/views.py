@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from random import Random
 
-from .._base.checks import instance, seat_among
+import attrs
+
+from .._base.backed import backed
+from .._base.checks import instance, player_count, seat_among
 from .._base.errors import StateError
-from .._base.fields import backed
+from .._cards.card import Card
 from .._kernel.rules import knowledge
 from .._kernel.rules.knowledge import guessed, known_by
 from .._kernel.rules.table import NOBODY
 from .._values.state import State
 from .._values.view import View
+from .invariants import check_state, once_each
 
 
 def view(state: State, seat: int | None) -> View:
@@ -80,3 +85,22 @@ def check_can_be_guessed(view: View) -> None:
             f"The view has {places} hidden places for {cards} unknown cards: "
             "seen does not agree with the cards that it shows."
         )
+
+
+def check_view(known: View) -> None:
+    """Raise a `StateError` unless `known` is the view of some sound state."""
+    shown: dict[str, Iterable[Card]] = {
+        f"players[{seat}].{zone}": getattr(player, zone)
+        for seat, player in enumerate(known.players)
+        for zone in ("hand", "face_up", "reserve")
+    }
+    shown |= {"stock": filter(None, known.stock), "pile": known.pile, "burned": known.burned}
+    once_each(shown)
+    if known.seat is not None:
+        seat_among(known.seat, player_count(len(known.players)), "seat")
+    check_can_be_guessed(known)
+    state = backed(State, knowledge.filled_in(known._inner, knowledge.unknown_cards(known._inner)))
+    check_state(state)
+    # `==` would not see a field that the kernel's table cannot hold, such as a stray `named`.
+    if attrs.astuple(view(state, known.seat), recurse=False) != attrs.astuple(known, recurse=False):
+        raise StateError("players and stock do not show exactly what this seat would know.")

@@ -8,5 +8,7 @@ _COMPILED = "_palace_rules__mypyc"  # The library that holds the code of all the
 
 datas = collect_data_files("palace_rules", includes=["schema.json", "**/*.mo"])
 hiddenimports = collect_submodules("palace_rules._kernel")
+# The library imports pydantic only if the app uses it, and then the app imports it too.
+excludedimports = ["pydantic", "pydantic_core"]
 if find_spec(_COMPILED):
     hiddenimports.append(_COMPILED)

@@ -10,23 +10,23 @@ import attrs
 from .._base.chain import Chain
 from .._base.checks import MAX_PLAYERS, instance, ordered_items, player_count, seat_among, whole
 from .._base.errors import PalaceError, StateError
-from .._base.fields import Value, choice, converted, rebuilt, stored_as
+from .._base.fields import Value, choice, converted, from_slots, rebuilt, stored_as
 from .._base.text import quote
 from .._base.upward import Savable
 from .._engine.deal import new_game
 from .._engine.seeds import subseed
 from .._rules.decks import deck_for
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
+from .._values.ranges import Count, MeanPlace, PlayerCount, SeatNumber, Seed
 from .._values.result import Result, places_by_seat
 from .._values.state import State
-from .._values.table_fields import fields_repr
 
 Dealers = Literal["lot", "loser", "next"]
 Names: TypeAlias = tuple[str, ...]
 Person: TypeAlias = str | int  # In a match without names, a seat.
 
 
-@attrs.frozen(repr=False, field_transformer=converted)
+@attrs.frozen
 class Standing(Savable):
     """One player's totals in a match, as listed by `Match.standings`.
 
@@ -40,14 +40,12 @@ class Standing(Savable):
         name: The player's name, or `None` if the match has no names.
     """
 
-    seat: int | None
-    wins: int
-    losses: int
-    draws: int
-    mean_place: float | None
+    seat: SeatNumber | None
+    wins: Count
+    losses: Count
+    draws: Count
+    mean_place: MeanPlace | None
     name: str | None = attrs.field(default=None, kw_only=True)
-
-    __repr__ = fields_repr
 
 
 def _as_players(value: int) -> int:
@@ -78,6 +76,12 @@ def _as_seatings(value: Iterable[Iterable[str]]) -> tuple[Names, ...]:
     return tuple(map(_as_names, ordered_items(value, "seatings", "a list of lists of names")))
 
 
+def _check_places(result: Result, players: int, index: int) -> None:
+    places = instance(result, Result, "A result").places
+    if sorted(seat for place in places for seat in place) != [*range(players)]:
+        raise StateError(f"results[{index}] must place each of {players} seats once.")
+
+
 class _Results(Value, Savable):
     __slots__ = ("_results", "_seatings")
 
@@ -86,7 +90,7 @@ class _Results(Value, Savable):
 
 
 @stored_as(Chain, tuple, "results", "seatings")
-@attrs.frozen(init=False, repr=False, field_transformer=converted)
+@attrs.frozen(init=False, field_transformer=converted)
 class Match(_Results):
     """A series of games, with each player's score.
 
@@ -121,12 +125,12 @@ class Match(_Results):
         [('Ann', 0), ('Bo', 3)]
     """
 
-    players: int = attrs.field(converter=_as_players)
+    players: PlayerCount = attrs.field(converter=_as_players)
     rules: RuleSet = attrs.field(default=BASE, converter=as_rules)
-    seed: int | None = attrs.field(default=None, kw_only=True, converter=_as_seed)
+    seed: Seed | None = attrs.field(default=None, kw_only=True, converter=_as_seed)
     dealers: Dealers = attrs.field(default="lot", kw_only=True, converter=_as_dealers)
     results: tuple[Result, ...] = attrs.field(default=(), kw_only=True, converter=_as_results)
-    last_dealer: int | None = attrs.field(default=None, kw_only=True)
+    last_dealer: SeatNumber | None = attrs.field(default=None, kw_only=True)
     names: Names = attrs.field(default=(), kw_only=True, converter=_as_names)
     seatings: tuple[Names, ...] = attrs.field(default=(), kw_only=True, converter=_as_seatings)
 
@@ -143,8 +147,10 @@ class Match(_Results):
         seatings: Iterable[Iterable[str]] = (),
     ) -> None:
         if isinstance(players, Iterable) and not isinstance(players, str):
-            names = _as_names(players)
-            players = len(names)
+            people, given = _as_names(players), _as_names(names)
+            if given not in ((), people):
+                raise StateError("players and names are different lists of names: give only one.")
+            players, names = len(people), people
         self.__attrs_init__(
             cast("int", players),
             rules,
@@ -165,10 +171,7 @@ class Match(_Results):
                 "seatings must name the people of each result, if the match has names."
             )
         for number, (result, people) in enumerate(self._latest_first()):
-            places = instance(result, Result, "A result").places
-            if sorted(seat for place in places for seat in place) != [*range(len(people))]:
-                place = f"results[{len(self._results) - 1 - number}]"
-                raise StateError(f"{place} must place each of {len(people)} seats once.")
+            _check_places(result, len(people), len(self._results) - 1 - number)
         if self.last_dealer is not None:
             seat_among(self.last_dealer, len(self._last_people()), "last_dealer")
 
@@ -245,15 +248,19 @@ class Match(_Results):
             raise StateError(f"The game has {len(game.players)} players, the match {self.players}.")
         if game.rules != self.rules:
             raise StateError(f"The game has the rules {game.rules!r}, the match {self.rules!r}.")
-        # Only the new result is checked, so that a long match stays cheap to add to.
-        seatings = [self.names] if self.names else []
-        longer = attrs.evolve(
-            self, results=[game.result], last_dealer=game.dealer, seatings=seatings
+        _check_places(game.result, self.players, len(self._results))
+        # The constructor would check every earlier result again.
+        return from_slots(
+            Match,
+            players=self.players,
+            rules=self.rules,
+            seed=self.seed,
+            dealers=self.dealers,
+            names=self.names,
+            last_dealer=seat_among(game.dealer, self.players, "The dealer's seat"),
+            _results=self._results.plus(game.result),
+            _seatings=self._seatings.plus(self.names) if self.names else self._seatings,
         )
-        if self.names:
-            object.__setattr__(longer, "_seatings", self._seatings.plus(self.names))
-        object.__setattr__(longer, "_results", self._results.plus(game.result))
-        return longer
 
     @property
     def cap(self) -> tuple[int, ...]:
@@ -286,9 +293,5 @@ class Match(_Results):
             )
             for now, (person, own) in enumerate(games.items())
         )
-
-    def __repr__(self) -> str:
-        fields = attrs.fields(Match)[: None if self.names else -2]
-        return f"Match({', '.join(f'{f.name}={getattr(self, f.name)!r}' for f in fields)})"
 
     __reduce__ = rebuilt

@@ -5,22 +5,27 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
+from typing import TypeAlias
 
 import attrs
 
 from .._base.chain import Chain
-from .._base.checks import between, instance, ordered_items, seat_among, whole
+from .._base.checks import between, instance, ordered_items, seat_among
 from .._base.errors import PalaceError, placed
-from .._base.fields import Value, rebuilt, stored_as
+from .._base.fields import Value, from_slots, rebuilt, stored_as
 from .._base.upward import Savable
 from .._engine.apply import events, step
 from .._engine.player_input import read_from, sent_by
-from .._engine.views import view
+from .._kernel.rules.knowledge import known_by
+from .._kernel.rules.table import NOBODY
 from .._values.events import Event
 from .._values.illegal_move import IllegalMoveError, refused
-from .._values.moves import Move, OutOfTurn, Resign, Swap, bare, check_is_move, mover_of
+from .._values.moves import Move, OutOfTurn, Resign, Swap, bare, mover_of
 from .._values.phases import Phase
 from .._values.state import State
+
+# Some of a game's states, each with the number of moves before it. The final state is the last.
+_Checkpoints: TypeAlias = list[tuple[int, State]]
 
 
 def _as_start(value: State) -> State:
@@ -36,7 +41,7 @@ class _Played(Value, Savable):
 
     _moves: Chain[Move | Resign]
     _revisions: Chain[str]  # From the start on, as far as they have been asked for.
-    _checkpoints: list[tuple[int, State]]  # Some of the states, each after so many moves.
+    _checkpoints: _Checkpoints
     final: State
 
 
@@ -68,15 +73,8 @@ class Record(_Played):
     moves: tuple[Move | Resign, ...] = attrs.field(default=(), converter=_as_moves)
 
     def __attrs_post_init__(self) -> None:
-        final, checkpoints, total = self.start, [(0, self.start)], len(self._moves)
-        for number, move in enumerate(self._moves):
-            try:
-                final = step(final, move)
-            except PalaceError as error:
-                raise placed(error, f"moves[{number}] ({str(move)[:60]})") from error.__cause__
-            if _is_checkpoint(number + 1, total):
-                checkpoints.append((number + 1, final))
-        object.__setattr__(self, "final", final)
+        checkpoints = _replayed([(0, self.start)], self._moves, len(self._moves))
+        object.__setattr__(self, "final", checkpoints[-1][1])
         object.__setattr__(self, "_revisions", Chain())
         object.__setattr__(self, "_checkpoints", checkpoints)
 
@@ -165,7 +163,7 @@ class Record(_Played):
         # The turn may have come to a seat while its early swap was on the way.
         if isinstance(meant, OutOfTurn) and meant.seat == seat and state.phase is Phase.SWAP:
             meant = meant.move
-        return self._longer(sent_by(state, seat, meant))
+        return self.after(sent_by(state, seat, meant))
 
     def _still_stands(self, move: Move | Resign | str, seat: int | None, revision: str) -> bool:
         """Whether `move` means now what it meant at an earlier `revision`."""
@@ -218,39 +216,18 @@ class Record(_Played):
         steps = self._steps_from(count)
         return tuple(event for state, move in steps for event in events(state, move, viewer))
 
-    def after(
-        self, move: Move | Resign, *, seat: int | None = None, number: int | None = None
-    ) -> Record:
+    def after(self, move: Move | Resign) -> Record:
         """Return a new record with one more move. For a move that a client sent, use `receive`.
 
         Args:
             move: A move or a resignation.
-            seat: The seat that makes the move. If you give it, a move that is not this seat's to
-                make is refused with the code `out-of-turn`.
-            number: The `move_count` that you expect. If you give it and the record has a different
-                count, the move is refused with the code `stale`.
 
         Raises:
             IllegalMoveError: The move was refused, and the error's `code` says why.
         """
-        if not isinstance(move, Resign):
-            check_is_move(move)
-        if number is not None and whole(number, "number") != self.move_count:
-            raise refused("stale", {}, self.final.rules)
-        if seat is not None:
-            move = sent_by(self.final, seat_among(seat, len(self.final.players)), move)
-        return self._longer(move)
-
-    def _longer(self, move: Move | Resign) -> Record:
-        """The constructor would check every earlier move again."""
-        longer, final, count = object.__new__(Record), step(self.final, move), self.move_count + 1
+        final, count = step(self.final, move), self.move_count + 1
         kept = [each for each in self._checkpoints if _is_checkpoint(each[0], count)]
-        object.__setattr__(longer, "final", final)
-        object.__setattr__(longer, "start", self.start)
-        object.__setattr__(longer, "_moves", self._moves.plus(move))
-        object.__setattr__(longer, "_revisions", self._revisions)
-        object.__setattr__(longer, "_checkpoints", [*kept, (count, final)])
-        return longer
+        return self._with(self._moves.plus(move), self._revisions, [*kept, (count, final)])
 
     def until(self, count: int) -> Record:
         """Return a new record that has only the first `count` moves.
@@ -262,12 +239,42 @@ class Record(_Played):
             PalaceError: `count` is not between `-move_count` and `move_count`.
         """
         count = between(count, -self.move_count, self.move_count, "count", PalaceError)
-        return Record(self.start, self.moves[:count])
+        count = count if count >= 0 else self.move_count + count
+        kept = [each for each in self._checkpoints if each[0] <= count]
+        moves = self._moves.until(count)
+        checkpoints = _replayed(kept, moves.since(kept[-1][0]), count)
+        return self._with(moves, self._revisions.until(count + 1), checkpoints)
+
+    def _with(
+        self, moves: Chain[Move | Resign], revisions: Chain[str], checkpoints: _Checkpoints
+    ) -> Record:
+        """A record with the same start. The constructor would replay every move."""
+        return from_slots(
+            Record,
+            start=self.start,
+            final=checkpoints[-1][1],
+            _moves=moves,
+            _revisions=revisions,
+            _checkpoints=checkpoints,
+        )
 
     def __repr__(self) -> str:
         return f"Record({self.start!r}, {self.moves!r})"
 
     __reduce__ = rebuilt
+
+
+def _replayed(earlier: _Checkpoints, moves: Iterable[Move | Resign], total: int) -> _Checkpoints:
+    """The checkpoints of a record of `total` moves, of which `moves` follow the `earlier` ones."""
+    checkpoints, (done, state) = [*earlier], earlier[-1]
+    for number, move in enumerate(moves, done):
+        try:
+            state = step(state, move)
+        except PalaceError as error:
+            raise placed(error, f"moves[{number}] ({str(move)[:60]})") from error.__cause__
+        if _is_checkpoint(number + 1, total):
+            checkpoints.append((number + 1, state))
+    return checkpoints
 
 
 def _is_checkpoint(count: int, total: int) -> bool:
@@ -284,8 +291,12 @@ def _digest(text: str) -> str:
 
 
 def _first_revision(start: State) -> str:
-    known = view(start, None)
-    return _digest(repr((known.players, known.pile, len(known.stock), known.turn, known.dealer)))
+    known = known_by(start._inner, NOBODY)
+    rows = [known.pile, known.stock]
+    for player in known.seats:
+        rows += [player.hand, player.face_up, player.face_down, player.reserve]
+    counts = [known.turn, known.dealer, *(player.hidden for player in known.seats)]
+    return _digest(" ".join([*map(bytes.hex, rows), *map(str, counts)]))
 
 
 def _next_revision(revision: str, move: Move | Resign) -> str:

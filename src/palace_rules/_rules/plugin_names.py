@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from .._base.errors import RuleSetError, RuleTextError
-from .._base.text import printable, quote, slug, unknown, word_list
+from .._base.text import plain, printable, quote, slug, unknown, word_list
 from .plugin import Plugin, as_plugins
 from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
 
@@ -32,6 +32,11 @@ class KnownPlugins:
         if name not in self._given:
             raise RuleTextError(f"These rules need the plugin {quote(name)}, {self._why_missing()}")
         return self._given[name]
+
+    def names_in(self, text: str) -> list[str | Plugin]:
+        """The parts of a rules string such as `classic+jump-in`."""
+        first, *rest = plain(text).split("+")
+        return [self.house_rule(first, may_be_preset=True), *map(self.house_rule, rest)]
 
     def house_rule(self, text: str, *, may_be_preset: bool = False) -> str | Plugin:
         """The built-in name that `text` spells, or else the plugin."""

@@ -10,7 +10,7 @@ from .._base.errors import ParseError, RuleSetError, RuleTextError
 from .._base.fields import FrozenMapping, Value
 from .._base.text import plain
 from .._cards.card import Rank, RankLike, as_rank
-from .settings import as_argument, checked, declared, settings_of
+from .settings import as_argument, checked, settings_of
 
 RanksLike: TypeAlias = RankLike | Iterable[RankLike]
 
@@ -82,14 +82,10 @@ class Power(Value):
     again: bool = False
     no_finish: bool = False
     not_on: frozenset[Rank] = attrs.field(default=frozenset(), converter=as_ranks)
-    attacks: bool = attrs.field(default=False, metadata=declared(since=2))
-    answered_by: frozenset[Rank] = attrs.field(
-        default=frozenset(), converter=as_ranks, metadata=declared(since=2)
-    )
-    leaves: bool = attrs.field(default=False, metadata=declared(since=2))
-    chooses: Literal["nothing", "higher-or-lower", "next-player"] = attrs.field(
-        default="nothing", metadata=declared(since=2)
-    )
+    attacks: bool = False
+    answered_by: frozenset[Rank] = attrs.field(default=frozenset(), converter=as_ranks)
+    leaves: bool = False
+    chooses: Literal["nothing", "higher-or-lower", "next-player"] = "nothing"
 
     def __repr__(self) -> str:
         return f"Power({', '.join(power_arguments(self, NO_POWER))})"

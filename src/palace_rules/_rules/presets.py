@@ -1,52 +1,57 @@
 """The presets and house rules, as data."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
+from .._base.errors import RuleTextError
 from .._cards.card import Rank
 from .keywords import RuleSetFields
 
 # A house rule's keys are fields of the rule set, or ranks with what their power gains.
 HOUSE_RULE_CHANGES: dict[str, Mapping[str | Rank, object]] = {
-    "jokers-reverse": {"jokers": 2},
-    "seven-or-lower": {Rank.SEVEN: {"caps": True}},
-    "eight-reverses": {Rank.EIGHT: {"reverses": True}},
-    "first-out-wins": {"ending": "first-wins"},
-    "three-transparent": {Rank.THREE: {"wild": True, "transparent": True}},
-    "eight-transparent": {Rank.EIGHT: {"wild": True, "transparent": True}},
-    "eight-skips": {Rank.EIGHT: {"skips": True, "stacks": True}},
-    "nine-or-lower": {Rank.NINE: {"caps": True}},
+    # The powers of ranks.
     "two-again": {Rank.TWO: {"again": True}},
-    "no-ten-on-seven": {Rank.TEN: {"not_on": {Rank.SEVEN}}},
-    "no-ten-on-pictures": {Rank.TEN: {"not_on": {Rank.JACK, Rank.QUEEN, Rank.KING}}},
-    "no-special-finish": {Rank.TWO: {"no_finish": True}, Rank.TEN: {"no_finish": True}},
-    "choose-face-up": {"swap": "choose"},
-    "swap-together": {"swap_together": True},
-    "start-card": {"start_card": "any"},
-    "open-lowest": {"open_lowest": True, "lead": "lowest-in-hand"},
-    "chance-card": {"chance_card": "stuck"},
-    "face-up-to-hand": {"face_up_play": "to-hand"},
-    "last-player-leads": {"after_pick_up": "last-player"},
-    "jump-in": {"jump_in": "burn"},
-    "follow-up": {"follow_up": True},
-    "seven-calls": {Rank.SEVEN: {"chooses": "higher-or-lower"}},
-    "ace-names-next": {Rank.ACE: {"chooses": "next-player"}},
+    "three-transparent": {Rank.THREE: {"wild": True, "transparent": True}},
     "three-attacks": {
         Rank.THREE: {"wild": True, "attacks": True, "leaves": True, "answered_by": {Rank.THREE}}
     },
+    "seven-or-lower": {Rank.SEVEN: {"caps": True}},
+    "seven-calls": {Rank.SEVEN: {"chooses": "higher-or-lower"}},
+    "eight-skips": {Rank.EIGHT: {"skips": True, "stacks": True}},
+    "eight-reverses": {Rank.EIGHT: {"reverses": True}},
+    "eight-transparent": {Rank.EIGHT: {"wild": True, "transparent": True}},
+    "nine-or-lower": {Rank.NINE: {"caps": True}},
+    "no-ten-on-seven": {Rank.TEN: {"not_on": {Rank.SEVEN}}},
+    "no-ten-on-pictures": {Rank.TEN: {"not_on": {Rank.JACK, Rank.QUEEN, Rank.KING}}},
+    "ace-names-next": {Rank.ACE: {"chooses": "next-player"}},
+    "jokers-reverse": {"jokers": 2},
     "joker-attacks": {
         "jokers": 2,
         Rank.JOKER: {"attacks": True, "leaves": True, "transparent": False, "reverses": False},
     },
-    "picker-leads": {"after_pick_up": "picker"},
-    "stack-face-up": {"stack_face_up": "own"},
-    "sequences": {"sequences": "any-suit"},
-    "blind-to-hand": {"face_down_play": "to-hand"},
     "joker-stands-in": {
         "jokers": 2,
         "joker_as": set(Rank) - {Rank.JOKER},
         Rank.JOKER: {"reverses": False},
     },
+    # Before play.
+    "choose-face-up": {"swap": "choose"},
+    "swap-together": {"swap_together": True},
+    "stack-face-up": {"stack_face_up": "own"},
+    "start-card": {"start_card": "any"},
+    "open-lowest": {"open_lowest": True, "lead": "lowest-in-hand"},
+    # Playing and picking up.
+    "sequences": {"sequences": "any-suit"},
     "one-at-a-time": {"play_limit": 1},
+    "jump-in": {"jump_in": "burn"},
+    "follow-up": {"follow_up": True},
+    "chance-card": {"chance_card": "stuck"},
+    "last-player-leads": {"after_pick_up": "last-player"},
+    "picker-leads": {"after_pick_up": "picker"},
+    # The last cards.
+    "face-up-to-hand": {"face_up_play": "to-hand"},
+    "blind-to-hand": {"face_down_play": "to-hand"},
+    "no-special-finish": {Rank.TWO: {"no_finish": True}, Rank.TEN: {"no_finish": True}},
+    "first-out-wins": {"ending": "first-wins"},
 }
 
 _CLASSIC: RuleSetFields = {
@@ -66,3 +71,22 @@ PRESET_RECIPES: dict[str, tuple[RuleSetFields, tuple[str, ...]]] = {
     "classic": (_CLASSIC, ()),
     "pub": (_CLASSIC, ("three-transparent", "seven-or-lower", "eight-skips")),
 }
+
+_TO_REVERSE = (
+    "stops jokers from reversing. Leave out {one!r}. If the jokers should still reverse, also add "
+    ".with_power('X', reverses=True), or reverses = true under [powers.X] in a rule file."
+)
+# The pairs of house rules in which the second undoes the first.
+_CONFLICTS = {
+    ("jokers-reverse", "joker-attacks"): _TO_REVERSE,
+    ("jokers-reverse", "joker-stands-in"): _TO_REVERSE,
+    ("joker-direction", "joker-attacks"): _TO_REVERSE,
+    ("joker-direction", "joker-stands-in"): _TO_REVERSE,
+    ("last-player-leads", "picker-leads"): "gives the lead to somebody else. Keep one of the two.",
+}
+
+
+def check_no_conflict(names: Collection[object]) -> None:
+    for (one, other), why in _CONFLICTS.items():
+        if one in names and other in names:
+            raise RuleTextError(f"{one!r} conflicts with {other!r}, which {why.format(one=one)}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 
 from .._base.errors import PalaceError, RuleTextError
 from .._base.file_text import file_text
-from .._base.text import known, quote, slug
+from .._base.text import matching_name, quote, slug
 from .._cards.card import Rank
 from .keywords import PowerFields, RuleSetFields
 from .plugin_names import KnownPlugins
@@ -87,8 +87,9 @@ def _rules(table: dict[str, object], cls: type["RuleSet"], plugins: KnownPlugins
                 raise RuleTextError(f"{name} must be {wanted}, not {quote(value)}.")
 
     spelled = dict.fromkeys(slug(name) or name for name in house_rules)
-    rules = cls.parse(preset, plugins=plugins).plus(*map(plugins.house_rule, spelled))
-    rules = rules.plus(*map(plugins.named, named_plugins))
+    # House rules that conflict are not refused here, since a saved file must keep its meaning.
+    names = [*plugins.names_in(preset), *map(plugins.house_rule, spelled)]
+    rules = cls._from_names([*names, *map(plugins.named, named_plugins)])
     rules = rules.evolve(**cast(RuleSetFields, settings))
     done: set[Rank] = set()
     for key, power in powers.items():
@@ -131,7 +132,7 @@ def _table(value: object, name: str) -> dict[str, object]:
 def _by_known_key(table: dict[str, object], keys: Collection[str], what: str) -> dict[str, object]:
     found = {}
     for text, value in table.items():
-        key = known(text, keys, what, RuleTextError)
+        key = matching_name(text, keys, what, RuleTextError)
         if key in found:
             raise RuleTextError(f"{key} is set twice.")
         found[key] = value

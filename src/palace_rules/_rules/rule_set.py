@@ -1,6 +1,7 @@
 """The rule set: every choice on which tables differ."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from types import MappingProxyType
 from typing import Literal, TypeAlias, TypeVar, Unpack, cast
 
@@ -9,7 +10,7 @@ import attrs
 from .._base.checks import MIN_PLAYERS, flag, instance, player_count, whole, wrong_type
 from .._base.errors import ParseError, RuleSetError, RuleTextError
 from .._base.fields import Value, rebuilt
-from .._base.text import known, plain, slug, unknown
+from .._base.text import matching_name, slug, unknown
 from .._base.upward import Savable, description, warnings_about
 from .._cards.card import Card, CardsLike, Rank, RankLike
 from .._cards.card_set import CardSet, as_card_set
@@ -19,10 +20,9 @@ from .._kernel.rules.settings import Rules
 from .decks import deck_for, seats_for
 from .kernel_rules import kernel_rules
 from .keywords import PowerFields, RuleSetFields
-from .plugin import Plugin, acts, as_plugins, offers
+from .plugin import Plugin, as_plugins
 from .plugin_names import known_plugins
 from .power import (
-    POWER_SETTINGS,
     Power,
     Powers,
     RanksLike,
@@ -31,7 +31,7 @@ from .power import (
     power_arguments,
     rule_rank,
 )
-from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES
+from .presets import HOUSE_RULE_CHANGES, PRESET_RECIPES, check_no_conflict
 from .rule_file import read_rule_file, write_rule_file
 from .settings import as_argument, checked, declared, settings_of
 
@@ -41,6 +41,7 @@ from typing import Any  # noqa: F401
 
 _Changed = TypeVar("_Changed", "RuleSet", Power)
 
+LONGEST_STALL = 1_000_000
 _BASE_POWERS = as_powers(
     {
         Rank.TWO: Power(wild=True, resets=True),
@@ -147,60 +148,38 @@ class RuleSet(_Cached):
 
     powers: Mapping[Rank, Power] = attrs.field(default=_BASE_POWERS, converter=as_powers)
     hand_size: int = attrs.field(default=3, metadata=declared(1, 7))
-    deal_size: int | None = attrs.field(default=None, metadata=declared(1, 7, "auto", since=2))
+    deal_size: int | None = attrs.field(default=None, metadata=declared(1, 7, "auto"))
     table_size: int = attrs.field(default=3, metadata=declared(0, 5))
-    packs: int | None = attrs.field(
-        default=None, metadata=declared(1, 4, "auto", values_since={3: 3, 4: 3})
-    )
+    packs: int | None = attrs.field(default=None, metadata=declared(1, 4, "auto"))
     jokers: int | None = attrs.field(default=None, metadata=declared(0, 2, "auto"))
     cards: CardSet | None = attrs.field(
-        default=None, converter=_as_deck, metadata=declared(none="auto", since=3)
+        default=None, converter=_as_deck, metadata=declared(none="auto")
     )
-    swap: Literal["hand", "stock", "none", "choose"] = attrs.field(
-        default="hand", metadata=declared(values_since={"choose": 2})
-    )
-    swap_together: bool = attrs.field(default=False, metadata=declared(since=2))
-    stack_face_up: Literal["never", "own", "any"] = attrs.field(
-        default="never", metadata=declared(since=3)
-    )
+    swap: Literal["hand", "stock", "none", "choose"] = "hand"
+    swap_together: bool = False
+    stack_face_up: Literal["never", "own", "any"] = "never"
     lead: Literal["left-of-dealer", "lowest-in-hand", "lowest-showing"] = "left-of-dealer"
-    start_card: Literal["none", "any", "plain"] = attrs.field(
-        default="none", metadata=declared(since=2)
-    )
-    open_lowest: bool = attrs.field(default=False, metadata=declared(since=2))
+    start_card: Literal["none", "any", "plain"] = "none"
+    open_lowest: bool = False
     match_first: bool = True
-    play_limit: int = attrs.field(default=8, metadata=declared(1, 8, since=3))
-    joker_as: frozenset[Rank] = attrs.field(
-        default=frozenset(), converter=_as_joker_names, metadata=declared(since=3)
-    )
-    sequences: Literal["none", "any-suit", "one-suit"] = attrs.field(
-        default="none", metadata=declared(since=3)
-    )
-    sequence_length: int = attrs.field(default=3, metadata=declared(2, 13, since=3))
-    chance_card: Literal["never", "stuck", "forced", "any-time"] = attrs.field(
-        default="never", metadata=declared(since=2)
-    )
+    play_limit: int = attrs.field(default=8, metadata=declared(1, 8))
+    joker_as: frozenset[Rank] = attrs.field(default=frozenset(), converter=_as_joker_names)
+    sequences: Literal["none", "any-suit", "one-suit"] = "none"
+    sequence_length: int = attrs.field(default=3, metadata=declared(2, 13))
+    chance_card: Literal["never", "stuck", "forced", "any-time"] = "never"
     pick_up_to: Literal["reserve", "hand"] = "reserve"
     lay_on_pick_up: Literal["always", "face-up", "never"] = "always"
     voluntary_pick_up: bool = False
-    after_pick_up: Literal["next", "last-player", "picker"] = attrs.field(
-        default="next", metadata=declared(since=2, values_since={"picker": 3})
-    )
-    face_up_play: Literal["last", "with-last-hand", "any-time", "singly", "to-hand"] = attrs.field(
-        default="last", metadata=declared(values_since={"singly": 2, "to-hand": 2})
-    )
-    face_down_play: Literal["flip", "to-hand"] = attrs.field(
-        default="flip", metadata=declared(since=3)
-    )
-    jump_in: Literal["never", "burn", "match"] = attrs.field(
-        default="never", metadata=declared(since=2)
-    )
-    follow_up: bool = attrs.field(default=False, metadata=declared(since=2))
+    after_pick_up: Literal["next", "last-player", "picker"] = "next"
+    face_up_play: Literal["last", "with-last-hand", "any-time", "singly", "to-hand"] = "last"
+    face_down_play: Literal["flip", "to-hand"] = "flip"
+    jump_in: Literal["never", "burn", "match"] = "never"
+    follow_up: bool = False
     burn_run: int | None = attrs.field(default=4, metadata=declared(2, 8, "never"))
     run_skips_transparent: bool = False
     burner_leads: bool = True
     ending: Literal["last-loses", "first-wins"] = "last-loses"
-    stall_limit: int = attrs.field(default=1000, metadata=declared(1, 1_000_000))
+    stall_limit: int = attrs.field(default=1000, metadata=declared(1, LONGEST_STALL))
     # Left out of the hash, so that a plugin need not be hashable.
     plugins: tuple[Plugin, ...] = attrs.field(default=(), converter=as_plugins, hash=False)
 
@@ -218,17 +197,23 @@ class RuleSet(_Cached):
                 as a built-in house rule, the built-in house rule is used.
 
         Raises:
-            RuleSetError: A name is unknown, or a preset is not the first name.
+            RuleSetError: A name is unknown, a preset is not the first name, or two names conflict,
+                as they do in `plus`.
 
         Examples:
             >>> palace.RuleSet.parse("classic+eight-skips")
             CLASSIC.with_power('8', skips=True, stacks=True)
         """
-        first, *rest = plain(instance(text, str, "The text")).split("+")
-        allowed = known_plugins(plugins)
-        name = allowed.house_rule(first, may_be_preset=True)
-        start = PRESETS[name] if isinstance(name, str) and name in PRESETS else BASE.plus(name)
-        return start.plus(*map(allowed.house_rule, rest))
+        names = known_plugins(plugins).names_in(instance(text, str, "The text"))
+        check_no_conflict(names)
+        return cls._from_names(names)
+
+    @staticmethod
+    def _from_names(names: "Sequence[str | Plugin]") -> "RuleSet":
+        """A preset, if the first name is one, and house rules. In a conflict, the later wins."""
+        first, *rest = names
+        start = PRESETS[first] if isinstance(first, str) and first in PRESETS else BASE.plus(first)
+        return reduce(RuleSet.plus, rest, start)
 
     @classmethod
     def from_toml(cls, text: str | bytes, *, plugins: "Iterable[Plugin]" = ()) -> "RuleSet":
@@ -254,14 +239,14 @@ class RuleSet(_Cached):
         """
         return read_rule_file(text, RuleSet, known_plugins(plugins))
 
-    def to_toml(self, *, plugins: bool = False) -> str:
+    def to_toml(self, *, plugins: bool = True) -> str:
         """Return these rules as the text of a rule file, which `from_toml` can read.
 
         The file names the closest preset and house rules, and then lists only what differs.
 
         Args:
-            plugins: If true, the file includes the names of the plugins, and you must pass those
-                plugins to `from_toml`. If false, the plugins are only mentioned in a comment.
+            plugins: By default the file names the plugins, so pass those plugins to `from_toml`.
+                With `False`, the plugins are only mentioned in a comment.
 
         Examples:
             >>> print(palace.CLASSIC.plus("jump-in").evolve(hand_size=4).to_toml(), end="")
@@ -339,37 +324,24 @@ class RuleSet(_Cached):
     def plus(self, *house_rules: "str | Plugin") -> "RuleSet":
         """Return a copy of these rules with house rules or plugins added.
 
-        If two house rules change the same setting, the later house rule wins. A plugin that is
-        already in the rules is not added again.
+        The order of the house rules does not matter. A plugin that is already in the rules is not
+        added again.
 
         Args:
             *house_rules: Names from `HOUSE_RULES`, or instances of `Plugin` subclasses.
 
         Raises:
-            RuleSetError: A name is not a house rule, or two different plugins have the same name.
+            RuleSetError: A name is not a house rule, two different plugins have the same name, or
+                one of the house rules would undo another, as `picker-leads` would undo
+                `last-player-leads`.
 
         Examples:
             >>> palace.CLASSIC.plus("seven-or-lower", "follow-up")
             CLASSIC.evolve(follow_up=True).with_power('7', caps=True)
         """
-        rules = self
-        for rule in house_rules:
-            if isinstance(rule, Plugin):
-                is_new = rule not in rules.plugins
-                rules = rules.evolve(plugins=[*rules.plugins, rule]) if is_new else rules
-                continue
-            if not isinstance(rule, str):
-                raise wrong_type("A house rule", "a name or an instance of a plugin", rule)
-            if slug(rule) in PRESET_RECIPES:
-                raise RuleTextError(f"{slug(rule)!r} is a preset, not a house rule: put it first.")
-            name = known(rule, HOUSE_RULES, "house rule", RuleTextError)
-            for key, change in HOUSE_RULE_CHANGES[name].items():
-                if isinstance(key, str):
-                    rules = _evolved(rules, {key: change})
-                else:
-                    gains = cast(Mapping[str, object], change)
-                    rules = rules.with_power(key, **_added_to(rules.power(key), gains))
-        return rules
+        names = [*map(_as_house_rule, house_rules)]
+        check_no_conflict(names)
+        return reduce(_with_house_rule, names, self)
 
     def describe(self) -> str:
         """Return the complete rules for players to read, as Markdown in English.
@@ -411,16 +383,26 @@ def as_rules(rules: "RulesLike") -> RuleSet:
     raise wrong_type("rules", "a RuleSet or its name", rules)
 
 
-def format_of(rules: RuleSet) -> int:
-    """The oldest version of the JSON format that can express `rules`."""
-    if any(acts(plugin) or offers(plugin) for plugin in rules.plugins):
-        return 3
-    holders = [(rules, SETTINGS), *((power, POWER_SETTINGS) for power in rules.powers.values())]
-    return max(
-        setting.format_of(getattr(holder, name))
-        for holder, settings in holders
-        for name, setting in settings.items()
-    )
+def _as_house_rule(rule: str | Plugin) -> str | Plugin:
+    if isinstance(rule, Plugin):
+        return rule
+    if not isinstance(rule, str):
+        raise wrong_type("A house rule", "a name or an instance of a plugin", rule)
+    if slug(rule) in PRESET_RECIPES:
+        raise RuleTextError(f"{slug(rule)!r} is a preset, not a house rule: put it first.")
+    return matching_name(rule, HOUSE_RULES, "house rule", RuleTextError)
+
+
+def _with_house_rule(rules: RuleSet, rule: str | Plugin) -> RuleSet:
+    if isinstance(rule, Plugin):
+        return rules if rule in rules.plugins else rules.evolve(plugins=[*rules.plugins, rule])
+    for key, change in HOUSE_RULE_CHANGES[rule].items():
+        if isinstance(key, str):
+            rules = _evolved(rules, {key: change})
+        else:
+            gains = cast(Mapping[str, object], change)
+            rules = rules.with_power(key, **_added_to(rules.power(key), gains))
+    return rules
 
 
 def _evolved(value: _Changed, fields: Mapping[str, object]) -> _Changed:

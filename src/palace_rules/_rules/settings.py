@@ -4,7 +4,7 @@ A setting is a field of `RuleSet` or `Power`. Its type gives its choices, and `d
 a type cannot say. Its name is also its key in `wording`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple, get_args, get_origin
 
@@ -19,17 +19,9 @@ from .._cards.card_set import CardSet
 class Setting(NamedTuple):
     numbers: range | None = None
     none: str | None = None  # The word for `None` in a rule file, if it may be that.
-    since: int = 1  # The first version of the JSON format to have it.
-    values_since: Mapping[object, int] = {}  # The same, for values that came later.
     kind: Literal["flag", "number", "choice", "ranks", "cards"] = "flag"
     choices: tuple[str, ...] = ()
     default: object = None
-
-    def format_of(self, value: object) -> int:
-        """The oldest format that can express `value`. A file that lacks it means the default."""
-        if value == self.default:
-            return 1
-        return self.values_since.get(value, self.since)
 
     def as_data(self, value: object) -> object:
         return [*map(str, sorted(value))] if isinstance(value, frozenset | CardSet) else value
@@ -42,17 +34,9 @@ def as_argument(value: object) -> str:
     )
 
 
-def declared(
-    low: int = 0,
-    high: int = 0,
-    none: str | None = None,
-    *,
-    since: int = 1,
-    values_since: Mapping[object, int] | None = None,
-) -> dict[type, Setting]:
+def declared(low: int = 0, high: int = 0, none: str | None = None) -> dict[type, Setting]:
     """The metadata of a setting's field."""
-    numbers = range(low, high + 1) if high else None
-    return {Setting: Setting(numbers, none, since, values_since or {})}
+    return {Setting: Setting(range(low, high + 1) if high else None, none)}
 
 
 def _setting(field: "attrs.Attribute[object]") -> Setting:

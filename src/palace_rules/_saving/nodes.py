@@ -1,28 +1,25 @@
 """Parsed JSON that knows where it is, so that every error can name the place."""
 
 import json
-from collections.abc import Callable, Collection
-from itertools import accumulate
+from collections.abc import Callable, Collection, Iterable
 from typing import TypeVar
 
 from .._base.errors import PalaceError, ParseError, placed
 from .._base.file_text import file_text
-from .._base.text import known, quote, unknown
-from .._cards.card import ALL_CARDS, Card, as_cards
-from .._cards.card_set import CardSet, as_card_set
+from .._base.text import matching_name, quote, unknown
+from .._rules.plugin import Plugin
+from .._rules.plugin_names import KnownPlugins, known_plugins
 
 T = TypeVar("T")
 
 MAX_MB = 16
-_MAX_DEPTH = 32  # A real file is six deep.
-_OPEN, _CLOSE = b"\x01", b"\xff"  # As signed bytes, 1 and -1.
-_BRACKETS = bytes.maketrans(b"[{]}", _OPEN * 2 + _CLOSE * 2)
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+MOST_FIELDS = 256  # Also the most plugins, since a state has a field for each one's note.
 
 
 class Node:
-    def __init__(self, value: object, place: str = "") -> None:
+    def __init__(self, value: object, plugins: KnownPlugins, place: str = "") -> None:
         self.value = value
+        self.plugins = plugins  # Those that the file's rules may name.
         self.place = place
 
     def fault(self, message: str) -> PalaceError:
@@ -42,22 +39,22 @@ class Node:
             raise self.fault(f"Expected {wanted}, not {quote(self.value)}.")
         return self.value
 
-    def entries(self, most: int = 64) -> dict[str, "Node"]:
+    def entries(self) -> dict[str, "Node"]:
         entries = self._as(dict, "an object")
-        if len(entries) > most:
-            raise self.fault(f"Expected {most} fields at most, not {len(entries):,}.")
+        if len(entries) > MOST_FIELDS:
+            raise self.fault(f"Expected {MOST_FIELDS} fields at most, not {len(entries):,}.")
         if _TWICE in entries:
             raise self.fault(f"The field {quote(entries[_TWICE])} is there twice.")
         prefix = f"{self.place}." if self.place else ""
         return {
-            key: Node(value, prefix + (key if key.isidentifier() else quote(key).strip("'"))[:60])
+            key: Node(value, self.plugins, prefix + _as_place(key))
             for key, value in entries.items()
         }
 
     def fields(
         self, names: Collection[str], *, optional: Collection[str] = ()
     ) -> dict[str, "Node"]:
-        """The fields of an object that has all of `names`, bar the `optional`, and no others."""
+        """The fields of an object that has all of `names`, except the `optional`, and no others."""
         fields = self.entries()
         for name in fields:
             if name not in names:
@@ -69,51 +66,37 @@ class Node:
 
     def without(self, *names: str) -> "Node":
         entries = self._as(dict, "an object").items()
-        return Node({key: value for key, value in entries if key not in names}, self.place)
+        return Node(
+            {key: value for key, value in entries if key not in names}, self.plugins, self.place
+        )
 
-    def items(self, most: int | None = len(ALL_CARDS)) -> list["Node"]:
+    def items(self, most: int | None) -> list["Node"]:
         items = self._as(list, "a list")
         if most is not None and len(items) > most:
             raise self.fault(f"Expected {most} entries at most, not {len(items):,}.")
-        return [Node(item, f"{self.place}[{index}]") for index, item in enumerate(items)]
+        return [Node(item, self.plugins, f"{self.place}[{at}]") for at, item in enumerate(items)]
 
     def text(self) -> str:
         return self._as(str, "text")
 
     def choice(self, names: Collection[str]) -> str:
-        return self.built(known, self.text(), names, "value", ParseError)
+        return self.built(matching_name, self.text(), names, "value", ParseError)
 
-    def number(self, low: int | None = None, high: int | None = None) -> int:
-        number = self._as(int, "a whole number")
-        if low is not None and high is not None and not low <= number <= high:
-            raise self.fault(f"Expected a number from {low} to {high:,}, not {quote(number)}.")
-        return number
+    def number(self) -> int:
+        return self._as(int, "a whole number")
 
-    def maybe(self, read: Callable[["Node"], T]) -> T | None:
-        return None if self.value is None else read(self)
-
-    def card(self) -> Card:
-        return self.built(Card.parse, self.text())
-
-    def cards(self) -> tuple[Card, ...]:
-        if isinstance(self.value, str):
-            return self.built(as_cards, self.value)
-        return tuple(item.card() for item in self.items())
-
-    def some_hidden(self) -> tuple[Card | None, ...]:
-        return tuple(item.maybe(Node.card) for item in self.items())
-
-    def card_set(self) -> CardSet:
-        return self.built(as_card_set, self.cards())
+    def flag(self) -> bool:
+        return self._as(bool, "true or false")
 
 
-def parse(data: str | bytes) -> Node:
+def _as_place(key: str) -> str:
+    return (key if key.isidentifier() else quote(key).strip("'"))[:60]
+
+
+def parse(data: str | bytes, plugins: Iterable[Plugin]) -> Node:
     text = file_text(data, MAX_MB, ParseError)
-    too_deep = ParseError(f"The JSON is nested too deeply: the limit is {_MAX_DEPTH} levels.")
-    if _is_too_deep(text):
-        raise too_deep
     try:
-        return Node(json.loads(text, object_pairs_hook=_object, parse_float=_number))
+        value = json.loads(text, object_pairs_hook=_object, parse_float=_number)
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         cause = "It is empty or cut off" if cut else error.msg.removesuffix(" at")
@@ -121,17 +104,10 @@ def parse(data: str | bytes) -> Node:
             f"The text is not JSON at line {error.lineno}, column {error.colno}: {cause}."
         ) from None
     except RecursionError:
-        raise too_deep from None
+        raise ParseError("The JSON is nested too deeply.") from None
     except ValueError:
         raise ParseError("The JSON holds a number with thousands of digits.") from None
-
-
-def _is_too_deep(text: str) -> bool:
-    """Told from the brackets alone, since parsing the largest text can take seconds."""
-    brackets = text.encode(errors="replace").translate(_BRACKETS, _NOT_BRACKETS)
-    # Most brackets are in the two innermost levels, which can be dropped without counting.
-    outer = brackets.replace(_OPEN + _CLOSE, b"").replace(_OPEN + _CLOSE, b"")
-    return _MAX_DEPTH - 1 in accumulate(memoryview(outer).cast("b"))
+    return Node(value, known_plugins(plugins))
 
 
 # Marks an object with a repeated field, whose earlier value `json` would silently drop. It is no

@@ -4,22 +4,37 @@ import functools
 import json
 from collections.abc import Mapping
 from importlib.resources import files
-from typing import Annotated
+from typing import Annotated, cast
 
 from pydantic import Field, GetJsonSchemaHandler, TypeAdapter
-from pydantic_core import CoreSchema, SchemaSerializer, core_schema
+from pydantic.main import IncEx
+from pydantic_core import CoreSchema, SchemaSerializer, core_schema, to_jsonable_python
 
 from .._rules.rule_set import RuleSet
-from .formats import EVENT_TYPES, kind_for
+from .formats import Saved, format_for
 from .reader import from_data
 from .writer import to_data
 
 _SHAPES = json.loads(files("palace_rules").joinpath("schema.json").read_bytes())["$defs"]
 _RULES_BY_NAME = TypeAdapter(Annotated[str, Field(examples=["classic+eight-skips"])]).core_schema
 
+
+def _dumped(value: Saved, info: core_schema.SerializationInfo) -> object:
+    """pydantic leaves it to a serializer such as this to apply `include` and `exclude`."""
+    include, exclude = cast("tuple[IncEx | None, IncEx | None]", (info.include, info.exclude))
+    return to_jsonable_python(to_data(value), include=include, exclude=exclude)
+
+
+def _dumped_if_needed(value: Saved, info: core_schema.SerializationInfo) -> object:
+    is_whole = info.include is None and info.exclude is None
+    return value if is_whole and not info.mode_is_json() else _dumped(value, info)
+
+
 JSON_SERIALIZER = SchemaSerializer(
     core_schema.any_schema(
-        serialization=core_schema.plain_serializer_function_ser_schema(to_data, when_used="json")
+        serialization=core_schema.plain_serializer_function_ser_schema(
+            _dumped_if_needed, info_arg=True
+        )
     )
 )
 
@@ -33,15 +48,13 @@ def field_for(cls: type) -> CoreSchema:
             return RuleSet.parse(data, plugins=plugins)
         return from_data(data, plugins, kind=cls)
 
-    is_event = cls in EVENT_TYPES.values()
-    name = f"{cls.__name__[0].lower()}{cls.__name__[1:]}Event" if is_event else kind_for(cls)
     # The definition accepts anything. It is there so that the field's JSON Schema is a `$ref`.
-    shape = _definition(name)
+    shape = _definition(format_for(cls).schema_name())
     return core_schema.with_info_before_validator_function(
         read,
         core_schema.union_schema([shape, _RULES_BY_NAME]) if cls is RuleSet else shape,
         serialization=core_schema.plain_serializer_function_ser_schema(
-            to_data, return_schema=shape
+            _dumped, info_arg=True, return_schema=shape
         ),
     )
 

@@ -4,28 +4,17 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from .._base.fields import converted, fields_in_use
 from .._base.upward import Savable
-from .._cards.card import Card, Rank, as_card, as_cards, as_some_hidden
-from .._cards.card_set import NO_CARDS, CardSet, as_card_set
-from .moves import as_name
+from .._cards.card import Card, Rank
+from .._cards.card_set import NO_CARDS, CardSet
+from .._kernel.rules.log import BurnCause
 from .phases import Call, Direction, Phase
-from .plugin_values import Note, Place, as_note, as_option, as_options, as_place
+from .plugin_values import Note, Option, Place
+from .ranges import CardCount, SeatNumber, Stall
 from .result import Result
 
-# isort: split
-# attrs copies the converters' annotations to the constructors, where they need these names.
-from collections.abc import Iterable  # noqa: F401
 
-from .._cards.card import CardLike, CardsLike, RankLike  # noqa: F401
-
-
-def _without_unused_keywords(event: attrs.AttrsInstance) -> str:
-    fields = ", ".join(f"{name}={value!r}" for name, value in fields_in_use(event).items())
-    return f"{type(event).__name__}({fields})"
-
-
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Swapped(Savable):
     """A player swapped face-up cards before play began, or chose to keep them.
 
@@ -37,13 +26,13 @@ class Swapped(Savable):
             the hand. With `"stock"`, they went to the bottom of the stock.
     """
 
-    seat: int
-    gave: CardSet = attrs.field(converter=as_card_set)
-    took: CardSet = attrs.field(converter=as_card_set)
+    seat: SeatNumber
+    gave: CardSet
+    took: CardSet
     source: Literal["hand", "stock"]
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Flipped(Savable):
     """A player turned over one of their face-down cards.
 
@@ -55,12 +44,12 @@ class Flipped(Savable):
         card: The card that was turned over.
     """
 
-    seat: int
-    index: int
-    card: Card = attrs.field(converter=as_card)
+    seat: SeatNumber
+    index: CardCount
+    card: Card
 
 
-@attrs.frozen(repr=False, field_transformer=converted)
+@attrs.frozen
 class Played(Savable):
     """A player played cards on the pile.
 
@@ -70,14 +59,17 @@ class Played(Savable):
         as_rank: The rank that the cards count as if a joker stood in for a rank, or else `None`.
     """
 
-    seat: int
-    cards: CardSet = attrs.field(converter=as_card_set)
-    as_rank: Rank | None = attrs.field(default=None, kw_only=True, converter=as_name)
+    seat: SeatNumber
+    cards: CardSet
+    as_rank: Rank | None = attrs.field(default=None, kw_only=True)
 
-    __repr__ = _without_unused_keywords
+    @property
+    def rank(self) -> Rank:
+        """The rank that the play counts as: `as_rank`, or else the highest rank of the cards."""
+        return self.as_rank or self.cards.cards[-1].rank
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Laid(Savable):
     """A player added a card to the pile just before picking the pile up.
 
@@ -89,11 +81,11 @@ class Laid(Savable):
         card: The card that was added.
     """
 
-    seat: int
-    card: Card = attrs.field(converter=as_card)
+    seat: SeatNumber
+    card: Card
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class PickedUp(Savable):
     """A player picked up the pile.
 
@@ -106,12 +98,12 @@ class PickedUp(Savable):
             `CLASSIC` does not.
     """
 
-    seat: int
-    cards: tuple[Card, ...] = attrs.field(converter=as_cards)
+    seat: SeatNumber
+    cards: tuple[Card, ...]
     to: Literal["reserve", "hand"]
 
 
-@attrs.frozen(repr=False, field_transformer=converted)
+@attrs.frozen
 class Burned(Savable):
     """The pile was burned, which means that its cards left the game.
 
@@ -120,16 +112,18 @@ class Burned(Savable):
         cards: The burned cards, starting from the bottom of the pile.
         plugin: The name of the plugin that called `Referee.burn`, or `None` if a play burned the
             pile.
+        cause: `"rank"` if the rank that was played burns, as a ten does. Otherwise `"run"` if
+            enough cards of one rank lay on top of the pile, and otherwise `"plugin"`. It is `None`
+            in an event that was loaded from a file of format 4 or earlier.
     """
 
-    seat: int
-    cards: tuple[Card, ...] = attrs.field(converter=as_cards)
+    seat: SeatNumber
+    cards: tuple[Card, ...]
     plugin: str | None = attrs.field(default=None, kw_only=True)
+    cause: BurnCause | None = attrs.field(default=None, kw_only=True)
 
-    __repr__ = _without_unused_keywords
 
-
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Reversed(Savable):
     """The direction of play was reversed.
 
@@ -140,7 +134,7 @@ class Reversed(Savable):
     direction: Direction
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Drew(Savable):
     """A player drew cards.
 
@@ -152,13 +146,13 @@ class Drew(Savable):
         to: Whether the cards went into the player's hand or joined the player's face-up cards.
     """
 
-    seat: int
-    cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
+    seat: SeatNumber
+    cards: tuple[Card | None, ...]
     source: Literal["reserve", "stock", "face-down"]
     to: Literal["hand", "face-up"]
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class WentOut(Savable):
     """A player got rid of all their cards, and has finished the game.
 
@@ -166,10 +160,10 @@ class WentOut(Savable):
         seat: The seat that has no cards left.
     """
 
-    seat: int
+    seat: SeatNumber
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Skipped(Savable):
     """A player's turn was skipped.
 
@@ -177,10 +171,10 @@ class Skipped(Savable):
         seat: The seat that missed its turn.
     """
 
-    seat: int
+    seat: SeatNumber
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Resigned(Savable):
     """A player resigned. All of the player's cards were revealed and left the game.
 
@@ -189,11 +183,11 @@ class Resigned(Savable):
         cards: All the cards that the player had, including the face-down cards.
     """
 
-    seat: int
-    cards: CardSet = attrs.field(converter=as_card_set)
+    seat: SeatNumber
+    cards: CardSet
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class NextTurn(Savable):
     """The game is waiting for the next move. This is a move's last event, unless the game ended.
 
@@ -204,12 +198,12 @@ class NextTurn(Savable):
             draw from the stock. The game stops when this number reaches `RuleSet.stall_limit`.
     """
 
-    seat: int
+    seat: SeatNumber
     phase: Phase
-    stall: int
+    stall: Stall
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class GameOver(Savable):
     """The game ended. This is always the last event of a game.
 
@@ -220,7 +214,7 @@ class GameOver(Savable):
     result: Result
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Started(Savable):
     """Cards from the stock were turned over to start the pile. See `RuleSet.start_card`.
 
@@ -228,10 +222,10 @@ class Started(Savable):
         cards: The cards, starting from the bottom of the pile.
     """
 
-    cards: tuple[Card, ...] = attrs.field(converter=as_cards)
+    cards: tuple[Card, ...]
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Chanced(Savable):
     """A player turned over the top card of the stock, with a `Chance` move.
 
@@ -242,11 +236,11 @@ class Chanced(Savable):
         card: The card that was turned over.
     """
 
-    seat: int
-    card: Card = attrs.field(converter=as_card)
+    seat: SeatNumber
+    card: Card
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class JumpedIn(Savable):
     """A player took over the turn by playing out of turn. See `RuleSet.jump_in`.
 
@@ -256,10 +250,10 @@ class JumpedIn(Savable):
         seat: The seat that played out of turn.
     """
 
-    seat: int
+    seat: SeatNumber
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class FollowedUp(Savable):
     """A player took the turn back to add cards to their own last play. See `RuleSet.follow_up`.
 
@@ -269,10 +263,10 @@ class FollowedUp(Savable):
         seat: The seat that added the cards.
     """
 
-    seat: int
+    seat: SeatNumber
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Called(Savable):
     """A player called whether the next card must be higher or lower. See `Power.chooses`.
 
@@ -281,7 +275,7 @@ class Called(Savable):
         call: `"higher"` or `"lower"`.
     """
 
-    seat: int
+    seat: SeatNumber
     call: Call
 
 
@@ -290,7 +284,7 @@ class CallEnded(Savable):
     """The call of "higher" or "lower" from an earlier `Called` event no longer applies."""
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Named(Savable):
     """A player chose who moves next. See `Power.chooses`.
 
@@ -299,11 +293,11 @@ class Named(Savable):
         named: The seat that was chosen to move next.
     """
 
-    seat: int
-    named: int
+    seat: SeatNumber
+    named: SeatNumber
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Attacked(Savable):
     """The next player is under attack. See `Power.attacks`.
 
@@ -314,10 +308,10 @@ class Attacked(Savable):
         seat: The seat that is under attack.
     """
 
-    seat: int
+    seat: SeatNumber
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Removed(Savable):
     """Some cards of the pile left the game instead of being picked up. See `Power.leaves`.
 
@@ -328,11 +322,11 @@ class Removed(Savable):
         cards: The cards that left the game, starting from the bottom of the pile.
     """
 
-    seat: int
-    cards: tuple[Card, ...] = attrs.field(converter=as_cards)
+    seat: SeatNumber
+    cards: tuple[Card, ...]
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class TookFaceUp(Savable):
     """A player whose hand was empty took all their face-up cards into their hand.
 
@@ -343,11 +337,11 @@ class TookFaceUp(Savable):
         cards: The cards that were face up.
     """
 
-    seat: int
-    cards: CardSet = attrs.field(converter=as_card_set)
+    seat: SeatNumber
+    cards: CardSet
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Stacked(Savable):
     """A player added a hand card to face-up cards of the same rank, with a `Stack` move.
 
@@ -357,16 +351,12 @@ class Stacked(Savable):
         on: The seat whose face-up cards received the card.
     """
 
-    seat: int
-    card: Card = attrs.field(converter=as_card)
-    on: int
+    seat: SeatNumber
+    card: Card
+    on: SeatNumber
 
 
-def _as_place(value: Place) -> Place:
-    return as_place(value)
-
-
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Moved(Savable):
     """A plugin moved cards, with `Referee.move` or `Referee.trade`.
 
@@ -379,13 +369,13 @@ class Moved(Savable):
     """
 
     plugin: str
-    source: Place = attrs.field(converter=_as_place)
-    to: Place = attrs.field(converter=_as_place)
-    cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
+    source: Place
+    to: Place
+    cards: tuple[Card | None, ...]
     in_sight: bool
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Shown(Savable):
     """A plugin showed cards without moving them, with `Referee.show`.
 
@@ -397,12 +387,12 @@ class Shown(Savable):
     """
 
     plugin: str
-    source: Place = attrs.field(converter=_as_place)
-    to: int | None
-    cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
+    source: Place
+    to: SeatNumber | None
+    cards: tuple[Card | None, ...]
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Asked(Savable):
     """A plugin asked a player a question, with `Referee.ask`.
 
@@ -413,11 +403,11 @@ class Asked(Savable):
     """
 
     plugin: str
-    seat: int
-    options: tuple[str, ...] = attrs.field(converter=as_options)
+    seat: SeatNumber
+    options: tuple[Option, ...]
 
 
-@attrs.frozen(repr=False, field_transformer=converted)
+@attrs.frozen
 class Decided(Savable):
     """A player answered a plugin's question, or made a move that a plugin offered.
 
@@ -429,15 +419,13 @@ class Decided(Savable):
             but does not move them.
     """
 
-    seat: int
+    seat: SeatNumber
     plugin: str
-    option: str = attrs.field(converter=as_option)
-    cards: CardSet = attrs.field(default=NO_CARDS, kw_only=True, converter=as_card_set)
-
-    __repr__ = _without_unused_keywords
+    option: Option
+    cards: CardSet = attrs.field(default=NO_CARDS, kw_only=True)
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Noted(Savable):
     """A plugin changed its note, the value that it stores between moves. See `Referee.note`.
 
@@ -447,10 +435,10 @@ class Noted(Savable):
     """
 
     plugin: str
-    note: Note = attrs.field(converter=as_note)
+    note: Note
 
 
-@attrs.frozen(field_transformer=converted)
+@attrs.frozen
 class Transfer(Savable):
     """A movement of cards from one place to another, as returned by `transfers`.
 
@@ -462,21 +450,19 @@ class Transfer(Savable):
         cards: The cards, in the order moved. A card that is hidden from the viewer is `None`.
     """
 
-    source: Place = attrs.field(converter=_as_place)
-    to: Place = attrs.field(converter=_as_place)
-    cards: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
+    source: Place
+    to: Place
+    cards: tuple[Card | None, ...]
 
 
-# The events of format 1, which are all that occur under its rules.
-FirstEvent: TypeAlias = (
-    Swapped | Flipped | Played | Laid | PickedUp | Burned | Reversed | Drew | WentOut | Skipped
-    | Resigned | NextTurn | GameOver
+Event: TypeAlias = (
+    Swapped | Stacked | Started
+    | JumpedIn | FollowedUp | Flipped | Chanced | Played | Burned | Reversed | Skipped | Attacked
+    | Called | CallEnded | Named
+    | Laid | Removed | PickedUp | Drew | TookFaceUp
+    | Moved | Shown | Asked | Decided | Noted
+    | WentOut | Resigned | NextTurn | GameOver
 )  # fmt: skip
-SecondEvent: TypeAlias = (
-    FirstEvent | Started | Chanced | JumpedIn | FollowedUp | Called | CallEnded | Named | Attacked
-    | Removed | TookFaceUp
-)  # fmt: skip
-Event: TypeAlias = SecondEvent | Stacked | Moved | Shown | Asked | Decided | Noted
 """The union of all the event classes, for type annotations and `isinstance` checks.
 
 An event is an immutable description of one thing that happened during a move. The *viewer* is the

@@ -2,13 +2,14 @@
 
 from typing import Literal, TypedDict
 
-from .._base.errors import PalaceError, ParseError, StateError
+from .._base.errors import PalaceError, ParseError
 from .._base.upward import Savable, refusal_text
 from .._cards.card import Card, Rank
 from .._cards.card_set import CardSet
 from .._kernel.rules.moves import Cause, Code
 from .._rules.rule_set import RuleSet
 from .moves import Move
+from .ranges import Count, SeatNumber
 
 
 class Facts(TypedDict, total=False):
@@ -21,9 +22,9 @@ class Facts(TypedDict, total=False):
     ranks: tuple[Rank, ...]  # The ranks that would do.
     instead: Literal["pick-up", "chance"]  # What is left to do, if no rank would.
     moves: tuple[Move, ...]  # The choices on offer, or what a text could mean.
-    seat: int
+    seat: SeatNumber
     plugin: str
-    count: int
+    count: Count
     text: str
 
 
@@ -61,6 +62,8 @@ class IllegalMoveError(PalaceError, Savable):
 
     __module__ = "palace_rules"
 
+    _rules: RuleSet | None = None  # Those that refused the move. They are not saved as JSON.
+
     def __init__(self, message: str, code: "Code", facts: "Facts | None" = None) -> None:
         super().__init__(message)
         self.code = code
@@ -70,15 +73,17 @@ class IllegalMoveError(PalaceError, Savable):
         return type(self), (str(self), self.code), self.__dict__
 
 
-class NotInError(IllegalMoveError, StateError):
-    """A seat that is not in tried to resign, which either `except` catches."""
-
-
 class UnclearMoveError(IllegalMoveError, ParseError):
     """Typed text fits two of the player's moves, or none of their cards."""
 
 
 def refused(
-    code: Code, facts: Facts, rules: RuleSet, kind: type[IllegalMoveError] = IllegalMoveError
+    code: Code,
+    facts: Facts,
+    rules: RuleSet,
+    kind: type[IllegalMoveError] = IllegalMoveError,
+    message: str = "",
 ) -> IllegalMoveError:
-    return kind(refusal_text(code, facts, rules), code, facts)
+    error = kind(message or refusal_text(code, facts, rules), code, facts)
+    error._rules = rules
+    return error

@@ -23,7 +23,6 @@ _STEPS: dict[log.StepName, Callable[[int, bytes, int], ev.Event]] = {
     "removed": lambda seat, cards, _: ev.Removed(seat, cards_in(cards)),
     "picked-up-to-hand": lambda seat, cards, _: ev.PickedUp(seat, cards_in(cards), "hand"),
     "picked-up-to-reserve": lambda seat, cards, _: ev.PickedUp(seat, cards_in(cards), "reserve"),
-    "burned": lambda seat, cards, _: ev.Burned(seat, cards_in(cards)),
     "reversed": lambda _, __, direction: ev.Reversed(Direction(direction)),
     "drew-face-up": lambda seat, cards, _: ev.Drew(seat, cards_in(cards), "stock", "face-up"),
     "took-face-up": lambda seat, cards, _: ev.TookFaceUp(seat, card_set(cards)),
@@ -60,11 +59,11 @@ def _event(entry: log.Entry, viewer: int) -> ev.Event:
             known = some_hidden_in(cards if place == ("hand", viewer) or to == viewer else public)
             return ev.Shown(plugin, _place(place), None if to == NOBODY else to, known)
         case log.Asked(plugin, seat, options):
-            return ev.Asked(plugin, seat, options)
+            return ev.Asked(plugin, seat, tuple(options))
         case log.Decided(plugin, seat, option, cards):
             return ev.Decided(seat, plugin, option, cards=card_set(cards))
-        case log.Burned(plugin, seat, cards):
-            return ev.Burned(seat, cards_in(cards), plugin=plugin)
+        case log.Burned(plugin, seat, cards, cause):
+            return ev.Burned(seat, cards_in(cards), plugin=plugin, cause=cause)
         case log.Noted(plugin, note):
             return ev.Noted(plugin, note)
 

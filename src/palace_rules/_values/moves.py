@@ -5,9 +5,10 @@ from typing import Literal, TypeAlias, final, get_args
 
 import attrs
 
+from .._base.backed import Backed, backed, lazy_fields
 from .._base.checks import whole, wrong_type
 from .._base.errors import ParseError
-from .._base.fields import Backed, Value, backed, choice, converted, read_by
+from .._base.fields import Value, choice, converted
 from .._base.upward import Savable
 from .._cards.card import CARD_AT, RANK_AT, Card, CardLike, Rank, RankLike, as_card, as_rank, row_of
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
@@ -40,7 +41,7 @@ def _card(move: kernel.Move) -> Card | None:
 
 
 @final
-@read_by(kernel.Move, face_up=lambda move: card_set(move.given), hand=_cards)
+@lazy_fields(kernel.Move, face_up=lambda move: card_set(move.given), hand=_cards)
 @attrs.frozen(repr=False)
 class Swap(_Move):
     """A move that changes the player's face-up cards before play begins.
@@ -65,7 +66,7 @@ class Swap(_Move):
     hand: CardSet = attrs.field(default=NO_CARDS, converter=as_card_set)
 
     def __attrs_post_init__(self) -> None:
-        self._stand_for(kernel.Move(kernel.SWAP, self.hand._cards, self.face_up._cards))
+        self._wrap(kernel.Move(kernel.SWAP, self.hand._cards, self.face_up._cards))
 
     def __str__(self) -> str:
         if not self.face_up:
@@ -78,12 +79,12 @@ class Swap(_Move):
         return f"Swap({', '.join(repr(str(side)) for side in (self.face_up, self.hand) if side)})"
 
 
-def as_name(value: "RankLike | None") -> Rank | None:
+def _as_name(value: "RankLike | None") -> Rank | None:
     return None if value is None else as_rank(value)
 
 
 @final
-@read_by(kernel.Move, cards=_cards, as_rank=lambda move: RANK_AT[move.as_rank])
+@lazy_fields(kernel.Move, cards=_cards, as_rank=lambda move: RANK_AT[move.as_rank])
 @attrs.frozen(repr=False, eq=False)
 class Play(_Move):
     """A move that puts one or more cards on the pile.
@@ -108,11 +109,11 @@ class Play(_Move):
     """
 
     cards: CardSet = attrs.field(converter=as_card_set)
-    as_rank: Rank | None = attrs.field(default=None, kw_only=True, converter=as_name)
+    as_rank: Rank | None = attrs.field(default=None, kw_only=True, converter=_as_name)
 
     def __attrs_post_init__(self) -> None:
         name = int(self.as_rank or NO_RANK)
-        self._stand_for(kernel.Move(kernel.PLAY, self.cards._cards, as_rank=name))
+        self._wrap(kernel.Move(kernel.PLAY, self.cards._cards, as_rank=name))
 
     @property
     def rank(self) -> Rank | None:
@@ -134,7 +135,7 @@ class Play(_Move):
 
 
 @final
-@read_by(kernel.Move, index=attrgetter("number"))
+@lazy_fields(kernel.Move, index=attrgetter("number"))
 @attrs.frozen(repr=False, field_transformer=converted)
 class Flip(_Move):
     """A move that turns over one of the player's face-down cards, chosen without looking.
@@ -149,7 +150,7 @@ class Flip(_Move):
     index: int
 
     def __attrs_post_init__(self) -> None:
-        self._stand_for(kernel.Move(kernel.FLIP, number=self.index))
+        self._wrap(kernel.Move(kernel.FLIP, number=self.index))
 
     def __str__(self) -> str:
         return f"flip {self.index}"
@@ -168,7 +169,7 @@ class Chance(_Move):
     """
 
     def __attrs_post_init__(self) -> None:
-        self._stand_for(kernel.TAKE_A_CHANCE)
+        self._wrap(kernel.TAKE_A_CHANCE)
 
     def __str__(self) -> str:
         return "chance"
@@ -179,7 +180,7 @@ def _as_laid(value: "CardLike | None") -> Card | None:
 
 
 @final
-@read_by(kernel.Move, card=_card)
+@lazy_fields(kernel.Move, card=_card)
 @attrs.frozen(repr=False)
 class PickUp(_Move):
     """A move that picks up the whole pile.
@@ -194,7 +195,7 @@ class PickUp(_Move):
     card: Card | None = attrs.field(default=None, converter=_as_laid)
 
     def __attrs_post_init__(self) -> None:
-        self._stand_for(kernel.LAYS[self.card._code] if self.card else kernel.TAKE_THE_PILE)
+        self._wrap(kernel.LAYS[self.card._code] if self.card else kernel.TAKE_THE_PILE)
 
     def __str__(self) -> str:
         return "pick up" if self.card is None else f"pick up {self.card}"
@@ -210,7 +211,7 @@ def _as_option(value: Literal["higher", "lower"] | int) -> str | int:
 
 
 @final
-@read_by(kernel.Move, option=lambda move: move.option or move.number)
+@lazy_fields(kernel.Move, option=lambda move: move.option or move.number)
 @attrs.frozen(repr=False)
 class Choose(_Move):
     """A move that makes the choice required by the card that the player has just played.
@@ -226,7 +227,7 @@ class Choose(_Move):
 
     def __attrs_post_init__(self) -> None:
         number, call = (0, self.option) if isinstance(self.option, str) else (self.option, "")
-        self._stand_for(kernel.Move(kernel.CHOOSE, number=number, option=call))
+        self._wrap(kernel.Move(kernel.CHOOSE, number=number, option=call))
 
     def __str__(self) -> str:
         return f"choose {'' if isinstance(self.option, str) else 'seat '}{self.option}"
@@ -236,7 +237,7 @@ class Choose(_Move):
 
 
 @final
-@read_by(kernel.Move, card=_card, seat=attrgetter("number"))
+@lazy_fields(kernel.Move, card=_card, seat=attrgetter("number"))
 @attrs.frozen(repr=False, field_transformer=converted)
 class Stack(_Move):
     """A move that adds a hand card to face-up cards of the same rank, before play begins.
@@ -254,7 +255,7 @@ class Stack(_Move):
     seat: int
 
     def __attrs_post_init__(self) -> None:
-        self._stand_for(kernel.Move(kernel.STACK, row_of([self.card]), number=self.seat))
+        self._wrap(kernel.Move(kernel.STACK, row_of([self.card]), number=self.seat))
 
     def __str__(self) -> str:
         return f"stack {self.card} on seat {self.seat}"
@@ -264,7 +265,7 @@ class Stack(_Move):
 
 
 @final
-@read_by(kernel.Move, option=attrgetter("option"), cards=_cards)
+@lazy_fields(kernel.Move, option=attrgetter("option"), cards=_cards)
 @attrs.frozen(repr=False)
 class Decide(_Move):
     """A move that answers a plugin's question, or takes an action that a plugin offers.
@@ -282,7 +283,7 @@ class Decide(_Move):
     cards: CardSet = attrs.field(default=NO_CARDS, kw_only=True, converter=as_card_set)
 
     def __attrs_post_init__(self) -> None:
-        self._stand_for(kernel.decision("", self.option, self.cards._cards))
+        self._wrap(kernel.decision("", self.option, self.cards._cards))
 
     def __str__(self) -> str:
         return f"decide {self.option}" + (f": {self.cards}" if self.cards else "")
@@ -292,7 +293,7 @@ class Decide(_Move):
         return f"Decide({self.option!r}{cards})"
 
 
-TurnMove: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose | Stack | Decide
+TurnMove: TypeAlias = Swap | Stack | Play | Flip | Chance | PickUp | Choose | Decide
 
 
 def _as_turn_move(move: "TurnMove") -> TurnMove:
@@ -302,7 +303,9 @@ def _as_turn_move(move: "TurnMove") -> TurnMove:
 
 
 @final
-@read_by(kernel.Move, seat=attrgetter("number"), move=lambda move: public_move(kernel.bare(move)))
+@lazy_fields(
+    kernel.Move, seat=attrgetter("number"), move=lambda move: public_move(kernel.bare(move))
+)
 @attrs.frozen(repr=False, field_transformer=converted)
 class OutOfTurn(_Move):
     """A move that a player makes during another player's turn, such as `OutOfTurn(2, Play("7h"))`.
@@ -324,7 +327,7 @@ class OutOfTurn(_Move):
     move: TurnMove = attrs.field(converter=_as_turn_move)
 
     def __attrs_post_init__(self) -> None:
-        self._stand_for(kernel.from_seat(self.seat, self.move._inner))
+        self._wrap(kernel.from_seat(self.seat, self.move._inner))
 
     def __str__(self) -> str:
         return f"seat {self.seat}: {self.move}"
@@ -333,7 +336,7 @@ class OutOfTurn(_Move):
         return f"OutOfTurn({self.seat}, {self.move!r})"
 
 
-Move: TypeAlias = Swap | Play | Flip | Chance | PickUp | Choose | OutOfTurn | Stack | Decide
+Move: TypeAlias = TurnMove | OutOfTurn
 """The union of all the move classes, for type annotations and `isinstance` checks.
 
 `Swap`, `Play`, `Flip` and `PickUp` are the moves of an ordinary game. `Chance`, `Choose`, `Stack`,

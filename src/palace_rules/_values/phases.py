@@ -37,24 +37,24 @@ class Phase(enum.StrEnum):
     Attributes:
         SWAP: The exchange before play, in which each player may change their face-up cards with a
             `Swap` move.
-        PLAY: The main part of the game, in which players play cards on the pile or pick it up.
-        OVER: The game has ended, and `State.result` holds the outcome.
-        OPEN: The first turn of play under the `open_lowest` setting. The player must play their
-            lowest rank, not counting wild cards such as twos and tens.
-        CHOOSE: The player must follow their play with a `Choose` move, which calls higher or lower
-            or names the next player.
         STACK: The round after the exchange under the `stack_face_up` setting. Players may use
             `Stack` moves to add hand cards to face-up cards of the same rank.
+        OPEN: The first turn of play under the `open_lowest` setting. The player must play their
+            lowest rank, not counting wild cards such as twos and tens.
+        PLAY: The main part of the game, in which players play cards on the pile or pick it up.
+        CHOOSE: The player must follow their play with a `Choose` move, which calls higher or lower
+            or names the next player.
         DECIDE: The player must answer a plugin's question with a `Decide` move.
+        OVER: The game has ended, and `State.result` holds the outcome.
     """
 
     SWAP = "swap"
-    PLAY = "play"
-    OVER = "over"
-    OPEN = "open"
-    CHOOSE = "choose"
     STACK = "stack"
+    OPEN = "open"
+    PLAY = "play"
+    CHOOSE = "choose"
     DECIDE = "decide"
+    OVER = "over"
 
     def __repr__(self) -> str:
         return f"Phase.{self.name}"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal, TypeAlias, cast, get_args
+from typing import Annotated, Literal, TypeAlias, cast, get_args
 
 import attrs
 
@@ -14,6 +14,7 @@ from .._kernel.rules.log import Note as Note
 from .._kernel.rules.log import Scalar
 from .._kernel.rules.table import Queued as Queued
 from .phases import Phase
+from .ranges import EXACT_BELOW, SeatNumber
 
 Middle: TypeAlias = Literal["pile", "stock", "burned"]
 Zone: TypeAlias = Literal["hand", "face-up", "face-down", "reserve"]
@@ -25,6 +26,7 @@ seat, such as `("hand", 0)`. The zones are `"hand"`, `"face-up"`, `"face-down"` 
 """
 
 OPTION = "[a-z0-9-]{1,40}"
+Option: TypeAlias = Annotated[str, OPTION]
 MOST_OPTIONS = 16
 MOST_QUEUED = 64
 LONGEST_NOTE = 256  # Characters of a text, and entries of a tuple.
@@ -85,7 +87,7 @@ def _as_scalar(value: object) -> Scalar:
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, int):
-        if abs(value) >= 2**53:  # JavaScript would round it.
+        if abs(value) >= EXACT_BELOW:
             raise StateError(f"A number in a note must be below 2**53, not {quote(value)}.")
         return int(value)
     if not isinstance(value, str):
@@ -132,6 +134,6 @@ class Question:
     """
 
     plugin: str
-    options: tuple[str, ...] = attrs.field(converter=as_options)
-    waits: int
+    options: tuple[Option, ...] = attrs.field(converter=as_options)
+    waits: SeatNumber
     phase: Phase = Phase.PLAY

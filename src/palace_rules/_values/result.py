@@ -5,6 +5,7 @@ import attrs
 from .._base.fields import converted
 from .._base.upward import Savable
 from .._kernel.rules.table import Reason
+from .ranges import SeatNumber
 
 
 @attrs.frozen(field_transformer=converted)
@@ -28,7 +29,7 @@ class Result(Savable):
             no progress.
     """
 
-    places: tuple[tuple[int, ...], ...]
+    places: tuple[tuple[SeatNumber, ...], ...]
     reason: Reason
 
     @property

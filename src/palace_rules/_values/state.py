@@ -1,32 +1,27 @@
 """The whole truth about a game at one moment."""
 
 import copyreg
-from collections.abc import Mapping
 
 import attrs
 
-from .._base.fields import Backed, backed, converted, read_by
-from .._cards.card import Card, Rank, as_cards, cards_in, row_of
+from .._base.backed import Backed, backed, lazy_fields
+from .._cards.card import Card, as_cards, cards_in, row_of
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set
 from .._kernel.rules.asking import Asking
 from .._kernel.rules.table import Seat, Table
-from .._rules.rule_set import RuleSet, as_rules
-from .phases import Call, Direction, Phase
-from .pile import as_named
-from .plugin_values import NO_NOTES, Note, Question, Queued, as_notes, as_queue
-from .result import Result
-from .table_fields import PUBLIC_FIELDS, OnTable, fields_repr, table_from
+from .table_fields import OnTable, fields_repr, in_reading_order
 from .view import SEAT_FIELDS, plugins_of
 
 # isort: split
 # attrs copies the converters' annotations to the constructors, where they need these names.
-from collections.abc import Iterable  # noqa: F401
+from collections.abc import Iterable, Mapping  # noqa: F401
 
 from .._cards.card import CardLike, CardsLike, RankLike  # noqa: F401
 from .._rules.rule_set import RulesLike  # noqa: F401
+from .plugin_values import Note  # noqa: F401
 
 
-@read_by(Seat, **SEAT_FIELDS, face_down=lambda seat: cards_in(seat.face_down))
+@lazy_fields(Seat, **SEAT_FIELDS, face_down=lambda seat: cards_in(seat.face_down))
 @attrs.frozen(repr=False)
 class Player(Backed[Seat]):
     """One player's cards, including the hidden ones. You get a `Player` from `state.players[seat]`.
@@ -49,7 +44,7 @@ class Player(Backed[Seat]):
 
     def __attrs_post_init__(self) -> None:
         shown = self.hand._cards, self.face_up._cards
-        self._stand_for(Seat(*shown, row_of(self.face_down), row_of(self.reserve)))
+        self._wrap(Seat(*shown, row_of(self.face_down), row_of(self.reserve)))
 
     @property
     def card_count(self) -> int:
@@ -59,13 +54,12 @@ class Player(Backed[Seat]):
     __repr__ = fields_repr
 
 
-@read_by(
+@lazy_fields(
     Table,
-    **PUBLIC_FIELDS,
     players=lambda table: tuple([backed(Player, seat) for seat in table.seats]),
     stock=lambda table: cards_in(table.stock),
 )
-@attrs.frozen(repr=False, field_transformer=converted)
+@attrs.frozen(repr=False, eq=False, field_transformer=in_reading_order)
 class State(OnTable):
     """A whole game at one moment. You get a `State` from `new_game`, `apply` or `position`.
 
@@ -118,41 +112,14 @@ class State(OnTable):
             [Why every game ends](../promises.md#why-every-game-ends) is above its lowest value.
         queued: The plugins' questions that are waiting to be asked. Each is a
             `(plugin, seat, options)` tuple.
-        top (Rank | None): The rank that the next card is played on. It is the rank of the last
-            pile card, ignoring transparent cards such as the jokers in `CLASSIC`. It is `None` if
-            the pile is empty or has only transparent cards.
-        is_over (bool): Whether the game has ended.
     """
 
-    rules: RuleSet = attrs.field(converter=as_rules)
     players: tuple[Player, ...]
     stock: tuple[Card, ...] = attrs.field(converter=as_cards)
-    pile: tuple[Card, ...] = attrs.field(converter=as_cards)
-    burned: CardSet = attrs.field(converter=as_card_set)
-    seen: CardSet = attrs.field(converter=as_card_set)
-    turn: int
-    dealer: int
-    direction: Direction
-    phase: Phase
-    finished: tuple[int, ...]
-    resigned: tuple[int, ...]
-    stall: int
-    result: Result | None
-    call: Call | None = attrs.field(default=None, kw_only=True)
-    last_player: int | None = attrs.field(default=None, kw_only=True)
-    last_count: int = attrs.field(default=0, kw_only=True)
-    swapped: tuple[int, ...] = attrs.field(default=(), kw_only=True)
-    named: tuple[tuple[Card, Rank], ...] = attrs.field(default=(), kw_only=True, converter=as_named)
-    notes: Mapping[str, Note] = attrs.field(default=NO_NOTES, kw_only=True, converter=as_notes)
-    question: Question | None = attrs.field(default=None, kw_only=True)
-    setback: int = attrs.field(default=0, kw_only=True)
-    queued: tuple[Queued, ...] = attrs.field(default=(), kw_only=True, converter=as_queue)
 
     def __attrs_post_init__(self) -> None:
         seats = [player._inner for player in self.players]
-        self._stand_for(table_from(self, plugins_of(self.rules), seats))
-
-    __repr__ = fields_repr
+        self._wrap(self._table(plugins_of(self.rules), seats, row_of(self.stock)))
 
 
 def _asking(state: State, waiting: list[int]) -> Asking:

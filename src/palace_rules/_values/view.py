@@ -1,31 +1,30 @@
 """What one seat knows."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 
 import attrs
 
-from .._base.fields import Backed, backed, converted, read_by
-from .._cards.card import Card, Rank, as_cards, as_some_hidden, cards_in, row_of, some_hidden_in
+from .._base.backed import Backed, backed, lazy_fields
+from .._base.fields import converted
+from .._cards.card import Card, as_cards, as_some_hidden, cards_in, row_of, some_hidden_in
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set, card_set
 from .._kernel.rules.cards import HIDDEN, ONE
 from .._kernel.rules.knowledge import unknown_cards
 from .._kernel.rules.table import NOBODY, Seat, Table
-from .._rules.rule_set import RuleSet, as_rules
+from .._rules.rule_set import RuleSet
 from .hooks import Hooks
-from .phases import Call, Direction, Phase
-from .pile import as_named
-from .plugin_values import NO_NOTES, Note, Question, Queued, as_notes, as_queue
-from .result import Result
-from .table_fields import PUBLIC_FIELDS, OnTable, fields_repr, table_from
+from .ranges import CardCount, SeatNumber
+from .table_fields import OnTable, fields_repr, in_reading_order
 
 # isort: split
 # attrs copies the converters' annotations to the constructors, where they need these names.
-from collections.abc import Iterable  # noqa: F401
+from collections.abc import Iterable, Mapping  # noqa: F401
 
 from .._cards.card import CardLike, CardsLike, RankLike  # noqa: F401
 from .._rules.rule_set import RulesLike  # noqa: F401
+from .plugin_values import Note  # noqa: F401
 
 SEAT_FIELDS: dict[str, Callable[[Seat], object]] = {
     "hand": lambda seat: card_set(seat.hand),
@@ -34,7 +33,7 @@ SEAT_FIELDS: dict[str, Callable[[Seat], object]] = {
 }
 
 
-@read_by(Seat, **SEAT_FIELDS, hidden=attrgetter("hidden"), face_down=lambda s: len(s.face_down))
+@lazy_fields(Seat, **SEAT_FIELDS, hidden=attrgetter("hidden"), face_down=lambda s: len(s.face_down))
 @attrs.frozen(repr=False, field_transformer=converted)
 class PlayerView(Backed[Seat]):
     """What the viewer knows about one player's cards. You get it from `view.players[seat]`.
@@ -51,14 +50,14 @@ class PlayerView(Backed[Seat]):
     """
 
     hand: CardSet = attrs.field(converter=as_card_set)
-    hidden: int
+    hidden: CardCount
     face_up: CardSet = attrs.field(converter=as_card_set)
-    face_down: int
+    face_down: CardCount
     reserve: tuple[Card, ...] = attrs.field(converter=as_cards)
 
     def __attrs_post_init__(self) -> None:
         shown, backs = (self.hand._cards, self.face_up._cards), min(max(self.face_down, 0), 256)
-        self._stand_for(Seat(*shown, ONE[HIDDEN] * backs, row_of(self.reserve), self.hidden))
+        self._wrap(Seat(*shown, ONE[HIDDEN] * backs, row_of(self.reserve), self.hidden))
 
     @property
     def card_count(self) -> int:
@@ -68,14 +67,13 @@ class PlayerView(Backed[Seat]):
     __repr__ = fields_repr
 
 
-@read_by(
+@lazy_fields(
     Table,
-    **PUBLIC_FIELDS,
     seat=lambda table: None if table.viewer == NOBODY else table.viewer,
     players=lambda table: tuple([backed(PlayerView, seat) for seat in table.seats]),
     stock=lambda table: some_hidden_in(table.stock),
 )
-@attrs.frozen(repr=False, field_transformer=converted)
+@attrs.frozen(repr=False, eq=False, field_transformer=in_reading_order)
 class View(OnTable):
     """What one player knows about a game. You get a `View` from `view(state, seat)`.
 
@@ -83,8 +81,9 @@ class View(OnTable):
     to give to a bot. `view(state, None)` returns a spectator's view. You can pass a view in place
     of a state to `legal_moves`, `distinct_moves` and `why_illegal`.
 
-    Besides the attributes below, a view has all the other attributes of `State`, such as `pile`,
-    `turn` and `result`. Those are public information, and have the same values as in the state.
+    Besides the attributes below, a view has all the other attributes and methods of `State`, such
+    as `pile`, `turn` and `next_seat`. Those are public information, and are the same as in the
+    state.
 
     Examples:
         >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
@@ -101,35 +100,15 @@ class View(OnTable):
             been seen is `None`.
     """
 
-    seat: int | None
-    rules: RuleSet = attrs.field(converter=as_rules)
+    seat: SeatNumber | None
     players: tuple[PlayerView, ...]
     stock: tuple[Card | None, ...] = attrs.field(converter=as_some_hidden)
-    pile: tuple[Card, ...] = attrs.field(converter=as_cards)
-    burned: CardSet = attrs.field(converter=as_card_set)
-    seen: CardSet = attrs.field(converter=as_card_set)
-    turn: int
-    dealer: int
-    direction: Direction
-    phase: Phase
-    finished: tuple[int, ...]
-    resigned: tuple[int, ...]
-    stall: int
-    result: Result | None
-    call: Call | None = attrs.field(default=None, kw_only=True)
-    last_player: int | None = attrs.field(default=None, kw_only=True)
-    last_count: int = attrs.field(default=0, kw_only=True)
-    swapped: tuple[int, ...] = attrs.field(default=(), kw_only=True)
-    named: tuple[tuple[Card, Rank], ...] = attrs.field(default=(), kw_only=True, converter=as_named)
-    notes: Mapping[str, Note] = attrs.field(default=NO_NOTES, kw_only=True, converter=as_notes)
-    question: Question | None = attrs.field(default=None, kw_only=True)
-    setback: int = attrs.field(default=0, kw_only=True)
-    queued: tuple[Queued, ...] = attrs.field(default=(), kw_only=True, converter=as_queue)
 
     def __attrs_post_init__(self) -> None:
-        table = table_from(self, plugins_of(self.rules), [player._inner for player in self.players])
+        seats = [player._inner for player in self.players]
+        table = self._table(plugins_of(self.rules), seats, row_of(self.stock))
         table.viewer = NOBODY if self.seat is None else self.seat
-        self._stand_for(table)
+        self._wrap(table)
 
     @property
     def hand(self) -> CardSet:
@@ -144,8 +123,6 @@ class View(OnTable):
         Each of these cards is in another player's hand, face down or in the stock.
         """
         return card_set(unknown_cards(self._inner))
-
-    __repr__ = fields_repr
 
 
 def plugins_of(rules: RuleSet) -> Hooks | None:

@@ -40,22 +40,20 @@ class BotError(PalaceError):
 
     __module__ = "palace_rules.bots"
 
-    def __init__(
-        self, message: str, name: str, record: Record, seed: int, seat: int | None = None
-    ) -> None:
+    def __init__(self, message: str, name: str, record: Record, seed: int, seat: int) -> None:
         super().__init__(message)
         self.name = name
         self.record = record
         self.seed = seed
-        self.seat = record.final.turn if seat is None else seat
+        self.seat = seat
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.name, self.record, self.seed), self.__dict__
+        return type(self), (str(self), self.name, self.record, self.seed, self.seat), self.__dict__
 
 
 def play_game(
     bots: Iterable[Bot],
-    rules: RulesLike = BASE,
+    rules: RulesLike | None = None,
     *,
     seed: int | None = None,
     start: State | None = None,
@@ -65,11 +63,10 @@ def play_game(
     Args:
         bots: One bot for each seat, clockwise from seat 0. If the same bot has several seats and
             defines `begin` or `observe`, each seat after the first gets a deep copy.
-        rules: A `RuleSet` or its name.
+        rules: A `RuleSet` or its name. The default is the rules of `start`, or else `BASE`.
         seed: Makes the game reproducible. It gives the same deal as in `new_game`, and also seeds
             each bot's `rng`.
-        start: A state to continue from, instead of a new deal. The state has its own rules, so
-            leave `rules` out.
+        start: A state to continue from, instead of a new deal.
 
     Raises:
         BotError: A bot raised an exception or made an illegal move.
@@ -84,10 +81,10 @@ def play_game(
     seated = seated_apart(ordered_items(bots, "bots", "a list with one bot a seat"))
     seed = seed_or_fresh(seed)
     if start is None:
-        start = new_game(len(seated), rules, seed=seed)
+        start = new_game(len(seated), BASE if rules is None else rules, seed=seed)
     elif len(instance(start, State, "start").players) != len(seated):
         raise StateError(f"start has {len(start.players)} seats, but there are {len(seated)} bots.")
-    elif as_rules(rules) not in (BASE, start.rules):
+    elif rules is not None and as_rules(rules) != start.rules:
         raise StateError("start has other rules than those given. Leave `rules` out.")
     game = Game(start, seated, seed)
     game.play_on()

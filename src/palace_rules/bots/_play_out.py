@@ -10,9 +10,10 @@ from typing import Literal, TypeAlias, cast, get_args
 
 import attrs
 
+from .._base.backed import backed
 from .._base.checks import between, instance
 from .._base.errors import PalaceError
-from .._base.fields import backed, choice
+from .._base.fields import choice
 from .._kernel.bots.play_out import play_on, work_of_a_move
 from .._kernel.rules import moves as kernel
 from .._values.moves import Move, public_moves

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import textwrap
 
-from .._values.events import Event
 from .._values.state import State
 from .._values.view import View
 from ..wording import Wording
-from ..wording._events import tell
 from ..wording._voice import Names
 from ._scene import Scene, scene_of, voice_of
 
@@ -17,19 +15,19 @@ _LABEL = 14
 
 
 def to_text(
-    value: State | View | Event,
+    value: State | View,
     names: Names = None,
     *,
     wording: Wording | None = None,
     memory: bool = True,
 ) -> str:
-    """Draw a state or a view as lines of text, or describe an event in a sentence.
+    """Draw a state or a view as lines of text.
 
     A hidden card is shown as `??`. English output is plain ASCII, except for the players' names.
     Control characters in a name are escaped.
 
     Args:
-        value: A state, a view or an event. By default, a state is drawn with every card visible.
+        value: A state or a view. By default, a state is drawn with every card visible.
         names: The players' names in seat order. The default is the names in `wording`, or else
             "seat 0", "seat 1" and so on.
         wording: A `Wording` that sets the language of the text. The default is English.
@@ -50,10 +48,7 @@ def to_text(
           Bo
             hand       ?? ??
     """
-    voice = voice_of(names, wording)
-    if isinstance(value, Event):
-        return tell(voice, value, None)
-    return scene_text(scene_of(value, voice, memory=memory))
+    return scene_text(scene_of(value, voice_of(names, wording), memory=memory))
 
 
 def scene_text(scene: Scene, width: int = WIDTH) -> str:

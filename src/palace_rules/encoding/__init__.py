@@ -5,7 +5,6 @@ for a view. All the learning environments use this encoding. This module needs n
 """
 
 from ._actions import (
-    ACTION_COUNT,
     LET_GO,
     action_count,
     action_mask,
@@ -16,7 +15,6 @@ from ._actions import (
 from ._observations import observation, observation_size
 
 __all__ = [
-    "ACTION_COUNT",
     "LET_GO",
     "action_count",
     "action_mask",

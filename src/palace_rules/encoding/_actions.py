@@ -26,9 +26,6 @@ from .._values.state import State
 from .._values.view import View
 from ._names import NAMES, NUMBERS, OFFERED_PLAYS, key
 
-ACTION_COUNT: int = NUMBERS[key(PASS)]
-"""The size of the action space under every preset. For other rules, call `action_count`."""
-
 LET_GO: int = NUMBERS[key(PASS)]
 """The action that declines to play out of turn.
 
@@ -39,7 +36,7 @@ It is part of the action space only under rules that allow playing out of turn, 
 def action_count(rules: RulesLike = BASE) -> int:
     """Return the size of the action space under `rules`. Actions are numbered from 0.
 
-    The size does not depend on the number of players. It is `ACTION_COUNT` for every preset, and
+    The size does not depend on the number of players. It is 1,455 for every preset, and
     larger for rules that add kinds of move.
 
     Examples:
@@ -68,7 +65,8 @@ def action_count(rules: RulesLike = BASE) -> int:
         is_mixed = settings.face_up_play in ("with-last-hand", "any-time")
         last_needed[key(PLAY, Rank.ACE, row[-1:], row[:-1])] = is_mixed
         last_needed[key(PLAY, Rank.ACE, b"", row)] = True
-    return max([ACTION_COUNT, *(NUMBERS[each] + 1 for each, holds in last_needed.items() if holds)])
+    # Every rule set has the actions that come before `LET_GO`.
+    return max([LET_GO, *(NUMBERS[each] + 1 for each, holds in last_needed.items() if holds)])
 
 
 def action_name(action: int) -> str:
@@ -166,7 +164,7 @@ def action_mask(view: View | State) -> list[int]:
         >>> len(mask), [action for action, legal in enumerate(mask) if legal]
         (1455, [1, 236, 238])
     """
-    actions = [*legal_actions(view), *[LET_GO] * _may_pass(view)]
+    actions = [*legal_actions(view), LET_GO] if _may_pass(view) else legal_actions(view)
     mask = [0] * action_count(view.rules)
     for action in actions:
         mask[action] = 1

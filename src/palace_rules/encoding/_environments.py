@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from .._base.checks import flag, instance
 from .._base.errors import PalaceError, StateError
-from .._base.text import known
+from .._base.text import matching_name
 from .._engine.invariants import check_state
 from .._kernel.encoding.actions import Menu, mark_answers, observe_all
 from .._kernel.encoding.observation import STALL
@@ -36,13 +36,14 @@ class Arrays:
         numbers[STALL] = table.stall / self._stall_limit
         return numbers
 
-    def fill(self, observations: NDArray[np.float32], menus: list[Menu]) -> None:
-        """Write a row for each menu, as the seat that is asked knows it."""
+    def observations(self, menus: list[Menu]) -> NDArray[np.float32]:
+        """A row for each menu, as the seat that is asked knows it."""
         writer = self._layout.writer(len(menus))
         observe_all(menus, writer, self._layout.full)
-        counts = np.frombuffer(writer.cells, np.uint8).reshape(observations.shape)
-        np.divide(counts, self._divisors, out=observations)
+        counts = np.frombuffer(writer.cells, np.uint8).reshape(len(menus), self.size)
+        observations = np.divide(counts, self._divisors, dtype=np.float32)
         observations[:, STALL] = [menu.asking.table.stall / self._stall_limit for menu in menus]
+        return observations
 
     def mask(self, menus: list[Menu]) -> NDArray[np.int8]:
         """The masks of `menus`, end to end. With none, it is one mask with no action."""
@@ -59,7 +60,9 @@ class RenderModeError(PalaceError, TypeError):
 
 
 def as_render_mode(mode: str | None, modes: Collection[str]) -> str | None:
-    return mode and known(instance(mode, str, "render_mode"), modes, "render mode", RenderModeError)
+    return mode and matching_name(
+        instance(mode, str, "render_mode"), modes, "render mode", RenderModeError
+    )
 
 
 def given_start(options: Mapping[str, object] | None, players: int, rules: RuleSet) -> State | None:

@@ -13,7 +13,8 @@ from .._records.record import Record
 from .._rules.rule_set import RuleSet
 from .._values.moves import Move
 from .._values.state import State
-from ..drawing import to_text
+from ..wording._events import happened
+from ..wording._voice import Voice
 
 # The chance outcomes are the cards of two packs in card order, the dealers, and the other cards.
 _FIRST_PACKS = [card for card in ALL_CARDS if card.pack <= 2]
@@ -88,7 +89,7 @@ class History:
         start = self.record.start
         done, state, text = self.recalled.get(seat) or (0, start, view_text(start, seat))
         for number, move in enumerate(self.record.moves[done:], done):
-            told = " ".join(map(to_text, events(state, move, seat)))
+            told = " ".join(happened(Voice(), event) for event in events(state, move, seat))
             text += f"{self._own_pass(seat, number)}\n{told}"
             state = step(state, move)
         self.recalled[seat] = self.record.move_count, state, text

@@ -11,8 +11,8 @@ from random import Random
 
 import attrs
 
+from .._base.backed import backed
 from .._base.errors import RuleSetError
-from .._base.fields import backed
 from .._cards.card import Card
 from .._cards.card_set import CardSet
 from .._engine.apply import events
@@ -197,7 +197,7 @@ def _replayed(clues: Clues, deck: list[Card]) -> list[int] | None:
         return None
     if clues.is_asked or clues.has_passed:
         pass_until(start.seat)
-    return actions + [LET_GO] * clues.has_passed
+    return [*actions, LET_GO] if clues.has_passed else actions
 
 
 def _random_deck(places: dict[Card, frozenset[int]], rng: Random) -> list[Card]:

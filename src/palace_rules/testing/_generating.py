@@ -15,7 +15,7 @@ from .._rules.decks import deck_for, seats_for
 from .._rules.keywords import PowerFields, RuleSetFields
 from .._rules.plugin import offers
 from .._rules.power import POWER_SETTINGS, Power
-from .._rules.rule_set import PRESETS, SETTINGS, RuleSet
+from .._rules.rule_set import HOUSE_RULES, PRESETS, SETTINGS, RuleSet
 from .._rules.settings import Setting
 from .._values.moves import Move, Resign, public_move
 from .._values.state import State
@@ -27,19 +27,18 @@ class Pick(Protocol):
     def __call__(self, options: Sequence[T], /) -> T: ...
 
 
-def picked_rules(pick: Pick, newest: int = 1, players: int | None = None) -> RuleSet:
-    """A preset with some settings changed, and new powers on some ranks.
-
-    It draws only what the JSON format `newest` can express.
-    """
+def picked_rules(pick: Pick, players: int | None = None) -> RuleSet:
+    """A preset with some house rules, some settings changed, and new powers on some ranks."""
     preset = PRESETS[pick(list(PRESETS))]
+    for _ in range(pick([0, 2, 5, 12])):
+        preset = preset.plus(pick(HOUSE_RULES))
     powers = dict(preset.powers)
     for _ in Rank:
         if not pick([False, True, True, True]):
             break
-        changes = cast(PowerFields, _changes(pick, POWER_SETTINGS, newest))
+        changes = cast(PowerFields, _changes(pick, POWER_SETTINGS))
         powers[pick(list(Rank))] = Power(**changes)
-    fields = {"powers": powers, **_changes(pick, SETTINGS, newest)}
+    fields = {"powers": powers, **_changes(pick, SETTINGS)}
     rules = preset.evolve(**cast(RuleSetFields, fields))
     if not rules.can_seat(MIN_PLAYERS):
         rules = rules.evolve(hand_size=2, deal_size=None, table_size=1)
@@ -48,13 +47,13 @@ def picked_rules(pick: Pick, newest: int = 1, players: int | None = None) -> Rul
     return rules.evolve(packs=2, cards=None, hand_size=3, deal_size=None, table_size=2)
 
 
-def _changes(pick: Pick, settings: dict[str, Setting], newest: int) -> dict[str, object]:
+def _changes(pick: Pick, settings: dict[str, Setting]) -> dict[str, object]:
     odds = [False] * pick([5, 2, 1]) + [True]
-    names = [name for name, setting in settings.items() if setting.since <= newest and pick(odds)]
-    return {name: _value(pick, name, settings[name], newest) for name in names}
+    names = [name for name in settings if pick(odds)]
+    return {name: _value(pick, name, settings[name]) for name in names}
 
 
-def _value(pick: Pick, name: str, setting: Setting, newest: int) -> object:
+def _value(pick: Pick, name: str, setting: Setting) -> object:
     if name == "stall_limit":  # Low, so that stalls are met and games stay short.
         return pick([100, 30, 10, 3, 2, 1])
     if setting.kind == "cards":
@@ -63,10 +62,8 @@ def _value(pick: Pick, name: str, setting: Setting, newest: int) -> object:
         ranks = [rank for rank in Rank if rank is not Rank.JOKER or name != "joker_as"]
         return [pick(ranks) for _ in range(pick([1, 2, 4, 30]))]
     if setting.numbers:
-        numbers = [number for number in setting.numbers if setting.format_of(number) <= newest]
-        return pick([*[None] * bool(setting.none), *numbers])
-    choices = [choice for choice in setting.choices if setting.format_of(choice) <= newest]
-    return pick(choices) if choices else pick([not setting.default] * 3 + [setting.default])
+        return pick([None, *setting.numbers] if setting.none else setting.numbers)
+    return pick(setting.choices or [not setting.default] * 3 + [setting.default])
 
 
 def picked_players(pick: Pick, rules: RuleSet, players: int | None) -> int:
@@ -100,7 +97,7 @@ def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]
 
 
 def _without_plugins(table: Table) -> Table:
-    """The choices do not ask the plugins, so a seed gives the same game in every release."""
+    """The choices try no move out on the plugins, so a hook fails only on a recorded move."""
     bare = table.copy()
     bare.plugins = None
     return bare

@@ -5,9 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import TypeAlias
 
-from .._base.checks import flag, player_count
-from .._base.errors import PalaceError, needs_extra
-from .._base.fields import choice
+from .._base.checks import player_count
+from .._base.errors import needs_extra
 from .._engine.deal import new_game
 from .._records.record import Record
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
@@ -23,7 +22,6 @@ AnyRules: TypeAlias = RulesLike | st.SearchStrategy[RuleSet] | None
 LONGEST = 2000
 # How far into a game a state is. The exchange and the last moves are short, but have most rules.
 PERCENTS = [0, 1, 2, *range(5, 100, 5), 97, 98, 99, 100, 100]
-_RELEASES = ("0.1", "0.2", "0.3", "0.4")  # Each brought one version of the JSON format.
 
 
 @functools.cache
@@ -36,34 +34,22 @@ def _picking(draw: st.DrawFn) -> Pick:
 
 
 @st.composite
-def rule_sets(draw: st.DrawFn, *, everything: bool = False, release: str | None = None) -> RuleSet:
+def rule_sets(draw: st.DrawFn) -> RuleSet:
     """Return a Hypothesis strategy that generates rule sets.
 
-    Each rule set is a preset with random changes, and has no plugins. Pass `release="0.4"`, the
-    newest release, to vary every field of `RuleSet`. By default, only the fields that existed in
-    release 0.1 vary, so that upgrading the library does not change your tests.
-
-    Args:
-        everything: An older way to write `release="0.2"`. Despite its name, it does not vary the
-            newer settings, so use `release` instead.
-        release: Vary every setting that exists in this release of the library: `"0.1"`, `"0.2"`,
-            `"0.3"` or `"0.4"`.
+    Each rule set is a preset with random changes. Any house rule, setting and power can occur, but
+    no plugin.
 
     Examples:
         >>> from hypothesis import given, settings
         >>> from palace_rules.testing import rule_sets
         >>> @settings(max_examples=5, deadline=None)
-        ... @given(rule_sets(release="0.4"))
+        ... @given(rule_sets())
         ... def test_rule_files_round_trip(rules):
         ...     assert palace.RuleSet.from_toml(rules.to_toml()) == rules
         >>> test_rule_files_round_trip()
     """
-    newest = 1 + flag(everything, "everything")
-    if release is not None:
-        newest = max(
-            newest, 1 + _RELEASES.index(choice(release, _RELEASES, "release", PalaceError))
-        )
-    return picked_rules(_picking(draw), newest)
+    return picked_rules(_picking(draw))
 
 
 @st.composite

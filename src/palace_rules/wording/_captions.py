@@ -6,13 +6,13 @@ from .._values.plugin_values import Note
 from .._values.result import Result
 from .._values.state import State
 from .._values.view import View
-from ._voice import Voice, later
+from ._voice import N_, Voice
 
-CALL_STANDS = {"higher": later("The call is higher."), "lower": later("The call is lower.")}
+CALL_STANDS = {"higher": N_("The call is higher."), "lower": N_("The call is lower.")}
 _ENDINGS = {
-    "played-out": later("Game over: {outcome}."),
-    "stalled": later("Game over after a stall: {outcome}."),
-    "resigned": later("Game over by resignation: {outcome}."),
+    "played-out": N_("Game over: {outcome}."),
+    "stalled": N_("Game over after a stall: {outcome}."),
+    "resigned": N_("Game over by resignation: {outcome}."),
 }
 
 
@@ -20,17 +20,17 @@ def headline(voice: Voice, table: State | View) -> str:
     if table.result is not None:
         return outcome(voice, table.result)
     if table.phase is Phase.SWAP and table.rules.swap == "choose":
-        message = later("The exchange: {name} to choose face-up cards.")
+        message = N_("The exchange: {name} to choose face-up cards.")
     elif table.phase is Phase.SWAP:
-        message = later("The exchange: {name} to swap or keep.")
+        message = N_("The exchange: {name} to swap or keep.")
     elif table.phase is Phase.STACK:
-        message = later("Before play: {name} to stack cards or keep them.")
+        message = N_("Before play: {name} to stack cards or keep them.")
     elif table.phase in (Phase.CHOOSE, Phase.DECIDE):
-        message = later("{name} to choose.")
+        message = N_("{name} to choose.")
     elif table.direction is Direction.CLOCKWISE:
-        message = later("Play goes clockwise: {name} to move.")
+        message = N_("Play goes clockwise: {name} to move.")
     else:
-        message = later("Play goes anticlockwise: {name} to move.")
+        message = N_("Play goes anticlockwise: {name} to move.")
     sentences = [voice.say(message, name=voice.name(table.turn))]
     if table.call:
         sentences.append(voice.say(CALL_STANDS[table.call]))
@@ -54,12 +54,12 @@ def note_of(voice: Voice, plugin: str, note: Note) -> str:
 def notes_on(voice: Voice, table: State | View, seat: int) -> str:
     is_viewer = isinstance(table, View) and seat == table.seat
     notes = {
-        later("you"): is_viewer and voice.name(seat).lower() != voice.say("you"),
-        later("dealer"): seat == table.dealer,
-        later("out"): seat in table.finished,
-        later("resigned"): seat in table.resigned,
-        later("has swapped"): seat in table.swapped,
-        later("played last"): seat == table.last_player and not table.is_over,
+        N_("you"): is_viewer and voice.name(seat).lower() != voice.say("you"),
+        N_("dealer"): seat == table.dealer,
+        N_("out"): seat in table.finished,
+        N_("resigned"): seat in table.resigned,
+        N_("has swapped"): seat in table.swapped,
+        N_("played last"): seat == table.last_player and not table.is_over,
     }
     return ", ".join(voice.say(note) for note, holds in notes.items() if holds)
 

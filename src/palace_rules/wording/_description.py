@@ -9,175 +9,175 @@ from .._rules.decks import dealt_to_hand, may_have_jokers, ranks_in_play
 from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import BASE, RuleSet
 from ._labels import POWERS, SETTINGS
-from ._voice import Voice, later
+from ._voice import N_, Voice
 from ._warnings import idle_powers, powers_in_force
 
 _AIMS = {
-    "first-wins": later("Be the first to get rid of all your cards."),
-    "last-loses": later("Do not be the last to get rid of all your cards."),
+    "first-wins": N_("Be the first to get rid of all your cards."),
+    "last-loses": N_("Do not be the last to get rid of all your cards."),
 }
 
 # What each value of a setting means. A value that is not here needs no sentence.
 _MEANINGS: dict[str, dict[object, str]] = {
     "packs": {
-        None: later("Use one pack, or two if the deal needs them."),
-        1: later("Use one pack."),
-        2: later("Use two packs."),
-        3: later("Use three packs."),
-        4: later("Use four packs."),
+        None: N_("Use one pack, or two if the deal needs them."),
+        1: N_("Use one pack."),
+        2: N_("Use two packs."),
+        3: N_("Use three packs."),
+        4: N_("Use four packs."),
     },
     "jokers": {
-        None: later("When cards run short, first try adding two jokers to each pack."),
-        0: later("Each pack has 52 cards."),
-        1: later("Each pack has one joker."),
-        2: later("Each pack has two jokers."),
+        None: N_("When cards run short, first try adding two jokers to each pack."),
+        0: N_("Each pack has 52 cards."),
+        1: N_("Each pack has one joker."),
+        2: N_("Each pack has two jokers."),
     },
     "swap": {
-        "hand": later("Each player may swap any face-up cards for as many cards from their hand."),
-        "stock": later(
+        "hand": N_("Each player may swap any face-up cards for as many cards from their hand."),
+        "stock": N_(
             "Each player may swap any face-up cards for the top cards of the stock, as far as it "
             "goes. The cards given up go under the stock, lowest first."
         ),
-        "none": later("There is no exchange: everyone keeps the cards that they were dealt."),
-        "choose": later(
+        "none": N_("There is no exchange: everyone keeps the cards that they were dealt."),
+        "choose": N_(
             "The face-up cards are first dealt into the hand. Each player then chooses which "
             "cards to lay face up."
         ),
     },
     "swap_together": {True: SETTINGS["swap_together"][1]},
     "stack_face_up": {
-        "own": later(
+        "own": N_(
             "Each player in turn may then stack hand cards on their own face-up cards of the same "
             "rank, and draws a card for each."
         ),
-        "any": later(
+        "any": N_(
             "Each player in turn may then stack hand cards on anybody's face-up cards of the same "
             "rank, and draws a card for each."
         ),
     },
     "sequences": {
-        "any-suit": later(
+        "any-suit": N_(
             "You may instead play a sequence: {run} or more cards of consecutive ranks."
         ),
-        "one-suit": later(
+        "one-suit": N_(
             "You may instead play a sequence: {run} or more cards of consecutive ranks, all in "
             "one suit."
         ),
     },
     "face_down_play": {
-        "flip": later(
+        "flip": N_(
             "With neither hand nor face-up cards, flip one face-down card, blind. If it can be "
             "played, it is. If not, you pick it up with the pile."
         ),
-        "to-hand": later(
+        "to-hand": N_(
             "With neither hand nor face-up cards, take your first face-down card into your hand."
         ),
     },
     "lead": {
-        "left-of-dealer": later("The player at the dealer's left leads."),
-        "lowest-in-hand": later(
+        "left-of-dealer": N_("The player at the dealer's left leads."),
+        "lowest-in-hand": N_(
             "Whoever has the lowest card in hand leads. Wild cards do not count, and a tie goes "
             "to the first player from the dealer's left."
         ),
-        "lowest-showing": later(
+        "lowest-showing": N_(
             "Whoever has the lowest card leads, face up or in hand. Wild cards do not count, and a "
             "tie goes to a face-up card, then to the first player from the dealer's left."
         ),
     },
     "start_card": {
-        "any": later(
+        "any": N_(
             "The top card of the stock begins the pile. It must be beaten like any other, but it "
             "does not burn, reverse or skip."
         ),
-        "plain": later(
+        "plain": N_(
             "Cards from the stock begin the pile, until one is not wild. It must be beaten like "
             "any other, but it does not burn, reverse or skip."
         ),
     },
     "open_lowest": {True: SETTINGS["open_lowest"][1]},
     "match_first": {
-        True: later(
+        True: N_(
             "If you can play the same rank as the top, you must play that rank or a wild card, "
             "unless the top resets the pile."
         )
     },
     "face_up_play": {
-        "last": later("Play your face-up cards only once your hand is gone."),
-        "with-last-hand": later(
+        "last": N_("Play your face-up cards only once your hand is gone."),
+        "with-last-hand": N_(
             "Play your face-up cards once your hand is gone. When you play your whole hand with "
             "nothing left to draw, face-up cards of that rank may go with it."
         ),
-        "any-time": later(
+        "any-time": N_(
             "Play face-up cards whenever you like, alone or with hand cards. After filling your "
             "hand, replace them from the stock."
         ),
-        "singly": later("Once your hand is gone, play your face-up cards one at a time."),
-        "to-hand": later(
+        "singly": N_("Once your hand is gone, play your face-up cards one at a time."),
+        "to-hand": N_(
             "When your hand is gone and there is nothing to draw, take all your face-up cards "
             "into your hand."
         ),
     },
     "chance_card": {
-        "stuck": later("If you cannot play, you may take a chance instead of picking up."),
-        "forced": later("If you cannot play, you must take a chance while the stock lasts."),
-        "any-time": later("You may take a chance instead of any play or pick-up."),
+        "stuck": N_("If you cannot play, you may take a chance instead of picking up."),
+        "forced": N_("If you cannot play, you must take a chance while the stock lasts."),
+        "any-time": N_("You may take a chance instead of any play or pick-up."),
     },
     "voluntary_pick_up": {
-        True: later("If you cannot play, you pick up the pile. You may also pick it up by choice."),
-        False: later("If you cannot play, you pick up the pile. You may not pick it up by choice."),
+        True: N_("If you cannot play, you pick up the pile. You may also pick it up by choice."),
+        False: N_("If you cannot play, you pick up the pile. You may not pick it up by choice."),
     },
     "lay_on_pick_up": {
-        "always": later(
+        "always": N_(
             "First lay any one card on it: from your hand, or a face-up card if you have no hand. "
             "That card is not played, so it sets nothing off."
         ),
-        "face-up": later(
+        "face-up": N_(
             "If you are down to face-up cards, first lay one of them on it. That card is not "
             "played, so it sets nothing off."
         ),
-        "never": later("You lay no card of your own on it first."),
+        "never": N_("You lay no card of your own on it first."),
     },
     "pick_up_to": {
-        "reserve": later(
+        "reserve": N_(
             "Turn the pile over and put it under your reserve, a face-down stack of your own. You "
             "draw from your reserve before the stock."
         ),
-        "hand": later("The pile joins your hand."),
+        "hand": N_("The pile joins your hand."),
     },
     "after_pick_up": {
-        "next": later("The next player then leads."),
-        "last-player": later(
+        "next": N_("The next player then leads."),
+        "last-player": N_(
             "Whoever played last on that pile then leads. If they are out, or it was you, the "
             "next player does."
         ),
-        "picker": later("You then lead."),
+        "picker": N_("You then lead."),
     },
     "jump_in": {
-        "burn": later(
+        "burn": N_(
             "Anyone may jump in with cards of the same rank as the last card played, if that "
             "burns the pile. Play goes on from them."
         ),
-        "match": later(
+        "match": N_(
             "Anyone may jump in with cards of the same rank as the last card played. Play goes on "
             "from them."
         ),
     },
     "follow_up": {
-        True: later(
+        True: N_(
             "Until somebody else plays, you may follow up your play with more cards of its rank, "
             "such as one that you have just drawn. They count as part of that play."
         )
     },
     "run_skips_transparent": {True: SETTINGS["run_skips_transparent"][1]},
     "burner_leads": {
-        True: later("A burned pile leaves the game. Whoever burned it then leads."),
-        False: later("A burned pile leaves the game. The next player then leads."),
+        True: N_("A burned pile leaves the game. Whoever burned it then leads."),
+        False: N_("A burned pile leaves the game. The next player then leads."),
     },
     "ending": {
-        "first-wins": later(
+        "first-wins": N_(
             "The first player with no cards left wins, and everyone still in shares a place."
         ),
-        "last-loses": later("A player with no cards left goes out. The last one with cards loses."),
+        "last-loses": N_("A player with no cards left goes out. The last one with cards loses."),
     },
 }
 # What takes their place if no cards are dealt to the table.
@@ -185,7 +185,7 @@ _WITHOUT_TABLE: dict[str, dict[object, str]] = {
     **{name: {} for name in ("swap", "stack_face_up", "face_up_play", "face_down_play")},
     "lead": _MEANINGS["lead"] | {"lowest-showing": _MEANINGS["lead"]["lowest-in-hand"]},
     "lay_on_pick_up": {
-        "always": later(
+        "always": N_(
             "First lay any one card from your hand on it. That card is not played, so it sets "
             "nothing off."
         ),
@@ -194,11 +194,11 @@ _WITHOUT_TABLE: dict[str, dict[object, str]] = {
     },
 }
 _CHOICES = {
-    "higher-or-lower": later(
+    "higher-or-lower": N_(
         "Whoever plays it calls whether the next card must be higher or lower. An equal card "
         "will do either way."
     ),
-    "next-player": later("Whoever plays it chooses who plays next."),
+    "next-player": N_("Whoever plays it chooses who plays next."),
 }
 
 
@@ -206,15 +206,15 @@ def describe(voice: Voice, rules: RuleSet) -> str:
     picking_up = ("voluntary_pick_up", "lay_on_pick_up", "pick_up_to", "after_pick_up")
     special = sorted(ranks_in_play(rules) & rules.powers.keys())
     sections = {
-        later("The deal"): _deal(voice, rules),
-        later("Before play"): _before_play(voice, rules),
-        later("Your turn"): _turn(voice, rules),
-        later("Picking up"): _meanings(voice, rules, *picking_up),
-        later("Out of turn"): _meanings(voice, rules, "jump_in", "follow_up"),
-        later("Special cards"): (_special(voice, rank, rules) for rank in special),
-        later("Burning the pile"): _burning(voice, rules),
-        later("House rules"): _house_rules(voice, rules),
-        later("The end"): _end(voice, rules),
+        N_("The deal"): _deal(voice, rules),
+        N_("Before play"): _before_play(voice, rules),
+        N_("Your turn"): _turn(voice, rules),
+        N_("Picking up"): _meanings(voice, rules, *picking_up),
+        N_("Out of turn"): _meanings(voice, rules, "jump_in", "follow_up"),
+        N_("Special cards"): (_special(voice, rank, rules) for rank in special),
+        N_("Burning the pile"): _burning(voice, rules),
+        N_("House rules"): _house_rules(voice, rules),
+        N_("The end"): _end(voice, rules),
     }
     blocks = ["# Palace", voice.say(_AIMS[rules.ending])]
     for title, sentences in sections.items():
@@ -291,8 +291,9 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
             "Each must go on the one before it, and only the last has its power. A card that "
             "burns or attacks can only be the last."
         )
-        no_jokers = [voice.say("A joker cannot be part of a sequence.")] * may_have_jokers(rules)
-        yield " ".join([what, how, *no_jokers])
+        if may_have_jokers(rules):
+            how += " " + voice.say("A joker cannot be part of a sequence.")
+        yield f"{what} {how}"
     yield from _meanings(voice, rules, "match_first")
     yield voice.say(
         "After each play or pick-up, draw until you hold {hand}, while there are cards to draw.",
@@ -308,11 +309,9 @@ def _turn(voice: Voice, rules: RuleSet) -> Iterator[str]:
 
 
 _REPEATED: dict[tuple[str, ...], str] = {
-    ("reverses",): later("Playing two of these cards reverses twice."),
-    ("skips",): later("Playing two of these cards skips two players."),
-    ("reverses", "skips"): later(
-        "Playing two of these cards reverses twice and skips two players."
-    ),
+    ("reverses",): N_("Playing two of these cards reverses twice."),
+    ("skips",): N_("Playing two of these cards skips two players."),
+    ("reverses", "skips"): N_("Playing two of these cards reverses twice and skips two players."),
 }
 
 
@@ -376,9 +375,9 @@ def _end(voice: Voice, rules: RuleSet) -> Iterator[str]:
         "fewest cards.",
         rules.stall_limit,
     )
-    progress = later("Progress is a card leaving the stock, a burn, or a player leaving the game.")
+    progress = N_("Progress is a card leaving the stock, a burn, or a player leaving the game.")
     if rules.table_size:
-        progress = later(
+        progress = N_(
             "Progress is a card leaving the stock, a face-up or face-down card leaving its place, "
             "a burn, or a player leaving the game."
         )

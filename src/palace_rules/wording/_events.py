@@ -9,12 +9,12 @@ from .._values.plugin_values import Place
 from .._values.view import View
 from ._captions import note_of, outcome
 from ._powers import why
-from ._voice import Role, Voice, later
+from ._voice import N_, Role, Voice
 
 
-def tell(voice: Voice, event: ev.Event, rules: RuleSet | None, after: View | None = None) -> str:
-    """What happened. Given the rules, it also names the rule that acted."""
-    return " ".join([happened(voice, event), *(why(voice, event, rules, after) if rules else ())])
+def tell(voice: Voice, event: ev.Event, rules: RuleSet, after: View | None) -> str:
+    """What happened, and the rule that acted."""
+    return " ".join([happened(voice, event), *why(voice, event, rules, after)])
 
 
 def happened(voice: Voice, event: ev.Event) -> str:
@@ -32,8 +32,8 @@ def happened(voice: Voice, event: ev.Event) -> str:
         case ev.Named(seat, named) if named == voice.you:
             return voice.say("{name} chose you to play next.", name=voice.name(seat))
         case ev.Named(seat, named):
-            yours = later("You chose {other} to play next.")
-            theirs = later("{name} chose {other} to play next.")
+            yours = N_("You chose {other} to play next.")
+            theirs = N_("{name} chose {other} to play next.")
             return voice.about(seat, yours, theirs, other=voice.name(named))
         case ev.Swapped(seat, gave, took):
             words = {"gave": voice.cards(gave), "took": voice.cards(took)}
@@ -46,8 +46,8 @@ def happened(voice: Voice, event: ev.Event) -> str:
             words = {"card": voice.card(card), "other": voice.name(on)}
             return voice.about(seat, *_stacked(event, voice), **words)
         case ev.Played(seat, played) if event.as_rank:
-            yours = later("You played {cards} as {rank}.")
-            theirs = later("{name} played {cards} as {rank}.")
+            yours = N_("You played {cards} as {rank}.")
+            theirs = N_("{name} played {cards} as {rank}.")
             name = voice.a_rank(event.as_rank, "as")
             return voice.about(seat, yours, theirs, cards=voice.cards(played), rank=name)
         case ev.NextTurn(seat, phase):
@@ -59,7 +59,7 @@ def happened(voice: Voice, event: ev.Event) -> str:
         case ev.Played() | ev.TookFaceUp() | ev.Removed():
             return voice.about(event.seat, *_DEEDS[type(event)], cards=voice.cards(event.cards))
         case ev.PickedUp(seat, ()):
-            yours, theirs = later("You picked up nothing."), later("{name} picked up nothing.")
+            yours, theirs = N_("You picked up nothing."), N_("{name} picked up nothing.")
             return voice.about(seat, yours, theirs)
         case ev.PickedUp() | ev.Burned():
             count = voice.so_many_cards(len(event.cards))
@@ -74,97 +74,97 @@ def happened(voice: Voice, event: ev.Event) -> str:
 
 # Each pair is what the seat itself reads, and what the others do.
 _DEEDS: dict[type, tuple[str, str]] = {
-    ev.Flipped: (later("You flipped {cards}."), later("{name} flipped {cards}.")),
+    ev.Flipped: (N_("You flipped {cards}."), N_("{name} flipped {cards}.")),
     ev.Chanced: (
-        later("You took a chance and turned {cards}."),
-        later("{name} took a chance and turned {cards}."),
+        N_("You took a chance and turned {cards}."),
+        N_("{name} took a chance and turned {cards}."),
     ),
-    ev.Laid: (later("You laid {cards}."), later("{name} laid {cards}.")),
-    ev.Played: (later("You played {cards}."), later("{name} played {cards}.")),
+    ev.Laid: (N_("You laid {cards}."), N_("{name} laid {cards}.")),
+    ev.Played: (N_("You played {cards}."), N_("{name} played {cards}.")),
     ev.TookFaceUp: (
-        later("You took your face-up cards into your hand: {cards}."),
-        later("{name} took the face-up cards into the hand: {cards}."),
+        N_("You took your face-up cards into your hand: {cards}."),
+        N_("{name} took the face-up cards into the hand: {cards}."),
     ),
     ev.Removed: (
-        later("The game loses {cards}, which you do not pick up."),
-        later("The game loses {cards}, which {name} does not pick up."),
+        N_("The game loses {cards}, which you do not pick up."),
+        N_("The game loses {cards}, which {name} does not pick up."),
     ),
-    ev.PickedUp: (later("You picked up {cards}."), later("{name} picked up {cards}.")),
-    ev.Burned: (later("You burned {cards}."), later("{name} burned {cards}.")),
-    ev.WentOut: (later("You went out."), later("{name} went out.")),
-    ev.Skipped: (later("You missed a turn."), later("{name} missed a turn.")),
-    ev.Resigned: (later("You resigned."), later("{name} resigned.")),
-    ev.Attacked: (later("You came under attack."), later("{name} came under attack.")),
-    ev.JumpedIn: (later("You jumped in."), later("{name} jumped in.")),
-    ev.FollowedUp: (later("You followed up."), later("{name} followed up.")),
+    ev.PickedUp: (N_("You picked up {cards}."), N_("{name} picked up {cards}.")),
+    ev.Burned: (N_("You burned {cards}."), N_("{name} burned {cards}.")),
+    ev.WentOut: (N_("You went out."), N_("{name} went out.")),
+    ev.Skipped: (N_("You missed a turn."), N_("{name} missed a turn.")),
+    ev.Resigned: (N_("You resigned."), N_("{name} resigned.")),
+    ev.Attacked: (N_("You came under attack."), N_("{name} came under attack.")),
+    ev.JumpedIn: (N_("You jumped in."), N_("{name} jumped in.")),
+    ev.FollowedUp: (N_("You followed up."), N_("{name} followed up.")),
 }
 _TURNS = {
-    Phase.PLAY: (later("It is your turn."), later("{name} to move.")),
-    Phase.SWAP: (later("It is your turn to swap or keep."), later("{name} to swap or keep.")),
-    Phase.CHOOSE: (later("You have a choice to make."), later("{name} to choose.")),
-    Phase.DECIDE: (later("You have a choice to make."), later("{name} to choose.")),
-    Phase.STACK: (later("It is your turn to stack or keep."), later("{name} to stack or keep.")),
+    Phase.PLAY: (N_("It is your turn."), N_("{name} to move.")),
+    Phase.SWAP: (N_("It is your turn to swap or keep."), N_("{name} to swap or keep.")),
+    Phase.CHOOSE: (N_("You have a choice to make."), N_("{name} to choose.")),
+    Phase.DECIDE: (N_("You have a choice to make."), N_("{name} to choose.")),
+    Phase.STACK: (N_("It is your turn to stack or keep."), N_("{name} to stack or keep.")),
 }
 _CALLS = {
-    "higher": (later("You called higher."), later("{name} called higher.")),
-    "lower": (later("You called lower."), later("{name} called lower.")),
+    "higher": (N_("You called higher."), N_("{name} called higher.")),
+    "lower": (N_("You called lower."), N_("{name} called lower.")),
 }
 
 
 def _swapped(event: ev.Swapped) -> tuple[str, str]:
     if not (event.gave or event.took):
-        return later("You kept your cards."), later("{name} kept their cards.")
+        return N_("You kept your cards."), N_("{name} kept their cards.")
     if not event.gave:
-        return later("You laid {took} face up."), later("{name} laid {took} face up.")
+        return N_("You laid {took} face up."), N_("{name} laid {took} face up.")
     if event.source == "stock":
         return (
-            later("You swapped {gave} for {took} from the stock."),
-            later("{name} swapped {gave} for {took} from the stock."),
+            N_("You swapped {gave} for {took} from the stock."),
+            N_("{name} swapped {gave} for {took} from the stock."),
         )
     return (
-        later("You swapped {gave} for {took} from your hand."),
-        later("{name} swapped {gave} for {took} from the hand."),
+        N_("You swapped {gave} for {took} from your hand."),
+        N_("{name} swapped {gave} for {took} from the hand."),
     )
 
 
 def _stacked(event: ev.Stacked, voice: Voice) -> tuple[str, str]:
     if event.on == event.seat:
-        return later("You stacked {card} face up."), later("{name} stacked {card} face up.")
-    yours = later("You stacked {card} on the face-up cards of {other}.")
+        return N_("You stacked {card} face up."), N_("{name} stacked {card} face up.")
+    yours = N_("You stacked {card} on the face-up cards of {other}.")
     if event.on == voice.you:
-        return yours, later("{name} stacked {card} on your face-up cards.")
-    return yours, later("{name} stacked {card} on the face-up cards of {other}.")
+        return yours, N_("{name} stacked {card} on your face-up cards.")
+    return yours, N_("{name} stacked {card} on the face-up cards of {other}.")
 
 
 def _drew(event: ev.Drew) -> tuple[str, str]:
     if event.source == "face-down":
         return (
-            later("You took a face-down card into your hand: {cards}."),
-            later("{name} took a face-down card into the hand."),
+            N_("You took a face-down card into your hand: {cards}."),
+            N_("{name} took a face-down card into the hand."),
         )
     if event.source == "reserve":
         return (
-            later("You drew {cards} from your reserve."),
-            later("{name} drew {cards} from the reserve."),
+            N_("You drew {cards} from your reserve."),
+            N_("{name} drew {cards} from the reserve."),
         )
     if event.to == "face-up":
         return (
-            later("You drew {cards} from the stock, face up."),
-            later("{name} drew {cards} from the stock, face up."),
+            N_("You drew {cards} from the stock, face up."),
+            N_("{name} drew {cards} from the stock, face up."),
         )
-    return later("You drew {cards} from the stock."), later("{name} drew {cards} from the stock.")
+    return N_("You drew {cards} from the stock."), N_("{name} drew {cards} from the stock.")
 
 
 MIDDLE = {
-    "pile": later("the pile"),
-    "stock": later("the stock"),
-    "burned": later("the burned cards"),
+    "pile": N_("the pile"),
+    "stock": N_("the stock"),
+    "burned": N_("the burned cards"),
 }
 ZONES = {
-    "hand": (later("your hand"), later("the hand of {name}")),
-    "face-up": (later("your face-up cards"), later("the face-up cards of {name}")),
-    "face-down": (later("your face-down cards"), later("the face-down cards of {name}")),
-    "reserve": (later("your reserve"), later("the reserve of {name}")),
+    "hand": (N_("your hand"), N_("the hand of {name}")),
+    "face-up": (N_("your face-up cards"), N_("the face-up cards of {name}")),
+    "face-down": (N_("your face-down cards"), N_("the face-down cards of {name}")),
+    "reserve": (N_("your reserve"), N_("the reserve of {name}")),
 }
 
 
@@ -186,21 +186,21 @@ def tell_deed(voice: Voice, event: ev.Moved | ev.Shown | ev.Asked | ev.Decided |
                 return voice.say(
                     "The house rule {plugin} showed everybody {cards} from {source}.", **words
                 )
-            yours = later("The house rule {plugin} showed you {cards} from {source}.")
-            theirs = later("The house rule {plugin} showed {name} {cards} from {source}.")
+            yours = N_("The house rule {plugin} showed you {cards} from {source}.")
+            theirs = N_("The house rule {plugin} showed {name} {cards} from {source}.")
             return voice.about(seat, yours, theirs, **words)
         case ev.Asked(_, seat, options):
-            yours = later("The house rule {plugin} asked you to choose: {options}.")
-            theirs = later("The house rule {plugin} asked {name} to choose: {options}.")
+            yours = N_("The house rule {plugin} asked you to choose: {options}.")
+            theirs = N_("The house rule {plugin} asked {name} to choose: {options}.")
             worded = voice.one_of(voice.option(option, event.plugin) for option in options)
             return voice.about(seat, yours, theirs, plugin=plugin, options=worded)
         case ev.Decided(seat, _, option) if event.cards:
-            yours = later("You chose: {option}, with {cards}.")
-            theirs = later("{name} chose: {option}, with {cards}.")
+            yours = N_("You chose: {option}, with {cards}.")
+            theirs = N_("{name} chose: {option}, with {cards}.")
             worded = voice.option(option, event.plugin)
             return voice.about(seat, yours, theirs, option=worded, cards=voice.cards(event.cards))
         case ev.Decided(seat, _, option):
-            yours, theirs = later("You chose: {option}."), later("{name} chose: {option}.")
+            yours, theirs = N_("You chose: {option}."), N_("{name} chose: {option}.")
             return voice.about(seat, yours, theirs, option=voice.option(option, event.plugin))
     return note_of(voice, event.plugin, event.note)
 

@@ -12,9 +12,9 @@ from .._kernel.rules.listing import is_legal, plugin_behind
 from .._values import moves as mv
 from .._values.moves import Move
 from .._values.view import View
-from ._voice import Voice, later
+from ._voice import N_, Voice
 
-_JOKERS = {Suit.BLACK: later("Black Joker"), Suit.RED: later("Red Joker")}
+_JOKERS = {Suit.BLACK: N_("Black Joker"), Suit.RED: N_("Red Joker")}
 _PACK_MARKS = {1: "", 2: "₂", 3: "₃", 4: "₄"}
 
 
@@ -57,8 +57,8 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
             name = voice.a_rank(move.as_rank, "as")
             return say("Play {cards} as {rank}", cards=cards(move.cards), rank=name)
         case mv.Stack(card, seat):
-            yours = later("Stack {card} on your face-up cards")
-            theirs = later("Stack {card} on the face-up cards of {name}")
+            yours = N_("Stack {card} on your face-up cards")
+            theirs = N_("Stack {card} on the face-up cards of {name}")
             return _with_unique_names(voice).about(seat, yours, theirs, card=cards([card]))
         case mv.Decide():
             return _decision_label(voice, move, known)
@@ -81,13 +81,11 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
                 return say("Choose {name}", name=_with_unique_names(voice).name(option))
             return say("Call higher") if option == "higher" else say("Call lower")
         case mv.OutOfTurn(seat, inner):
-            yours, theirs = later("{move}, out of turn"), later("{name}, out of turn: {move}")
+            yours, theirs = N_("{move}, out of turn"), N_("{name}, out of turn: {move}")
             label = move_label(voice, inner, known)
             return _with_unique_names(voice).about(seat, yours, theirs, move=label)
         case mv.Resign(seat):
-            return _with_unique_names(voice).about(
-                seat, later("Resign"), later("Resign for {name}")
-            )
+            return _with_unique_names(voice).about(seat, N_("Resign"), N_("Resign for {name}"))
         case _:
             assert_never(move)
 

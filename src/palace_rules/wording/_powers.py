@@ -5,14 +5,10 @@ from collections.abc import Iterator
 from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
 from .._kernel.rules.advice import depends_on_cards
-from .._kernel.rules.pile import burn_cause, run_on_top
-from .._rules.kernel_rules import kernel_rules
-from .._rules.plugin import Effect, Plugin, offers
+from .._rules.plugin import has_hook, offers
 from .._rules.rule_set import RuleSet
 from .._values.events import Burned, Event, Played
-from .._values.hooks import call_hook
 from .._values.phases import Phase
-from .._values.pile import Pile
 from .._values.view import View
 from ._voice import Voice
 from ._warnings import powers_in_force
@@ -25,10 +21,8 @@ def why(
 
     `play` is the latest one before `event`, if that is known.
     """
-    if isinstance(event, Burned) and event.plugin is not None:
-        yield _burned_by(voice, [event.plugin])
-    elif isinstance(event, Burned) and event.cards:
-        yield from _why_it_burned(voice, event.cards, rules, play)
+    if isinstance(event, Burned):
+        yield from _why_it_burned(voice, event, rules, play)
     elif isinstance(event, Played) and after and after.phase is Phase.PLAY:
         is_on_top = after.pile and after.pile[-1] in event.cards
         if is_on_top and not after.is_over:
@@ -57,30 +51,23 @@ def _what_stands(voice: Voice, play: Played, after: View) -> Iterator[str]:
 
 
 def _why_it_burned(
-    voice: Voice, cards: tuple[Card, ...], rules: RuleSet, play: Played | None
+    voice: Voice, burn: Burned, rules: RuleSet, play: Played | None
 ) -> Iterator[str]:
-    """Only the play tells what rank its cards counted as. Where that matters, it is not guessed."""
-    if play is None or cards[-1] not in play.cards:
-        if any(map(offers, rules.plugins)) or (rules.joker_as and cards[-1].rank is Rank.JOKER):
-            return
-        named = []
-    else:
-        named = [(card, play.as_rank) for card in play.cards if play.as_rank and card in cards]
-    pile, settings = Pile(cards, rules, named=named), kernel_rules(rules)
-    cause = burn_cause(settings, pile._ranks[-1], run := run_on_top(settings, pile._ranks))
-    if cause == "rank":
-        yield voice.say("{rank} burns the pile.", rank=voice.a_rank(pile.ranks[-1]))
-    elif cause == "run":
+    if burn.cause == "run":
         yield voice.say("A run of {run} of one rank burns the pile.", run=rules.burn_run)
-    elif names := [plugin.name for plugin in rules.plugins if _burns(plugin, pile, run)]:
-        yield _burned_by(voice, names)
+    elif burn.cause == "rank":
+        if rank := play.rank if play else _plain_rank(burn.cards[-1], rules):
+            yield voice.say("{rank} burns the pile.", rank=voice.a_rank(rank))
+    elif burn.cause == "plugin" or burn.plugin:
+        effects = [plugin.name for plugin in rules.plugins if has_hook(plugin, "effect")]
+        if name := burn.plugin or (len(effects) == 1 and effects[0]):
+            title = voice.quoted_title(name)
+            yield voice.say("The house rule {plugin} burns the pile.", plugin=title)
+        else:
+            yield voice.say("A house rule burns the pile.")
 
 
-def _burned_by(voice: Voice, plugins: list[str]) -> str:
-    titles = voice.one_of(map(voice.quoted_title, plugins))
-    return voice.say("The house rule {plugin} burns the pile.", plugin=titles)
-
-
-def _burns(plugin: Plugin, pile: Pile, run: int) -> bool:
-    effects = (call_hook(plugin, "effect", count, pile, Effect()) for count in range(1, run + 1))
-    return any(isinstance(effect, Effect) and effect.burns for effect in effects)
+def _plain_rank(card: Card, rules: RuleSet) -> Rank | None:
+    """The card's rank, unless it may have been played as another, which only its play can tell."""
+    may_be_named = any(map(offers, rules.plugins)) or (rules.joker_as and card.rank is Rank.JOKER)
+    return None if may_be_named else card.rank

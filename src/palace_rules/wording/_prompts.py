@@ -6,7 +6,7 @@ from itertools import starmap
 from .._engine.listing import fitting_ranks, move_kinds, options_of
 from .._engine.player_input import selectable
 from .._engine.refusal_facts import plays_that_would_do, ranks_that_would_do
-from .._kernel.rules.advice import barred_singly, depends_on_cards, has_to_match
+from .._kernel.rules.advice import depends_on_cards, has_to_match, unplayable_alone
 from .._kernel.rules.listing import is_following_up
 from .._kernel.rules.pile import under_attack
 from .._values.moves import Chance, Choose, Decide, Flip, PickUp, Play, TurnMove, bare
@@ -14,11 +14,11 @@ from .._values.phases import Phase
 from .._values.view import View
 from ._captions import CALL_STANDS
 from ._moves import one_of_moves
-from ._voice import Voice, later
+from ._voice import N_, Voice
 
 _EXCHANGES = {
-    "hand": later("Swap any of your face-up cards for cards from your hand, or keep them."),
-    "stock": later("Swap any of your face-up cards for cards from the stock, or keep them."),
+    "hand": N_("Swap any of your face-up cards for cards from your hand, or keep them."),
+    "stock": N_("Swap any of your face-up cards for cards from the stock, or keep them."),
 }
 
 
@@ -119,7 +119,7 @@ def _in_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
 
 def _to_play(voice: Voice, view: View) -> Iterator[str]:
     ranks, top = ranks_that_would_do(view), view.top
-    if depends_on_cards(view._inner) and not barred_singly(view._inner):
+    if depends_on_cards(view._inner) and not unplayable_alone(view._inner):
         yield voice.say("Your turn: any of your cards.")
     elif plays := plays_that_would_do(view):
         examples = one_of_moves(voice, plays)

@@ -10,40 +10,40 @@ from .._values.phases import Phase
 from .._values.view import View
 from ._events import happened
 from ._powers import why
-from ._voice import Voice, later
+from ._voice import N_, Voice
 
 # Two events that are one deed, as its seat reads it and as the others do.
 _PAIRS: dict[tuple[type, type], tuple[str, str]] = {
     (ev.Flipped, ev.Played): (
-        later("You flipped {cards} and played it."),
-        later("{name} flipped {cards} and played it."),
+        N_("You flipped {cards} and played it."),
+        N_("{name} flipped {cards} and played it."),
     ),
     (ev.Flipped, ev.Laid): (
-        later("You flipped {cards} and could not play it."),
-        later("{name} flipped {cards} and could not play it."),
+        N_("You flipped {cards} and could not play it."),
+        N_("{name} flipped {cards} and could not play it."),
     ),
     (ev.Chanced, ev.Played): (
-        later("You took a chance on {cards} and played it."),
-        later("{name} took a chance on {cards} and played it."),
+        N_("You took a chance on {cards} and played it."),
+        N_("{name} took a chance on {cards} and played it."),
     ),
     (ev.Chanced, ev.Laid): (
-        later("You took a chance on {cards} and could not play it."),
-        later("{name} took a chance on {cards} and could not play it."),
+        N_("You took a chance on {cards} and could not play it."),
+        N_("{name} took a chance on {cards} and could not play it."),
     ),
     (ev.JumpedIn, ev.Played): (
-        later("You jumped in with {cards}."),
-        later("{name} jumped in with {cards}."),
+        N_("You jumped in with {cards}."),
+        N_("{name} jumped in with {cards}."),
     ),
     (ev.FollowedUp, ev.Played): (
-        later("You followed up with {cards}."),
-        later("{name} followed up with {cards}."),
+        N_("You followed up with {cards}."),
+        N_("{name} followed up with {cards}."),
     ),
 }
 _IN_PLAY = (Phase.PLAY, Phase.OPEN)
 _LEADS = {
-    "lowest-showing": later("The lowest card that is not wild has the lead, face up or in hand."),
-    "lowest-in-hand": later("The lowest hand card that is not wild has the lead."),
-    "left-of-dealer": later("The lead is on the dealer's left."),
+    "lowest-showing": N_("The lowest card that is not wild has the lead, face up or in hand."),
+    "lowest-in-hand": N_("The lowest hand card that is not wild has the lead."),
+    "left-of-dealer": N_("The lead is on the dealer's left."),
 }
 
 
@@ -82,6 +82,6 @@ def _is_news(voice: Voice, event: ev.Event) -> bool:
 
 def _lead(voice: Voice, seat: int, rules: RuleSet) -> Iterator[str]:
     """A plugin may have changed who leads, so with one that acts, no reason is given."""
-    yield voice.about(seat, later("You lead."), later("{name} leads."))
+    yield voice.about(seat, N_("You lead."), N_("{name} leads."))
     if not any(map(acts, rules.plugins)):
         yield voice.say(_LEADS[rules.lead])

@@ -15,7 +15,7 @@ from .._engine.player_input import builder_for
 from .._kernel.rules.equivalence import rank_key
 from .._kernel.rules.kinds import is_among
 from .._kernel.rules.moves import Code
-from .._values.illegal_move import Facts, UnclearMoveError
+from .._values.illegal_move import Facts, UnclearMoveError, refused
 from .._values.move_text import read_step
 from .._values.moves import Chance, Choose, Flip, Move, PickUp, Resign, Swap, bare
 from .._values.view import View
@@ -78,7 +78,7 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
     # The parser's own explanation is more exact, but it is only in English.
     if "text" in facts and voice.catalogue is Voice().catalogue:
         message += f" {errors[-1]}"
-    raise UnclearMoveError(message, code, facts)
+    raise refused(code, facts, known.rules, UnclearMoveError, message)
 
 
 def _labels(voice: Voice, move: Move, known: View) -> Iterator[str]:

@@ -30,29 +30,29 @@ Names: TypeAlias = Iterable[str] | None
 Role: TypeAlias = Literal["", "object", "on", "as", "with", "for", "from", "to"]
 
 
-def later(message: str) -> str:
-    """Mark a message for the catalogues. It is translated when it is said."""
+def N_(message: str) -> str:
+    """gettext's no-op: mark a message for the catalogues, to be translated when it is used."""
     return message
 
 
 # By rank: its bare name, one of it, and a particular one. Many languages inflect the article.
 RANKS = {
-    Rank.TWO: (later("Two"), later("a two"), later("the two")),
-    Rank.THREE: (later("Three"), later("a three"), later("the three")),
-    Rank.FOUR: (later("Four"), later("a four"), later("the four")),
-    Rank.FIVE: (later("Five"), later("a five"), later("the five")),
-    Rank.SIX: (later("Six"), later("a six"), later("the six")),
-    Rank.SEVEN: (later("Seven"), later("a seven"), later("the seven")),
-    Rank.EIGHT: (later("Eight"), later("an eight"), later("the eight")),
-    Rank.NINE: (later("Nine"), later("a nine"), later("the nine")),
-    Rank.TEN: (later("Ten"), later("a ten"), later("the ten")),
-    Rank.JACK: (later("Jack"), later("a jack"), later("the jack")),
-    Rank.QUEEN: (later("Queen"), later("a queen"), later("the queen")),
-    Rank.KING: (later("King"), later("a king"), later("the king")),
-    Rank.ACE: (later("Ace"), later("an ace"), later("the ace")),
-    Rank.JOKER: (later("Joker"), later("a joker"), later("the joker")),
+    Rank.TWO: (N_("Two"), N_("a two"), N_("the two")),
+    Rank.THREE: (N_("Three"), N_("a three"), N_("the three")),
+    Rank.FOUR: (N_("Four"), N_("a four"), N_("the four")),
+    Rank.FIVE: (N_("Five"), N_("a five"), N_("the five")),
+    Rank.SIX: (N_("Six"), N_("a six"), N_("the six")),
+    Rank.SEVEN: (N_("Seven"), N_("a seven"), N_("the seven")),
+    Rank.EIGHT: (N_("Eight"), N_("an eight"), N_("the eight")),
+    Rank.NINE: (N_("Nine"), N_("a nine"), N_("the nine")),
+    Rank.TEN: (N_("Ten"), N_("a ten"), N_("the ten")),
+    Rank.JACK: (N_("Jack"), N_("a jack"), N_("the jack")),
+    Rank.QUEEN: (N_("Queen"), N_("a queen"), N_("the queen")),
+    Rank.KING: (N_("King"), N_("a king"), N_("the king")),
+    Rank.ACE: (N_("Ace"), N_("an ace"), N_("the ace")),
+    Rank.JOKER: (N_("Joker"), N_("a joker"), N_("the joker")),
 }
-ANY_CARD = later("any card")
+ANY_CARD = N_("any card")
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
 
@@ -175,10 +175,10 @@ class Voice:
         return ""
 
     def all_of(self, items: Iterable[str]) -> str:
-        return self._listed(later("{most} and {last}"), items)
+        return self._listed(N_("{most} and {last}"), items)
 
     def one_of(self, items: Iterable[str]) -> str:
-        return self._listed(later("{most} or {last}"), items)
+        return self._listed(N_("{most} or {last}"), items)
 
     def _listed(self, joiner: str, items: Iterable[str]) -> str:
         *most, last = [*items] or [""]
@@ -227,7 +227,7 @@ class Voice:
         ranks = tuple(rank for rank in ranks if rank in in_use)
         if set(in_use) <= set(ranks):
             return self.phrase(ANY_CARD, role)
-        ways = {later("{rank} or higher"): in_use[::-1], later("{rank} or lower"): in_use}
+        ways = {N_("{rank} or higher"): in_use[::-1], N_("{rank} or lower"): in_use}
         for message, from_the_end in ways.items():
             run = [*takewhile(ranks.__contains__, from_the_end)][::-1]
             span = [*dropwhile(lambda rank: rules.power(rank).wild and rank is not top, run)]

@@ -12,7 +12,7 @@ from .._rules.power import NO_POWER, POWER_SETTINGS
 from .._rules.rule_file import nearest_name
 from .._rules.rule_set import BASE, PRESETS, RuleSet
 from ._labels import CHOICES, POWERS, SETTINGS
-from ._voice import Voice, later
+from ._voice import N_, Voice
 
 # Each power, and the powers that leave it nothing to do. `chooses` goes by its value. A test checks
 # this table against what the kernel does.
@@ -45,7 +45,9 @@ def overruled(rank: Rank, rules: RuleSet) -> dict[str, str]:
 
 
 def powers_in_force(rank: Rank, rules: RuleSet) -> list[str]:
-    idle = {*overruled(rank, rules), *["again"] * rules.power(rank).attacks}
+    idle = {*overruled(rank, rules)}
+    if rules.power(rank).attacks:
+        idle.add("again")
     return [name for name in _powers_of(rank, rules) if name not in idle]
 
 
@@ -83,7 +85,8 @@ def _set_by_the_preset(rank: Rank, rules: RuleSet) -> list[str]:
 
 
 def _is_asked_about_every_play(plugin: Plugin, rules: RuleSet) -> bool:
-    return has_hook(plugin, "offer", "may_play", *["effect"] * (rules.jump_in == "burn"))
+    judges_jumps = rules.jump_in == "burn" and has_hook(plugin, "effect")
+    return judges_jumps or has_hook(plugin, "offer", "may_play")
 
 
 def _label(voice: Voice, name: str) -> str:
@@ -135,12 +138,12 @@ def _changed_powers(voice: Voice, rank: Rank, rules: RuleSet) -> Iterator[str]:
 
 def idle_settings(voice: Voice, rules: RuleSet) -> Iterator[str]:
     can_burn = rules.burn_run or rules.plugins or any(p.burns for p in rules.powers.values())
-    no_table = later('"{setting}" changes nothing, because no cards are dealt face up.')
-    no_swap = later('"{setting}" changes nothing, because there is no exchange.')
-    no_run = later('"{setting}" changes nothing, because runs do not burn the pile.')
-    no_jokers = later('"{setting}" changes nothing, because there are no jokers.')
-    no_sequences = later('"{setting}" changes nothing, because there are no sequences.')
-    own_deck = later('"{setting}" changes nothing, because the deck is given card by card.')
+    no_table = N_('"{setting}" changes nothing, because no cards are dealt face up.')
+    no_swap = N_('"{setting}" changes nothing, because there is no exchange.')
+    no_run = N_('"{setting}" changes nothing, because runs do not burn the pile.')
+    no_jokers = N_('"{setting}" changes nothing, because there are no jokers.')
+    no_sequences = N_('"{setting}" changes nothing, because there are no sequences.')
+    own_deck = N_('"{setting}" changes nothing, because the deck is given card by card.')
     is_usual_length = rules.sequence_length == BASE.sequence_length
     idle = {
         "packs": rules.packs is not None and rules.cards and own_deck,

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+import attrs
+
 from .._base.checks import MAX_PLAYERS, instance, ordered_items, seat_among, wrong_type
 from .._cards.card import CardLike, as_card
-from .._rules.rule_set import RulesLike, as_rules
+from .._rules.rule_set import RuleSet, RulesLike, as_rules
 from .._values.events import Event
 from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Move, Resign, check_is_move
@@ -32,7 +34,8 @@ class Wording:
     before you put it into a web page.
 
     Args:
-        rules: The game's rules, as a `RuleSet` or its name.
+        rules: The game's rules, as a `RuleSet` or its name. A method that gets a view, or an error
+            that the engine raised, goes by the rules of that view or error.
         language: `"en"`, `"fr"`, or your own translations as a `gettext` catalogue.
         names: The players' names in seat order. The default is "seat 0", "seat 1" and so on.
         you: The reader's seat. The text calls this player "you". Leave it out for a spectator.
@@ -82,7 +85,8 @@ class Wording:
         """
         if not isinstance(move, Resign):
             check_is_move(move)
-        return move_label(self._voice, move, view and instance(view, View, "The view"))
+        voice = self._voice_for(self._rules if view is None else _rules_of(view))
+        return move_label(voice, move, view)
 
     def parse(self, text: str, known: View) -> Move | Resign:
         """Parse what a player typed into a move or a resignation.
@@ -101,7 +105,7 @@ class Wording:
                 wording's language, and lists the possible moves for ambiguous text. The error is
                 also a `ParseError`.
         """
-        return read_typed(self._voice, text, instance(known, View, "known"))
+        return read_typed(self._voice_for(_rules_of(known, "known")), text, known)
 
     def story(self, events: Iterable[Event], view: View) -> str:
         """Summarize a list of events in a few sentences, for a game log.
@@ -124,7 +128,7 @@ class Wording:
             'Ann played 10♥. Ann burned 2 cards. A ten burns the pile.'
         """
         told = [*map(_as_event, ordered_items(events, "events", "the events of a move"))]
-        return story(self._voice, told, instance(view, View, "The view"))
+        return story(self._voice_for(_rules_of(view)), told, view)
 
     def event(self, event: Event, view: View | None = None) -> str:
         """Describe one event, and the rule that caused it, if there is one.
@@ -136,24 +140,21 @@ class Wording:
             view: The reader's view after that move. If you give it, the text for a play also says
                 how the card's power affects the next player.
         """
-        after = None if view is None else instance(view, View, "The view")
-        return tell(self._voice, _as_event(event), self._rules, after)
+        rules = self._rules if view is None else _rules_of(view)
+        return tell(self._voice_for(rules), _as_event(event), rules, view)
 
     def refusal(self, error: IllegalMoveError) -> str:
         """Explain why a move was refused, and what the player can do instead."""
-        instance(error, IllegalMoveError, "The error")
-        try:
-            return explain(self._voice, error.code, error.facts, self._rules)
-        except KeyError:  # The error was made outside the library, without its facts.
-            return str(error)
+        rules = instance(error, IllegalMoveError, "The error")._rules or self._rules
+        return explain(self._voice_for(rules), error.code, error.facts, rules) or str(error)
 
     def prompt(self, view: View) -> str:
         """Tell the view's player what they may do now, and why.
 
         If the game is over, this returns the same text as `result`.
         """
-        result = instance(view, View, "The view").result
-        return self.result(result) if result else prompt(self._voice, view)
+        voice = self._voice_for(_rules_of(view))
+        return self.result(view.result) if view.result else prompt(voice, view)
 
     def result(self, result: Result) -> str:
         """Say who won and who lost, and in which place the reader finished."""
@@ -167,6 +168,14 @@ class Wording:
     def warnings(self) -> tuple[str, ...]:
         """Return a warning for each rule setting that another setting cancels or changes."""
         return tuple(warnings(self._voice, self._rules))
+
+    def _voice_for(self, rules: RuleSet) -> Voice:
+        """The reader's voice, with the words of the plugins that are really in the game."""
+        return attrs.evolve(self._voice, plugins=rules.plugins)
+
+
+def _rules_of(view: View, name: str = "The view") -> RuleSet:
+    return instance(view, View, name).rules
 
 
 def _as_event(event: Event) -> Event:

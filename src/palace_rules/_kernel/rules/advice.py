@@ -38,7 +38,7 @@ def plays_that_would_do(table: Table) -> list[Move]:
     if not depends_on_cards(table):
         return []
     by_rank = firsts(table, table.turn, legal_plays(table), lambda _, __, play: play.ranks[0])
-    barred = ranks_of(barred_singly(table))
+    barred = ranks_of(unplayable_alone(table))
     for play in by_rank.values():
         is_single = len(play.cards) == 1 and (not play.as_rank or has_joker(play.cards))
         if play.ranks[0] in barred or not is_single:
@@ -52,7 +52,7 @@ def has_to_match(table: Table) -> bool:
     return must_match(table, found, top) and all(matches(table, p.ranks[0], top) for p in found)
 
 
-def barred_singly(table: Table) -> bytes:
+def unplayable_alone(table: Table) -> bytes:
     """The cards within reach of the seat to move that it may not play alone."""
     moves, reach = moves_of(table, table.turn), reachable_alone(table)
     return bytes([card for card in reach if not is_among(SINGLES[card], moves)])

@@ -13,6 +13,11 @@ def distance_to_end(table: Table) -> int:
     return total + len(table.seats) - len(table.finished) - len(table.resigned)
 
 
+def setback_of(table: Table) -> int:
+    """How far plugins have raised the distance above its lowest."""
+    return max(distance_to_end(table) - table.lowest, 0)
+
+
 def note_progress(table: Table) -> None:
     """Progress is a new low for the distance. It can fall only so far, so every game ends."""
     now = distance_to_end(table)

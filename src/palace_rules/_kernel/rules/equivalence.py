@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from .cards import HIDDEN, ONE, among, merged, of_rank, rank_of, ranks_of, sorted_cards, without
+from .endings import setback_of
 from .kinds import expanded, is_among
 from .listing import moves_of
 from .moves import FLIP, PLAY, Group, Move, bare, with_cards
@@ -13,6 +14,7 @@ from .table import Table
 # The type, the number, the option, the named rank, and the cards from the hand and from face up.
 MoveKey = tuple[int, int, str, int, bytes, bytes]
 _NO_PACKS: Final = bytes([card & ~3 for card in range(256)])
+_ALL_CARDS: Final = bytes(range(256))
 
 
 def rank_key(table: Table, seat: int, move: Move) -> MoveKey:
@@ -117,9 +119,25 @@ def key_of_position(table: Table) -> tuple[object, ...]:
         rows += [player.hand, player.face_up, player.face_down, player.reserve]
     if table.plugins is not None:  # It may bring them back, or count them.
         rows.append(sorted_cards(table.burned))
+    return significant(table, ONE[HIDDEN].join(rows)), key_of_turn(table)
+
+
+def key_of_table(table: Table) -> tuple[object, ...]:
+    """A key that is equal exactly for the tables of equal states, or of equal views."""
+    rows: list[object] = [table.stock, table.pile]
+    for player in table.seats:
+        rows.append((player.hand, player.hidden, player.face_up, player.face_down, player.reserve))
+    for unordered in (table.burned, table.seen):
+        rows.append(_ALL_CARDS.translate(None, unordered))  # This is much quicker than sorting.
+    places = None if table.ending is None else tuple(map(tuple, table.ending.places))
+    counts = table.viewer, table.stall, setback_of(table)
+    return table.rules.public, tuple(rows), key_of_turn(table), counts, places
+
+
+def key_of_turn(table: Table) -> tuple[object, ...]:
+    """What decides how play goes on, apart from the rules and where the cards are."""
     asked, ending = table.question, table.ending
     return (
-        significant(table, ONE[HIDDEN].join(rows)),
         (table.ranks, table.call, table.last_player, table.last_count),
         (table.turn, table.direction, table.phase, table.dealer),
         (table.finished, table.resigned, table.swapped),

@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from . import moves as mv
 from .cards import ONE, of_rank, rank_of, subsets
-from .kinds import expanded, is_among
+from .kinds import count_of, expanded, is_among
 from .moves import Code, Move, from_seat, is_plain
 from .pile import effect_of, under_attack, with_on_top
 from .plays import plays
@@ -16,6 +16,8 @@ from .settings import choice_of
 from .table import Seat, Table, from_dealers_left, is_in, is_in_play, is_over
 
 _LONG_LIST: Final = 40
+MOST_MOVES: Final = 2_000_000
+_SMALL_HAND: Final = 24  # So few cards cannot make `MOST_MOVES` plays.
 
 
 def moves_of(table: Table, seat: int) -> list[Move]:
@@ -30,6 +32,20 @@ def moves_of(table: Table, seat: int) -> list[Move]:
             if earlier is not None and earlier is not table:
                 earlier.cached_moves = None
     return moves
+
+
+def has_too_many_moves(table: Table, seat: int) -> bool:
+    """Whether `seat` has over `MOST_MOVES` moves, or a plugin would be asked about so many."""
+    if not 0 <= seat < len(table.seats) or table.seats[seat].count() <= _SMALL_HAND:
+        return False
+    plugins = table.plugins
+    if plugins is not None and (plugins.judges_plays or plugins.offers):
+        # These plugins make the listing build every play, so the count is made without them.
+        table = table.copy()
+        table.plugins = None
+        if plugins.judges_plays and seat == table.turn and is_in_play(table):
+            table.ranks = b""  # The plugin is asked about the ranks that do not fit, too.
+    return count_of(moves_of(table, seat)) > MOST_MOVES
 
 
 def mover_of(table: Table, move: Move) -> int:
@@ -89,9 +105,9 @@ def turn_moves(table: Table) -> list[Move]:
         moves.append(mv.TAKE_THE_PILE)
         return moves
     stuck = not moves
-    if chance_bar(table, stuck) is None:
+    if why_no_chance(table, stuck) is None:
         moves.append(mv.TAKE_A_CHANCE)
-    if pick_up_bar(table, stuck) is None:
+    if why_no_pick_up(table, stuck) is None:
         cards = cards_to_lay(table, table.seats[table.turn])
         for card in cards:
             moves.append(mv.LAYS[card])
@@ -109,7 +125,7 @@ def plays_and_flips(table: Table) -> list[Move]:
     return moves
 
 
-def chance_bar(table: Table, stuck: bool) -> Literal["rules", "stock", "chance"] | None:
+def why_no_chance(table: Table, stuck: bool) -> Literal["rules", "stock", "chance"] | None:
     """What keeps the seat to move from taking a chance, if anything."""
     if table.rules.chance_card == "never":
         return "rules"
@@ -118,7 +134,7 @@ def chance_bar(table: Table, stuck: bool) -> Literal["rules", "stock", "chance"]
     return None if stuck or table.rules.chance_card == "any-time" else "chance"
 
 
-def pick_up_bar(table: Table, stuck: bool) -> Code | None:
+def why_no_pick_up(table: Table, stuck: bool) -> Code | None:
     """What keeps the seat to move from picking up, if anything. It is not under attack."""
     if stuck:
         return "must-chance" if table.rules.chance_card == "forced" and len(table.stock) else None
@@ -177,7 +193,7 @@ def out_of_turn(table: Table, seat: int) -> list[Move]:
         return swaps(table, table.seats[seat])
     if not has_room(table, seat, mv.PLAY):
         return []
-    found = [play for play in plays(table, seat) if rank_bar(table, play) is None]
+    found = [play for play in plays(table, seat) if why_not_out_of_turn(table, play) is None]
     if table.rules.jump_in == "match" or is_following_up(table, seat):
         return found
     if table.plugins is not None and table.plugins.has_effect:
@@ -205,7 +221,7 @@ def is_following_up(table: Table, seat: int) -> bool:
     return table.rules.follow_up and seat == table.last_player
 
 
-def rank_bar(table: Table, play: Move) -> Literal["plain", "other-rank"] | None:
+def why_not_out_of_turn(table: Table, play: Move) -> Literal["plain", "other-rank"] | None:
     """What keeps `play` from ever being made out of turn on this pile, if anything."""
     if not is_plain(play):
         return "plain"

@@ -7,9 +7,10 @@ Scalar = bool | int | str | None
 Note = Scalar | tuple[Scalar, ...]
 """What a plugin can remember in a state: `None`, a bool, an int, a str, or a tuple of those."""
 Source = Literal["reserve", "stock", "face-down"]
+BurnCause = Literal["rank", "run", "plugin"]
 StepName = Literal[
     "stacked", "started", "jumped-in", "followed-up", "flipped", "chanced", "played", "laid",
-    "removed", "picked-up-to-hand", "picked-up-to-reserve", "burned", "reversed", "drew-face-up",
+    "removed", "picked-up-to-hand", "picked-up-to-reserve", "reversed", "drew-face-up",
     "took-face-up", "called-higher", "called-lower", "call-ended", "named", "went-out", "skipped",
     "resigned",
 ]  # fmt: skip
@@ -68,9 +69,10 @@ class Decided(NamedTuple):
 
 
 class Burned(NamedTuple):
-    plugin: str
+    plugin: str | None  # The one whose referee burned the pile, if no play did.
     seat: int
     cards: bytes
+    cause: BurnCause
 
 
 class Noted(NamedTuple):

@@ -27,12 +27,11 @@ Code = Literal[
 ]  # fmt: skip
 # A cause tells apart the refusals of one code.
 Cause = Literal[
-    "turn", "own-turn", "spectator", "other-seat", "not-in", "swapped", "other-rank", "no-burn",
-    "exchange", "play", "choice", "no-choice", "face-up", "face-down", "stock", "sides", "show",
-    "uneven", "flip", "chance", "pick-up", "rules", "no-seat", "stack", "no-stack", "own",
-    "no-joker", "sequence", "plain", "move",
+    "turn", "own-turn", "spectator", "no-seat", "other-seat", "not-in", "swapped", "plain",
+    "other-rank", "no-burn", "exchange", "show", "stack", "no-stack", "play", "choice", "no-choice",
+    "face-up", "face-down", "sequence", "stock", "sides", "uneven", "own", "rules", "no-joker",
+    "move", "flip", "chance", "pick-up",
 ]  # fmt: skip
-Refusal = tuple[Code, Cause | None]
 
 Group = tuple[bytes, int]  # Equal cards, and how many of them a play takes.
 _NO_GROUPS: Final[list[Group]] = []

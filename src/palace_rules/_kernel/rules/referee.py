@@ -136,7 +136,7 @@ def trade(table: Table, plugin: str, places: list[Place]) -> list[Place]:
 def burn(table: Table, plugin: str, seat: int) -> None:
     if not len(table.pile):
         return
-    table.record(Burned(plugin, seat, table.pile))
+    table.record(Burned(plugin, seat, table.pile, "plugin"))
     burn_pile(table)
     drop_choice(table)
     if table.rules.burner_leads:

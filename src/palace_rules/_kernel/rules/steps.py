@@ -3,9 +3,9 @@
 from .cards import ONE, merged, rank_of, ranks_of, sorted_cards, without
 from .endings import end_if_decided
 from .knowledge import as_seen
-from .log import Drew, Source
+from .log import Burned, Drew, Source
 from .moves import Move
-from .pile import add_to_pile, effect_of, end_call
+from .pile import add_to_pile, burn_cause, effect_of, end_call, run_on_top
 from .table import NOBODY, Effect, Seat, Table, reveal
 
 
@@ -26,7 +26,9 @@ def put_down(table: Table, mover: Seat, play: Move, count: int) -> Effect:
     table.last_count = count if rules.keeps_last_count else 0
     effect = effect_of(table, count)
     if effect.burns:
-        table.tell("burned", table.turn, table.pile)
+        if table.log is not None:
+            cause = burn_cause(rules, table.ranks[-1], run_on_top(rules, table.ranks))
+            table.record(Burned(None, table.turn, table.pile, cause or "plugin"))
         burn_pile(table)
     if effect.reverses:
         reverse(table)
