@@ -16,7 +16,7 @@ from palace_rules.wording import _events, _typed, _voice
 PACKAGE = Path(__file__).parents[2] / "src/palace_rules"
 LOCALE = PACKAGE / "wording/locale"
 # The functions that take messages, and how many: a second one is the plural.
-KEYWORDS = {"say": 1, "N_": 1, "count": 2}
+KEYWORDS = {"say": 1, "N_": 1, "_": 1, "count": 2}
 # A fixed date keeps the files the same from run to run.
 DATE = datetime.datetime(2026, 12, 25, tzinfo=datetime.UTC)
 

@@ -36,11 +36,15 @@ class _Printer(Protocol):
 
 
 class Value:
-    """Makes Hypothesis and IPython show a value's own `repr`, not a list of its fields."""
+    """The base of the values that have a `str` and a `repr` of their own."""
 
     __slots__ = ("__weakref__",)
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def _repr_pretty_(self, printer: _Printer, cycle: bool) -> None:
+        """Hypothesis and IPython would otherwise list the fields."""
         printer.text(repr(self))
 
 
@@ -99,7 +103,7 @@ def converter(
         return lambda value: None if value is None else present(value)
     assert isinstance(kind, type), f"The field {name} needs a converter of its own."
     if issubclass(kind, enum.Enum):
-        return lambda value: _member(value, kind, name)
+        return lambda value: _member(value, kind, name, error)
     check = {int: whole, bool: flag}.get(kind)
     return lambda value: check(value, name) if check else instance(value, kind, name)
 
@@ -110,16 +114,16 @@ def choice(value: object, choices: tuple[str, ...], name: str, error: type[Palac
     return choices[choices.index(spelled)]
 
 
-def _member(value: object, kind: type[enum.Enum], name: str) -> enum.Enum:
+def _member(value: object, kind: type[enum.Enum], name: str, error: type[PalaceError]) -> enum.Enum:
     if isinstance(value, kind):
         return value
     values = tuple(member.value for member in kind)
     if issubclass(kind, str):
-        return kind(choice(value, values, name, StateError))
+        return kind(choice(value, values, name, error))
     if isinstance(value, str):
         raise wrong_type(name, word_list(values, "or"), value)
     if whole(value, name) not in values:
-        raise StateError(f"{name} must be {word_list(values, 'or')}, not {quote(value)}.")
+        raise error(f"{name} must be {word_list(values, 'or')}, not {quote(value)}.")
     return kind(whole(value, name))
 
 

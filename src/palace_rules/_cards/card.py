@@ -187,9 +187,6 @@ class Card(_Coded):
     def __str__(self) -> str:
         return f"{self.rank!s}{self.suit!s}{self.pack if self.pack > 1 else ''}"
 
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
     def __repr__(self) -> str:
         return f"Card.parse({str(self)!r})"
 

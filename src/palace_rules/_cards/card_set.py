@@ -135,9 +135,6 @@ class CardSet(_Row, Set[Card]):
     def __str__(self) -> str:
         return spell(self)
 
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
     def __repr__(self) -> str:
         return f"CardSet({str(self)!r})"
 

@@ -19,6 +19,7 @@ from .._rules.plugin import acts, offers
 from .._values.phases import Direction, Phase
 from .._values.result import result_of
 from .._values.state import State
+from .._values.view import View
 
 
 def check_state(state: State) -> None:
@@ -58,13 +59,23 @@ def once_each(places: Mapping[str, Iterable[Card]]) -> CardSet:
     return unordered(row_of(found))
 
 
-def _check_cards(state: State) -> None:
+def shown_places(table: State | View) -> dict[str, Iterable[Card]]:
+    """The cards in each place. A view does not show face-down cards, or most of the stock."""
+    zones = ["hand", "face_up", "reserve"] + (["face_down"] if isinstance(table, State) else [])
     where: dict[str, Iterable[Card]] = {
         f"players[{seat}].{zone}": getattr(player, zone)
-        for seat, player in enumerate(state.players)
-        for zone in ("hand", "face_up", "face_down", "reserve")
+        for seat, player in enumerate(table.players)
+        for zone in zones
     }
-    where |= {"stock": state.stock, "pile": state.pile, "burned": state.burned}
+    return where | {
+        "stock": [*filter(None, table.stock)],
+        "pile": table.pile,
+        "burned": table.burned,
+    }
+
+
+def _check_cards(state: State) -> None:
+    where = shown_places(state)
     cards = once_each(where)
     deck = deck_named(deck_of(state._inner), state.rules)
     if missing := deck.cards - cards:

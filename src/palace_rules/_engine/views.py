@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from random import Random
 
 import attrs
@@ -10,13 +9,12 @@ import attrs
 from .._base.backed import backed
 from .._base.checks import instance, player_count, seat_among
 from .._base.errors import StateError
-from .._cards.card import Card
 from .._kernel.rules import knowledge
 from .._kernel.rules.knowledge import guessed, known_by
 from .._kernel.rules.table import NOBODY
 from .._values.state import State
 from .._values.view import View
-from .invariants import check_state, once_each
+from .invariants import check_state, once_each, shown_places
 
 
 def view(state: State, seat: int | None) -> View:
@@ -89,13 +87,7 @@ def check_can_be_guessed(view: View) -> None:
 
 def check_view(known: View) -> None:
     """Raise a `StateError` unless `known` is the view of some sound state."""
-    shown: dict[str, Iterable[Card]] = {
-        f"players[{seat}].{zone}": getattr(player, zone)
-        for seat, player in enumerate(known.players)
-        for zone in ("hand", "face_up", "reserve")
-    }
-    shown |= {"stock": filter(None, known.stock), "pile": known.pile, "burned": known.burned}
-    once_each(shown)
+    once_each(shown_places(known))
     if known.seat is not None:
         seat_among(known.seat, player_count(len(known.players)), "seat")
     check_can_be_guessed(known)

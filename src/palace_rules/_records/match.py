@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice, repeat
 from statistics import fmean
-from typing import Literal, TypeAlias, cast, get_args
+from typing import Literal, TypeAlias
 
 import attrs
 
 from .._base.chain import Chain
-from .._base.checks import MAX_PLAYERS, instance, ordered_items, player_count, seat_among, whole
-from .._base.errors import PalaceError, StateError
-from .._base.fields import Value, choice, converted, from_slots, rebuilt, stored_as
+from .._base.checks import MAX_PLAYERS, instance, ordered_items, player_count, seat_among
+from .._base.errors import StateError
+from .._base.fields import Value, converted, from_slots, rebuilt, stored_as
 from .._base.text import quote
 from .._base.upward import Savable
 from .._engine.deal import new_game
@@ -48,22 +48,6 @@ class Standing(Savable):
     name: str | None = attrs.field(default=None, kw_only=True)
 
 
-def _as_players(value: int) -> int:
-    return player_count(value)
-
-
-def _as_seed(value: int | None) -> int | None:
-    return None if value is None else whole(value, "The seed")
-
-
-def _as_results(value: "Iterable[Result]") -> tuple[Result, ...]:
-    return ordered_items(value, "results", "a list of results")
-
-
-def _as_dealers(value: str) -> str:
-    return choice(value, get_args(Dealers), "dealers", PalaceError)
-
-
 def _as_names(value: Iterable[str]) -> Names:
     names = tuple(instance(name, str, "A name") for name in ordered_items(value, "names", "a list"))
     for seat, name in enumerate(names[: MAX_PLAYERS + 1]):
@@ -77,8 +61,7 @@ def _as_seatings(value: Iterable[Iterable[str]]) -> tuple[Names, ...]:
 
 
 def _check_places(result: Result, players: int, index: int) -> None:
-    places = instance(result, Result, "A result").places
-    if sorted(seat for place in places for seat in place) != [*range(players)]:
+    if sorted(seat for place in result.places for seat in place) != [*range(players)]:
         raise StateError(f"results[{index}] must place each of {players} seats once.")
 
 
@@ -125,11 +108,11 @@ class Match(_Results):
         [('Ann', 0), ('Bo', 3)]
     """
 
-    players: PlayerCount = attrs.field(converter=_as_players)
+    players: PlayerCount
     rules: RuleSet = attrs.field(default=BASE, converter=as_rules)
-    seed: Seed | None = attrs.field(default=None, kw_only=True, converter=_as_seed)
-    dealers: Dealers = attrs.field(default="lot", kw_only=True, converter=_as_dealers)
-    results: tuple[Result, ...] = attrs.field(default=(), kw_only=True, converter=_as_results)
+    seed: Seed | None = attrs.field(default=None, kw_only=True)
+    dealers: Dealers = attrs.field(default="lot", kw_only=True)
+    results: tuple[Result, ...] = attrs.field(default=(), kw_only=True)
     last_dealer: SeatNumber | None = attrs.field(default=None, kw_only=True)
     names: Names = attrs.field(default=(), kw_only=True, converter=_as_names)
     seatings: tuple[Names, ...] = attrs.field(default=(), kw_only=True, converter=_as_seatings)
@@ -152,11 +135,11 @@ class Match(_Results):
                 raise StateError("players and names are different lists of names: give only one.")
             players, names = len(people), people
         self.__attrs_init__(
-            cast("int", players),
+            player_count(players),
             rules,
             seed=seed,
             dealers=dealers,
-            results=results,
+            results=ordered_items(results, "results", "a list of results"),
             last_dealer=last_dealer,
             names=names,
             seatings=seatings,

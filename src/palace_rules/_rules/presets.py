@@ -72,21 +72,16 @@ PRESET_RECIPES: dict[str, tuple[RuleSetFields, tuple[str, ...]]] = {
     "pub": (_CLASSIC, ("three-transparent", "seven-or-lower", "eight-skips")),
 }
 
-_TO_REVERSE = (
-    "stops jokers from reversing. Leave out {one!r}. If the jokers should still reverse, also add "
-    ".with_power('X', reverses=True), or reverses = true under [powers.X] in a rule file."
-)
-# The pairs of house rules in which the second undoes the first.
-_CONFLICTS = {
-    ("jokers-reverse", "joker-attacks"): _TO_REVERSE,
-    ("jokers-reverse", "joker-stands-in"): _TO_REVERSE,
-    ("joker-direction", "joker-attacks"): _TO_REVERSE,
-    ("joker-direction", "joker-stands-in"): _TO_REVERSE,
-    ("last-player-leads", "picker-leads"): "gives the lead to somebody else. Keep one of the two.",
-}
-
 
 def check_no_conflict(names: Collection[object]) -> None:
-    for (one, other), why in _CONFLICTS.items():
-        if one in names and other in names:
-            raise RuleTextError(f"{one!r} conflicts with {other!r}, which {why.format(one=one)}")
+    """Refuse two names of which one would silently undo the other."""
+    if "last-player-leads" in names and "picker-leads" in names:
+        raise RuleTextError("'last-player-leads' conflicts with 'picker-leads': keep one of them.")
+    reversing = [name for name in ("jokers-reverse", "joker-direction") if name in names]
+    stopping = [name for name in ("joker-attacks", "joker-stands-in") if name in names]
+    if reversing and stopping:
+        raise RuleTextError(
+            f"{reversing[0]!r} conflicts with {stopping[0]!r}, which stops jokers from reversing. "
+            f"Leave out {reversing[0]!r}. If jokers should still reverse, then add "
+            ".with_power('X', reverses=True), or reverses = true under [powers.X] in a rule file."
+        )

@@ -5,11 +5,14 @@ each constraint, so no schema here has either fault.
 """
 
 from collections.abc import Callable, Collection, Mapping
+from enum import Enum
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import attrs
 
 from .._base.checks import instance
+from .._base.errors import ParseError
+from .._base.fields import converter
 from .._base.text import quote
 from .nodes import Node
 
@@ -65,6 +68,15 @@ def as_text(cls: type[T], parse: Callable[[str], T], schema: Schema) -> Codec[T]
 
 def choice(words: Collection[str]) -> Codec[str]:
     return Codec({"type": "string", "enum": [*words]}, lambda node: node.choice(words), str)
+
+
+def member_of(cls: type[Enum], json_type: str) -> AnyCodec:
+    convert = converter(cls, cls.__name__.lower(), ParseError)
+    return Codec(
+        {"type": json_type, "enum": [member.value for member in cls]},
+        lambda node: node.built(convert, node.value),
+        lambda member: cls(member).value,
+    )
 
 
 def number(allowed: range) -> Codec[int]:

@@ -1,6 +1,7 @@
 """Parsed JSON that knows where it is, so that every error can name the place."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from typing import TypeVar
 
@@ -43,8 +44,6 @@ class Node:
         entries = self._as(dict, "an object")
         if len(entries) > MOST_FIELDS:
             raise self.fault(f"Expected {MOST_FIELDS} fields at most, not {len(entries):,}.")
-        if _TWICE in entries:
-            raise self.fault(f"The field {quote(entries[_TWICE])} is there twice.")
         prefix = f"{self.place}." if self.place else ""
         return {
             key: Node(value, self.plugins, prefix + _as_place(key))
@@ -105,24 +104,18 @@ def parse(data: str | bytes, plugins: Iterable[Plugin]) -> Node:
         ) from None
     except RecursionError:
         raise ParseError("The JSON is nested too deeply.") from None
+    except ParseError:
+        raise
     except ValueError:
         raise ParseError("The JSON holds a number with thousands of digits.") from None
     return Node(value, known_plugins(plugins))
 
 
-# Marks an object with a repeated field, whose earlier value `json` would silently drop. It is no
-# string, so no file can hold it.
-_TWICE = object()
-
-
-def _object(pairs: list[tuple[object, object]]) -> dict[object, object]:
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        met = set()
-        for name, _ in pairs:
-            if name in met:
-                fields[_TWICE] = name
-            met.add(name)
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """`json` would silently drop the earlier value of a repeated field."""
+    if len(fields := dict(pairs)) < len(pairs):
+        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+        raise ParseError(f"The field {quote(name)} is there twice.")
     return fields
 
 

@@ -35,6 +35,7 @@ from .codec import (
     choice,
     defined,
     list_of,
+    member_of,
     nullable,
     number,
     object_of,
@@ -88,16 +89,9 @@ def _read_mean_place(node: Node) -> float:
     return float(place)
 
 
-def _read_direction(node: Node) -> Direction:
-    if node.number() not in (1, -1):
-        raise node.fault(f"Expected 1 or -1, not {quote(node.value)}.")
-    return Direction(node.number())
-
-
 TEXT = Codec({"type": "string"}, Node.text)
 _SEAT = defined("seat", codec_for(SeatNumber))
 _SEATS = defined("seats", list_of(_SEAT, MAX_PLAYERS, uniqueItems=True))
-_PHASE = defined("phase", choice([phase.value for phase in Phase]))
 TYPES |= {
     str: TEXT,
     bool: Codec({"type": "boolean"}, Node.flag),
@@ -110,10 +104,8 @@ TYPES |= {
         _read_seed,
         lambda seed: seed if abs(seed) < EXACT_BELOW else str(seed),
     ),
-    Direction: defined(
-        "direction", Codec({"type": "integer", "enum": [1, -1]}, _read_direction, int)
-    ),
-    Phase: attrs.evolve(_PHASE, read=lambda node: Phase(_PHASE.read(node))),
+    Direction: defined("direction", member_of(Direction, "integer")),
+    Phase: defined("phase", member_of(Phase, "string")),
     tuple[SeatNumber, ...]: _SEATS,
     tuple[tuple[SeatNumber, ...], ...]: list_of(_SEATS, MAX_PLAYERS),
     tuple[str, ...]: list_of(TEXT, MAX_PLAYERS),  # The names at one table.

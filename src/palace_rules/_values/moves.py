@@ -21,14 +21,7 @@ from .plugin_values import as_option
 from .._cards.card import CardsLike  # noqa: F401
 
 
-class _Written(Value, Savable):
-    __slots__ = ()
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
-
-class _Move(Backed[kernel.Move], _Written):
+class _Move(Backed[kernel.Move], Savable):
     __slots__ = ()
 
 
@@ -373,7 +366,7 @@ def public_move(move: kernel.Move) -> Move:
 
 @final
 @attrs.frozen(repr=False, field_transformer=converted)
-class Resign(_Written):
+class Resign(Value, Savable):
     """A player's resignation, as stored in a `Record` or passed to `events` and `transfers`.
 
     `Resign` is not a `Move`. A player can resign during anybody's turn, and `legal_moves` never

@@ -49,16 +49,12 @@ def as_options(value: Iterable[str]) -> tuple[str, ...]:
 
 def as_queue(value: Iterable[tuple[str, int, Iterable[str]]]) -> tuple[Queued, ...]:
     queue = ordered_items(value, "queued", "a list of (plugin, seat, options)")
-    check_queue_length(len(queue))
-    return tuple(map(as_queued, queue))
-
-
-def check_queue_length(length: int) -> None:
-    if length > MOST_QUEUED:
+    if len(queue) > MOST_QUEUED:
         raise StateError(f"At most {MOST_QUEUED} questions can wait in the queue.")
+    return tuple(map(_as_queued, queue))
 
 
-def as_queued(value: object) -> Queued:
+def _as_queued(value: object) -> Queued:
     match value:
         case [str() as plugin, seat, options]:
             return plugin, seat_among(seat, MAX_PLAYERS), as_options(cast(Iterable[str], options))

@@ -51,12 +51,7 @@ def chosen_by(
     choose: Callable[[Table, list[kernel.Move], Random], kernel.Move], view: View, rng: Random
 ) -> Move:
     moves = moves_to_pick_from(view)
-    try:
-        return public_move(choose(view._inner, moves, rng))
-    except AttributeError:
-        # `rng` is not checked sooner, since anything with the methods that were needed will do.
-        instance(rng, Random, "rng")
-        raise
+    return public_move(choose(view._inner, moves, instance(rng, Random, "rng")))
 
 
 def moves_to_pick_from(view: View) -> list[kernel.Move]:

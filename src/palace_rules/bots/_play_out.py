@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
 from random import Random
 from time import perf_counter
 from typing import Literal, TypeAlias, cast, get_args
@@ -34,10 +33,6 @@ def as_policy(policy: Policy) -> Policy:
     return as_bot(policy)
 
 
-def _as_tuple(moves: Iterable[Move]) -> tuple[Move, ...]:
-    return tuple(moves)
-
-
 @attrs.resolve_types
 @attrs.frozen
 class PlayOut:
@@ -49,7 +44,7 @@ class PlayOut:
     """
 
     final: State
-    moves: tuple[Move, ...] = attrs.field(converter=_as_tuple)
+    moves: tuple[Move, ...]
 
 
 def play_out(
@@ -93,7 +88,7 @@ def play_until(
         while len(game.moves) < limit and not game.state.is_over and perf_counter() < deadline:
             work += work_of_a_move(game.state._inner)
             game.make(game.ask(rng))
-        return PlayOut(game.state, cast(list[Move], game.moves)), work
+        return PlayOut(game.state, cast("tuple[Move, ...]", tuple(game.moves))), work
     table, chunk = state._inner.copy(), _MOVES_PER_CHUNK if deadline == math.inf else 10
     made: list[kernel.Move] = []
     for start in range(0, limit, chunk):

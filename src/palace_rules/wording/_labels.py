@@ -2,367 +2,347 @@
 
 from typing import TypeAlias
 
-from ._voice import N_
+from ._voice import N_ as _
 
 Labels: TypeAlias = dict[str, tuple[str, str]]
 
 PRESETS: Labels = {
-    "base": (N_("Base"), N_("A stricter game. You must match the pile's rank if you can.")),
+    "base": (_("Base"), _("A stricter game. You must match the pile's rank if you can.")),
     "joker-direction": (
-        N_("Joker direction"),
-        N_("The base game, with jokers that reverse the direction of play."),
+        _("Joker direction"),
+        _("The base game, with jokers that reverse the direction of play."),
     ),
     "seven-eight": (
-        N_("Seven and eight"),
-        N_("The base game, with seven-or-lower and eights that reverse play."),
+        _("Seven and eight"),
+        _("The base game, with seven-or-lower and eights that reverse play."),
     ),
     "first-out": (
-        N_("First out"),
-        N_("The base game, but the first player to get rid of all cards wins."),
+        _("First out"),
+        _("The base game, but the first player to get rid of all cards wins."),
     ),
     "classic": (
-        N_("Classic"),
-        N_("The best-known game. A pile that you pick up goes into your hand."),
+        _("Classic"),
+        _("The best-known game. A pile that you pick up goes into your hand."),
     ),
-    "pub": (
-        N_("Pub"),
-        N_("Classic, with transparent threes, seven-or-lower and eights that skip."),
-    ),
+    "pub": (_("Pub"), _("Classic, with transparent threes, seven-or-lower and eights that skip.")),
 }
 
 HOUSE_RULES: Labels = {
-    "two-again": (N_("Two plays again"), N_("Whoever plays a two gets another turn.")),
+    "two-again": (_("Two plays again"), _("Whoever plays a two gets another turn.")),
     "three-transparent": (
-        N_("Transparent three"),
-        N_("A three goes on any card. The next player plays on the card under the three."),
+        _("Transparent three"),
+        _("A three goes on any card. The next player plays on the card under the three."),
     ),
     "three-attacks": (
-        N_("Three attacks"),
-        N_("After a three, the next player must play a three or pick up the pile."),
+        _("Three attacks"),
+        _("After a three, the next player must play a three or pick up the pile."),
     ),
     "seven-or-lower": (
-        N_("Seven or lower"),
-        N_("After a seven, the next card must be a seven or lower."),
+        _("Seven or lower"),
+        _("After a seven, the next card must be a seven or lower."),
     ),
     "seven-calls": (
-        N_("Seven calls"),
-        N_("Whoever plays a seven says whether the next card must be higher or lower."),
+        _("Seven calls"),
+        _("Whoever plays a seven says whether the next card must be higher or lower."),
     ),
     "eight-skips": (
-        N_("Eight skips"),
-        N_("An eight skips the next player. Two eights skip two players."),
+        _("Eight skips"),
+        _("An eight skips the next player. Two eights skip two players."),
     ),
-    "eight-reverses": (N_("Eight reverses"), N_("An eight reverses the direction of play.")),
+    "eight-reverses": (_("Eight reverses"), _("An eight reverses the direction of play.")),
     "eight-transparent": (
-        N_("Transparent eight"),
-        N_("An eight goes on any card. The next player plays on the card under the eight."),
+        _("Transparent eight"),
+        _("An eight goes on any card. The next player plays on the card under the eight."),
     ),
     "nine-or-lower": (
-        N_("Nine or lower"),
-        N_("After a nine, the next card must be a nine or lower."),
+        _("Nine or lower"),
+        _("After a nine, the next card must be a nine or lower."),
     ),
-    "no-ten-on-seven": (N_("No ten on a seven"), N_("A ten cannot be played on a seven.")),
+    "no-ten-on-seven": (_("No ten on a seven"), _("A ten cannot be played on a seven.")),
     "no-ten-on-pictures": (
-        N_("No ten on pictures"),
-        N_("A ten cannot be played on a jack, queen or king."),
+        _("No ten on pictures"),
+        _("A ten cannot be played on a jack, queen or king."),
     ),
-    "ace-names-next": (
-        N_("Ace names the next"),
-        N_("Whoever plays an ace chooses who plays next."),
-    ),
+    "ace-names-next": (_("Ace names the next"), _("Whoever plays an ace chooses who plays next.")),
     "jokers-reverse": (
-        N_("Jokers reverse"),
-        N_("Each pack gets two jokers. A joker reverses the direction of play."),
+        _("Jokers reverse"),
+        _("Each pack gets two jokers. A joker reverses the direction of play."),
     ),
     "joker-attacks": (
-        N_("Joker attacks"),
-        N_("After a joker, the next player must pick up the pile."),
+        _("Joker attacks"),
+        _("After a joker, the next player must pick up the pile."),
     ),
     "joker-stands-in": (
-        N_("Joker stands in"),
-        N_("Each pack gets two jokers. You can play a joker as any rank."),
+        _("Joker stands in"),
+        _("Each pack gets two jokers. You can play a joker as any rank."),
     ),
     "choose-face-up": (
-        N_("Choose face-up cards"),
-        N_("You are dealt a larger hand, and choose which cards to put face up."),
+        _("Choose face-up cards"),
+        _("You are dealt a larger hand, and choose which cards to put face up."),
     ),
     "swap-together": (
-        N_("Swap together"),
-        N_("Before play, everyone swaps cards at once, without waiting for a turn."),
+        _("Swap together"),
+        _("Before play, everyone swaps cards at once, without waiting for a turn."),
     ),
     "stack-face-up": (
-        N_("Stack face-up cards"),
-        N_("Before play, you may put hand cards on your face-up cards of the same rank."),
+        _("Stack face-up cards"),
+        _("Before play, you may put hand cards on your face-up cards of the same rank."),
     ),
     "start-card": (
-        N_("Start card"),
-        N_("The top card of the stock is turned over to start the pile."),
+        _("Start card"),
+        _("The top card of the stock is turned over to start the pile."),
     ),
     "open-lowest": (
-        N_("Open with the lowest"),
-        N_("Whoever holds the lowest card plays first, and must play that card."),
+        _("Open with the lowest"),
+        _("Whoever holds the lowest card plays first, and must play that card."),
     ),
     "sequences": (
-        N_("Sequences"),
-        N_("You may play three or more consecutive ranks at once, such as 4, 5 and 6."),
+        _("Sequences"),
+        _("You may play three or more consecutive ranks at once, such as 4, 5 and 6."),
     ),
-    "one-at-a-time": (N_("One at a time"), N_("You may play only one card at a time.")),
+    "one-at-a-time": (_("One at a time"), _("You may play only one card at a time.")),
     "jump-in": (
-        N_("Jump in"),
-        N_("Anyone may play out of turn to complete four of a kind and burn the pile."),
+        _("Jump in"),
+        _("Anyone may play out of turn to complete four of a kind and burn the pile."),
     ),
     "follow-up": (
-        N_("Follow up"),
-        N_("Until someone else moves, you may add more cards of the rank you just played."),
+        _("Follow up"),
+        _("Until someone else moves, you may add more cards of the rank you just played."),
     ),
     "chance-card": (
-        N_("Chance card"),
-        N_("If you cannot play, you may try to play the top card of the stock, unseen."),
+        _("Chance card"),
+        _("If you cannot play, you may try to play the top card of the stock, unseen."),
     ),
     "last-player-leads": (
-        N_("Last player leads"),
-        N_("After someone picks up the pile, whoever played last starts the new pile."),
+        _("Last player leads"),
+        _("After someone picks up the pile, whoever played last starts the new pile."),
     ),
-    "picker-leads": (N_("Picker leads"), N_("Whoever picks up the pile starts the new pile.")),
+    "picker-leads": (_("Picker leads"), _("Whoever picks up the pile starts the new pile.")),
     "face-up-to-hand": (
-        N_("Face-up cards to hand"),
-        N_("When your hand is empty, you take your face-up cards into your hand."),
+        _("Face-up cards to hand"),
+        _("When your hand is empty, you take your face-up cards into your hand."),
     ),
     "blind-to-hand": (
-        N_("Blind cards to hand"),
-        N_("You take face-down cards into your hand one at a time, instead of flipping them."),
+        _("Blind cards to hand"),
+        _("You take face-down cards into your hand one at a time, instead of flipping them."),
     ),
     "no-special-finish": (
-        N_("No special finish"),
-        N_("Your very last card cannot be a two or a ten."),
+        _("No special finish"),
+        _("Your very last card cannot be a two or a ten."),
     ),
     "first-out-wins": (
-        N_("First out wins"),
-        N_("The first player to get rid of all cards wins, and the game stops."),
+        _("First out wins"),
+        _("The first player to get rid of all cards wins, and the game stops."),
     ),
 }
 
 SETTINGS: Labels = {
-    "hand_size": (N_("Hand size"), N_("After each move, you draw until you hold this many cards.")),
+    "hand_size": (_("Hand size"), _("After each move, you draw until you hold this many cards.")),
     "deal_size": (
-        N_("Cards dealt to a hand"),
-        N_("How many cards are dealt to each hand. Automatic uses the hand size."),
+        _("Cards dealt to a hand"),
+        _("How many cards are dealt to each hand. Automatic uses the hand size."),
     ),
     "table_size": (
-        N_("Cards on the table"),
-        N_("How many face-up cards each player gets. Each also gets this many face-down cards."),
+        _("Cards on the table"),
+        _("How many face-up cards each player gets. Each also gets this many face-down cards."),
     ),
     "packs": (
-        N_("Packs"),
-        N_("How many packs are used. Automatic uses one pack, or two if one is too few."),
+        _("Packs"),
+        _("How many packs are used. Automatic uses one pack, or two if one is too few."),
     ),
     "jokers": (
-        N_("Jokers"),
-        N_("How many jokers each pack has. Automatic adds two only if the deal needs more cards."),
+        _("Jokers"),
+        _("How many jokers each pack has. Automatic adds two only if the deal needs more cards."),
     ),
     "cards": (
-        N_("Own deck"),
-        N_(
+        _("Own deck"),
+        _(
             'A custom deck, such as "2c 3c 4c …". If you set it, the packs and jokers settings '
             "are ignored."
         ),
     ),
     "swap": (
-        N_("The exchange"),
-        N_("How players can change their face-up cards before play begins."),
+        _("The exchange"),
+        _("How players can change their face-up cards before play begins."),
     ),
-    "swap_together": (N_("Everyone swaps at once"), HOUSE_RULES["swap-together"][1]),
+    "swap_together": (_("Everyone swaps at once"), HOUSE_RULES["swap-together"][1]),
     "stack_face_up": (
-        N_("Where you may stack"),
-        N_("Before play, you may add hand cards to face-up cards of the same rank."),
+        _("Where you may stack"),
+        _("Before play, you may add hand cards to face-up cards of the same rank."),
     ),
-    "lead": (N_("Who leads"), N_("Who plays the first card of the game.")),
+    "lead": (_("Who leads"), _("Who plays the first card of the game.")),
     "start_card": (
-        N_("The pile begins with"),
-        N_("Whether a card from the stock is turned over to start the pile."),
+        _("The pile begins with"),
+        _("Whether a card from the stock is turned over to start the pile."),
     ),
     "open_lowest": (
-        N_("The leader plays low"),
-        N_("The first player must play their lowest card, not counting wild cards."),
+        _("The leader plays low"),
+        _("The first player must play their lowest card, not counting wild cards."),
     ),
     "match_first": (
-        N_("Match first"),
-        N_(
+        _("Match first"),
+        _(
             "If you can play the same rank as the top of the pile, you must play that rank or a "
             "wild card."
         ),
     ),
     "play_limit": (
-        N_("Most cards in a play"),
-        N_("How many cards of one rank you may play at once."),
+        _("Most cards in a play"),
+        _("How many cards of one rank you may play at once."),
     ),
     "joker_as": (
-        N_("A joker stands in for"),
-        N_("The ranks that a joker may be played as. The joker then counts as that rank."),
+        _("A joker stands in for"),
+        _("The ranks that a joker may be played as. The joker then counts as that rank."),
     ),
     "sequences": (
-        N_("Sequences allowed"),
-        N_("Whether you may play consecutive ranks at once, such as 4, 5 and 6."),
+        _("Sequences allowed"),
+        _("Whether you may play consecutive ranks at once, such as 4, 5 and 6."),
     ),
-    "sequence_length": (N_("Shortest sequence"), N_("The minimum number of cards in a sequence.")),
+    "sequence_length": (_("Shortest sequence"), _("The minimum number of cards in a sequence.")),
     "chance_card": (
-        N_("When to take a chance"),
-        N_("Lets you turn over the top card of the stock and try to play it."),
+        _("When to take a chance"),
+        _("Lets you turn over the top card of the stock and try to play it."),
     ),
     "pick_up_to": (
-        N_("A taken pile goes"),
-        N_("A picked-up pile goes to your hand, or to a reserve: your own pile to draw from."),
+        _("A taken pile goes"),
+        _("A picked-up pile goes to your hand, or to a reserve: your own pile to draw from."),
     ),
     "lay_on_pick_up": (
-        N_("Lay a card when picking up"),
-        N_("Whether you must add a card of your choice to the pile before you pick it up."),
+        _("Lay a card when picking up"),
+        _("Whether you must add a card of your choice to the pile before you pick it up."),
     ),
     "voluntary_pick_up": (
-        N_("Pick up by choice"),
-        N_("You may pick up the pile even though you could play."),
+        _("Pick up by choice"),
+        _("You may pick up the pile even though you could play."),
     ),
-    "after_pick_up": (N_("After a pick-up"), N_("Who starts the new pile after someone picks up.")),
+    "after_pick_up": (_("After a pick-up"), _("Who starts the new pile after someone picks up.")),
     "face_up_play": (
-        N_("Face-up cards are played"),
-        N_(
+        _("Face-up cards are played"),
+        _(
             "Face-up cards usually wait until your hand is empty. The choices are variations on "
             "that."
         ),
     ),
     "face_down_play": (
-        N_("Face-down cards are"),
-        N_("Whether you flip a face-down card onto the pile, or take the card into your hand."),
+        _("Face-down cards are"),
+        _("Whether you flip a face-down card onto the pile, or take the card into your hand."),
     ),
     "jump_in": (
-        N_("When to jump in"),
-        N_(
+        _("When to jump in"),
+        _(
             "When you may play out of turn. Your cards must have the same rank as the last card "
             "played."
         ),
     ),
-    "follow_up": (N_("Add to your last play"), HOUSE_RULES["follow-up"][1]),
+    "follow_up": (_("Add to your last play"), HOUSE_RULES["follow-up"][1]),
     "burn_run": (
-        N_("Run that burns"),
-        N_("The pile burns when this many cards of one rank lie together on top."),
+        _("Run that burns"),
+        _("The pile burns when this many cards of one rank lie together on top."),
     ),
     "run_skips_transparent": (
-        N_("Runs pass transparent cards"),
-        N_("Transparent cards are ignored when counting the cards of one rank that burn the pile."),
+        _("Runs pass transparent cards"),
+        _("Transparent cards are ignored when counting the cards of one rank that burn the pile."),
     ),
-    "burner_leads": (N_("Burner leads"), N_("Whoever burns the pile gets another turn.")),
+    "burner_leads": (_("Burner leads"), _("Whoever burns the pile gets another turn.")),
     "ending": (
-        N_("The end"),
-        N_(
+        _("The end"),
+        _(
             "Whether the game goes on until one loser is left, or stops when the first player "
             "has no cards."
         ),
     ),
     "stall_limit": (
-        N_("Stall limit"),
-        N_(
-            "The game stops if this many moves pass with no progress. A draw or a burn is progress."
-        ),
+        _("Stall limit"),
+        _("The game stops if this many moves pass with no progress. A draw or a burn is progress."),
     ),
 }
 
 POWERS: Labels = {
-    "wild": (N_("Wild"), N_("This card is wild: you can play it on any card.")),
-    "resets": (N_("Resets"), N_("This card resets the pile: any card can be played next.")),
-    "caps": (N_("Caps"), N_("The next card must be of the same rank or lower.")),
+    "wild": (_("Wild"), _("This card is wild: you can play it on any card.")),
+    "resets": (_("Resets"), _("This card resets the pile: any card can be played next.")),
+    "caps": (_("Caps"), _("The next card must be of the same rank or lower.")),
     "transparent": (
-        N_("Transparent"),
-        N_("This card is transparent: the next player plays on the card underneath."),
+        _("Transparent"),
+        _("This card is transparent: the next player plays on the card underneath."),
     ),
-    "burns": (N_("Burns"), N_("This card burns the pile.")),
-    "reverses": (N_("Reverses"), N_("This card reverses the direction of play.")),
-    "skips": (N_("Skips"), N_("The next player misses a turn, unless the pile burns.")),
+    "burns": (_("Burns"), _("This card burns the pile.")),
+    "reverses": (_("Reverses"), _("This card reverses the direction of play.")),
+    "skips": (_("Skips"), _("The next player misses a turn, unless the pile burns.")),
     "stacks": (
-        N_("Stacks"),
-        N_(
+        _("Stacks"),
+        _(
             "Playing two of these cards skips two players, or reverses twice. The card must also "
             "skip or reverse."
         ),
     ),
-    "again": (N_("Again"), N_("Whoever plays this card gets another turn.")),
-    "no_finish": (N_("No finish"), N_("This card cannot be your very last card.")),
+    "again": (_("Again"), _("Whoever plays this card gets another turn.")),
+    "no_finish": (_("No finish"), _("This card cannot be your very last card.")),
     "not_on": (
-        N_("Never goes on"),
-        N_("The ranks that this card cannot be played on, even if this card is wild."),
+        _("Never goes on"),
+        _("The ranks that this card cannot be played on, even if this card is wild."),
     ),
     "attacks": (
-        N_("Attacks"),
-        N_("This card attacks: the next player must answer the attack or pick up the pile."),
+        _("Attacks"),
+        _("This card attacks: the next player must answer the attack or pick up the pile."),
     ),
     "answered_by": (
-        N_("Answered by"),
-        N_("The ranks that the next player may play to answer this card's attack."),
+        _("Answered by"),
+        _("The ranks that the next player may play to answer this card's attack."),
     ),
     "leaves": (
-        N_("Leaves"),
-        N_("When someone picks up the pile, this card leaves the game and is not picked up."),
+        _("Leaves"),
+        _("When someone picks up the pile, this card leaves the game and is not picked up."),
     ),
-    "chooses": (N_("Asks a choice"), N_("What the player chooses after playing this card.")),
+    "chooses": (_("Asks a choice"), _("What the player chooses after playing this card.")),
 }
 
 CHOICES = {
     "swap": {
-        "hand": N_("Swap with the hand"),
-        "stock": N_("Swap with the stock"),
-        "none": N_("No exchange"),
-        "choose": N_("Choose from a larger hand"),
+        "hand": _("Swap with the hand"),
+        "stock": _("Swap with the stock"),
+        "none": _("No exchange"),
+        "choose": _("Choose from a larger hand"),
     },
     "lead": {
-        "left-of-dealer": N_("Left of the dealer"),
-        "lowest-in-hand": N_("Lowest card in hand"),
-        "lowest-showing": N_("Lowest card, face up or in hand"),
+        "left-of-dealer": _("Left of the dealer"),
+        "lowest-in-hand": _("Lowest card in hand"),
+        "lowest-showing": _("Lowest card, face up or in hand"),
     },
-    "start_card": {
-        "none": N_("None"),
-        "any": N_("Any card"),
-        "plain": N_("A card that is not wild"),
-    },
+    "start_card": {"none": _("None"), "any": _("Any card"), "plain": _("A card that is not wild")},
     "chance_card": {
-        "never": N_("Never"),
-        "stuck": N_("If you cannot play"),
-        "forced": N_("Forced if you cannot play"),
-        "any-time": N_("At any time"),
+        "never": _("Never"),
+        "stuck": _("If you cannot play"),
+        "forced": _("Forced if you cannot play"),
+        "any-time": _("At any time"),
     },
-    "pick_up_to": {"reserve": N_("To a reserve"), "hand": N_("To the hand")},
+    "pick_up_to": {"reserve": _("To a reserve"), "hand": _("To the hand")},
     "lay_on_pick_up": {
-        "always": N_("Always"),
-        "face-up": N_("From the face-up cards"),
-        "never": N_("Never"),
+        "always": _("Always"),
+        "face-up": _("From the face-up cards"),
+        "never": _("Never"),
     },
     "after_pick_up": {
-        "next": N_("The next player"),
-        "last-player": N_("Whoever played last"),
-        "picker": N_("Whoever picked up"),
+        "next": _("The next player"),
+        "last-player": _("Whoever played last"),
+        "picker": _("Whoever picked up"),
     },
-    "stack_face_up": {"never": N_("Never"), "own": N_("On your own"), "any": N_("On anybody's")},
-    "sequences": {
-        "none": N_("None"),
-        "any-suit": N_("In any suits"),
-        "one-suit": N_("In one suit"),
-    },
-    "face_down_play": {"flip": N_("Flipped onto the pile"), "to-hand": N_("Taken into the hand")},
+    "stack_face_up": {"never": _("Never"), "own": _("On your own"), "any": _("On anybody's")},
+    "sequences": {"none": _("None"), "any-suit": _("In any suits"), "one-suit": _("In one suit")},
+    "face_down_play": {"flip": _("Flipped onto the pile"), "to-hand": _("Taken into the hand")},
     "face_up_play": {
-        "last": N_("Once the hand is gone"),
-        "with-last-hand": N_("With the last of the hand"),
-        "any-time": N_("At any time"),
-        "singly": N_("One at a time"),
-        "to-hand": N_("After joining the hand"),
+        "last": _("Once the hand is gone"),
+        "with-last-hand": _("With the last of the hand"),
+        "any-time": _("At any time"),
+        "singly": _("One at a time"),
+        "to-hand": _("After joining the hand"),
     },
-    "jump_in": {
-        "never": N_("Never"),
-        "burn": N_("To burn the pile"),
-        "match": N_("With any match"),
-    },
-    "ending": {"last-loses": N_("The last player loses"), "first-wins": N_("First out wins")},
+    "jump_in": {"never": _("Never"), "burn": _("To burn the pile"), "match": _("With any match")},
+    "ending": {"last-loses": _("The last player loses"), "first-wins": _("First out wins")},
     "chooses": {
-        "nothing": N_("Nothing"),
-        "higher-or-lower": N_("Higher or lower"),
-        "next-player": N_("The next player"),
+        "nothing": _("Nothing"),
+        "higher-or-lower": _("Higher or lower"),
+        "next-player": _("The next player"),
     },
 }
 
-NONE = {"auto": N_("Automatic"), "never": N_("Never")}
+NONE = {"auto": _("Automatic"), "never": _("Never")}

@@ -1,5 +1,6 @@
 """Why a move is not listed. It is asked only about a move that has been refused."""
 
+from dataclasses import dataclass
 from typing import final
 
 from . import listing, plays
@@ -14,35 +15,20 @@ from .table import NOBODY, Seat, Table, is_in, is_in_play
 
 
 @final
+@dataclass
 class Refusal:
-    """A code, with the facts that explain it. A fact that does not apply is empty."""
+    """A code, with the facts that explain it. A fact that does not apply keeps its default."""
 
-    def __init__(
-        self,
-        code: Code,
-        cause: Cause | None = None,
-        *,
-        cards: bytes = b"",
-        ranks: bytes = b"",
-        moves: list[Move] | None = None,
-        seat: int = NOBODY,
-        count: int | None = None,
-        needs_advice: bool = False,
-    ) -> None:
-        self.code = code
-        self.cause = cause
-        self.cards = cards
-        self.ranks = ranks
-        self.moves = moves
-        self.seat = seat
-        self.count = count
-        self.needs_advice = needs_advice  # Whether to add what the seat could play instead.
-        self.top, self.top_rank = HIDDEN, NO_RANK  # A pile card, and the rank that it counts as.
-
-    def on(self, table: Table, at: int) -> "Refusal":
-        """The refusal, about the card at this index of the pile."""
-        self.top, self.top_rank = table.pile[at], table.ranks[at]
-        return self
+    code: Code
+    cause: Cause | None = None
+    cards: bytes = b""
+    top: int = HIDDEN
+    top_rank: int = NO_RANK  # What `top` counts as.
+    ranks: bytes = b""
+    moves: list[Move] | None = None
+    seat: int = NOBODY
+    count: int | None = None
+    needs_advice: bool = False  # Whether to add what the seat could play instead.
 
 
 def refusal_of(table: Table, seat: int, move: Move) -> Refusal:
@@ -67,7 +53,8 @@ def refusal_of(table: Table, seat: int, move: Move) -> Refusal:
                 return fault
             if move.inner is not None and move.inner.type == mv.PLAY:
                 cause: Cause = listing.why_not_out_of_turn(table, move.inner) or "no-burn"
-                return Refusal("out-of-turn", cause, seat=table.turn).on(table, -1)
+                top, rank = table.pile[-1], table.ranks[-1]
+                return Refusal("out-of-turn", cause, top=top, top_rank=rank, seat=table.turn)
     if not is_in(table, seat):
         return Refusal("out-of-turn", "not-in", seat=seat)
     has_swapped = table.phase == "swap" and listing.has_swapped(table, seat)
@@ -203,8 +190,9 @@ def _play_fault(table: Table, seat: int, play: Move) -> Refusal | None:
 
 def _off_the_pile(table: Table, code: Code, cards: bytes, needs_advice: bool) -> Refusal:
     """A refusal that the top of the pile is the reason for."""
-    refusal = Refusal(code, cards=cards, needs_advice=needs_advice)
-    return refusal.on(table, table.ranks.rindex(top_of(table)))
+    rank = top_of(table)
+    top = table.pile[table.ranks.rindex(rank)]
+    return Refusal(code, cards=cards, top=top, top_rank=rank, needs_advice=needs_advice)
 
 
 def where_it_fails(table: Table, play: Move) -> Table:
