@@ -56,9 +56,7 @@ def with_plugin(kind):
 
 
 # A game that goes round in circles tries nothing new.
-any_rules = rule_sets(release="0.3").map(
-    lambda rules: rules.evolve(stall_limit=min(rules.stall_limit, 100))
-)
+any_rules = rule_sets().map(lambda rules: rules.evolve(stall_limit=min(rules.stall_limit, 100)))
 whimsical_rules, meddled_rules = with_plugin(Whim), with_plugin(Meddler)
 
 any_records, any_states = games_of(any_rules, 100)

@@ -88,6 +88,11 @@ def text(cards):
     return " ".join(map(str, cards))
 
 
+def row(text):
+    """Cards in their order, as events have them. `??` is a hidden card."""
+    return tuple(None if word == "??" else Card.parse(word) for word in text.split())
+
+
 def made(state, move):
     return resign(state, move.seat) if isinstance(move, Resign) else apply(state, move)
 

@@ -95,7 +95,7 @@ class Meddler(Plugin):
 
 
 class Busybody(Meddler):
-    """A meddler that also makes the calls and offers that release 0.4 added."""
+    """A meddler that also offers moves of its own, burns, rotates places and queues questions."""
 
     name = "busy-body"
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from ._base.checks import between, ordered_items, player_count
@@ -75,14 +75,16 @@ def env(
 class _Actions(gymnasium.spaces.Discrete):
     """An action space whose samples are legal in the game that is in play."""
 
-    legal: NDArray[np.int8] | None = None
+    legal: Callable[[], NDArray[np.bool_]] | None = None
 
     def sample(
         self, mask: NDArray[np.int8] | None = None, probability: NDArray[Any] | None = None
     ) -> np.int64:
-        if probability is not None:
+        if probability is not None:  # Gymnasium 1.0 has no such argument.
             return np.int64(super().sample(mask, probability))
-        return np.int64(super().sample(self.legal if mask is None else mask))
+        if mask is None and self.legal and (legal := self.legal()).any():
+            mask = legal.astype(np.int8)
+        return np.int64(super().sample(mask))
 
     def __getstate__(self) -> dict[str, object]:
         # A copy, such as a trainer saves with its model, does not follow the game.
@@ -100,6 +102,7 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
         self._arrays = Arrays(player_count(len(opponents) + 1), rules, full)
         self.observation_space = gymnasium.spaces.Box(0, 1, (self._arrays.size,), np.float32)
         self.action_space = self._actions = _Actions(self._arrays.actions)
+        self._actions.legal = self.action_masks
         self._game: Game | None = None
         self._asked: list[Menu] = []  # The learner's menu, while a game is in play.
 
@@ -122,8 +125,7 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
             return given or new_game(players, self.rules, seed=seeds[-1])
 
         # A very short game can end before the learner is asked anything. That is no episode.
-        self._ask([])
-        deals = live_deals(deal)
+        self._asked, deals = [], live_deals(deal)
         while not self._asked:
             self._game = Game(next(deals), [None, *map(own_copy, self.opponents)], seeds[-1])
             numbers = self._play_on(self._game)
@@ -140,7 +142,7 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
         except PalaceError as error:
             gymnasium.logger.warn("An illegal action resigns the game: choose by the action mask.")
             move, info["illegal_action"] = Resign(_LEARNER), str(error)
-        self._ask([])  # If an opponent fails, the game cannot go on.
+        self._asked = []  # If an opponent fails, the game cannot go on.
         self._game.make(move)
         numbers, result = self._play_on(self._game), self.game.result
         info["action_mask"] = self._arrays.mask(self._asked)
@@ -149,16 +151,12 @@ class _Palace(gymnasium.Env[_Numbers, np.int64]):
 
     def _play_on(self, game: Game) -> _Numbers:
         game.play_on()
-        self._ask([] if self.game.is_over else [menu_of(game.asking)])
+        self._asked = [] if self.game.is_over else [menu_of(game.asking)]
         return self._arrays.observation(self.game._inner, _LEARNER)
-
-    def _ask(self, menus: list[Menu]) -> None:
-        self._asked = menus
-        self._actions.legal = self._arrays.mask(menus) if menus else None
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)
-        self._ask(self._asked)
+        self._actions.legal = self.action_masks
 
     def __copy__(self) -> _Palace:
         # The copy has a game of its own, but shares the opponents, which may be large models.

@@ -62,3 +62,13 @@ def test_the_full_observation_tells_apart_what_the_usual_one_does_not():
     for change in ({"reserves": ["4c 6c 5c", ""]}, {"pile": "3c 9c 8c Kc"}, {"seen": "7c"}):
         assert numbers(False, **change) == numbers(False)
         assert numbers(True, **change) != numbers(True)
+
+
+def test_arrays_that_are_kept_do_not_change():
+    tables, rng, kept = Tables(4, 3, seed=1), np.random.default_rng(1), []
+    for _ in range(5):
+        arrays = tables.observations, tables.masks, tables.seats
+        kept += [(array, array.copy()) for array in arrays]
+        tables.step(any_legal(tables, rng))
+    assert all(np.array_equal(array, was) for array, was in kept)
+    assert [array.dtype for array in arrays] == [np.float32, np.bool_, np.int64]

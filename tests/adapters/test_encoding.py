@@ -5,7 +5,6 @@ from hypothesis import given
 
 from palace_rules import PRESETS, PalaceError, distinct_moves, legal_moves, position, view
 from palace_rules.encoding import (
-    ACTION_COUNT,
     LET_GO,
     action_count,
     action_mask,
@@ -33,8 +32,8 @@ def test_actions_reach_every_distinct_move_and_observations_have_their_size(stat
 
 
 def test_the_numbers_never_change_since_trained_models_depend_on_them():
-    names = [action_name(action) for action in range(ACTION_COUNT)]
-    assert len(set(names)) == ACTION_COUNT == 1455
+    names = [action_name(action) for action in range(1455)]
+    assert len(set(names)) == 1455
     assert [names[n] for n in (0, 1, 2, 15, 16, 17, 18, 631, 632, 633, 634)] == [
         "flip",
         "pick up",
@@ -49,14 +48,14 @@ def test_the_numbers_never_change_since_trained_models_depend_on_them():
         "swap #0 for #0",
     ]
     assert hashlib.sha256("\n".join(names).encode()).hexdigest()[:12] == "1e39df885db9"
-    assert [action_name(ACTION_COUNT + n) for n in (0, 1, 2, 4, 15)] == [
+    assert [action_name(1455 + n) for n in (0, 1, 2, 4, 15)] == [
         "let go",
         "chance",
         "choose higher",
         "choose seat +1",
         "show #0",
     ]
-    assert {action_count(name) for name in PRESETS} == {ACTION_COUNT}
+    assert {action_count(name) for name in PRESETS} == {1455}
     with pytest.raises(PalaceError, match="from 0 to"):
         action_name(100_000)
 

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 
 from palace_rules import CLASSIC, PalaceError, PickUp, position, view
@@ -12,6 +15,8 @@ checker = pytest.importorskip("gymnasium.utils.env_checker")
 from palace_rules.gymnasium import env  # noqa: E402
 
 
+# The check tries an action in another game than the one that it was sampled for.
+@pytest.mark.filterwarnings("ignore:.*illegal action resigns")
 @pytest.mark.parametrize(
     "rules", ["base", BUSY_RULES, MIXED_RULES, CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
 )
@@ -34,7 +39,8 @@ def test_an_episode_has_the_numbers_of_the_encoding(rules):
 def test_an_illegal_action_resigns_and_says_why():
     table = env([greedy_bot])
     table.reset(options={"state": position(["4c", "Ac"])})
-    _, reward, over, _, info = table.step(0)
+    with pytest.warns(UserWarning, match="illegal action resigns"):
+        _, reward, over, _, info = table.step(0)
     assert (reward, over, "is not legal here" in info["illegal_action"]) == (-1, True, True)
     with pytest.raises(PalaceError, match="call reset"):
         table.step(0)
@@ -66,3 +72,29 @@ def test_it_asks_for_a_reset_before_the_first_game_and_after_a_bots_fault():
         table.step(table.action_masks().argmax())
     with pytest.raises(PalaceError, match="call reset"):
         table.step(0)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("rules", ["base", BUSY_RULES])
+def test_a_sampled_action_is_legal_also_in_a_copy(rules):
+    table = env([greedy_bot], rules)
+    table.action_space.seed(1)
+    table.reset(seed=1)
+    for copied in [copy.copy, copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one))] * 3:
+        table = copied(table)
+        for _ in range(10):
+            _, _, over, _, info = table.step(table.action_space.sample())
+            assert "illegal_action" not in info
+            if over:
+                table.reset()
+
+
+def test_the_action_space_is_an_ordinary_one_away_from_its_game():
+    table = env([greedy_bot])
+    table.action_space.seed(1)
+    assert len({table.action_space.sample() for _ in range(20)}) > 10
+    table.reset(options={"state": position(["4c", "Ac"])})
+    saved, only_flip = pickle.loads(pickle.dumps(table.action_space)), np.eye(1, 1455, dtype="b")
+    assert len({saved.sample() for _ in range(20)}) > 10
+    assert table.action_space.sample(only_flip[0]) == 0
+    assert saved == pytest.importorskip("gymnasium").spaces.Discrete(1455)

@@ -176,8 +176,8 @@ def test_resampling_is_refused_where_a_plugin_reads_the_hand():
 @pytest.mark.parametrize(
     "rules", [RuleSet.parse(MIXED_RULES), CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
 )
-def test_the_newest_rules_and_a_plugin_that_acts_can_be_played(rules):
-    name = f"newest-{len(rules.plugins)}"
+def test_mixed_rules_and_a_plugin_that_acts_can_be_played(rules):
+    name = f"mixed-{len(rules.plugins)}"
     register_rules(name, rules.evolve(stall_limit=10))
     game = pyspiel.load_game("palace", {"players": 3, "rules": name})
     pyspiel.random_sim_test(game, num_sims=2, serialize=False, verbose=False)

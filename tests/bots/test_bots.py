@@ -124,3 +124,14 @@ def test_what_is_no_bot_is_a_type_error():
     for bots in (greedy_bot, ["greedy", "random"], [SearchBot, greedy_bot]):
         with pytest.raises(TypeError, match="bot"):
             play_game(bots)
+
+
+@pytest.mark.parametrize("rules", ["base", "classic", BASE])
+def test_a_start_with_other_rules_than_those_given_is_refused(rules):
+    start = position(["4c", "5c"], rules="pub")
+    with pytest.raises(StateError, match="other rules"):
+        play_game([greedy_bot] * 2, rules, start=start)
+    assert play_game([greedy_bot] * 2, "pub", start=start) == play_game(
+        [greedy_bot] * 2, start=start
+    )
+    assert play_game([greedy_bot] * 2, seed=1).start.rules == BASE

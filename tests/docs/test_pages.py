@@ -93,11 +93,10 @@ def test_the_map_of_the_kernel_has_every_file():
     assert set(re.findall(r"\b[a-z]+/\w+\.py", text)) == files
 
 
-def test_the_order_of_house_rules_matters_only_for_who_leads_after_a_pick_up():
+def test_the_order_of_house_rules_matters_only_for_a_pair_that_is_refused():
     pairs = combinations(palace_rules.HOUSE_RULES, 2)
-    differing = [(a, b) for a, b in pairs if BASE.plus(a, b) != BASE.plus(b, a)]
+    differing = [(a, b) for a, b in pairs if BASE.plus(a).plus(b) != BASE.plus(b).plus(a)]
     assert differing == [("last-player-leads", "picker-leads")]
-    assert BASE.plus(*differing[0]).after_pick_up == "picker"
 
 
 def test_a_joker_names_who_picks_up():

@@ -1,6 +1,6 @@
 import palace_rules as palace
 from palace_rules import BASE, CLASSIC, Rank, events, fitting_ranks, parse_move, position
-from tests.helpers import after, code, moves, text
+from tests.helpers import after, code, moves, row, text
 
 THREES = BASE.plus("three-attacks")
 
@@ -27,8 +27,8 @@ def test_an_answer_passes_the_attack_on_and_the_attackers_leave_the_game():
     state = position(["3c 5c", "3d 6c", "7c"], pile="Kc", rules=CLASSIC.plus("three-attacks"))
     assert events(state, parse_move("3c"))[1] == palace.Attacked(1)
     assert events(after(state, "3c", "3d"), parse_move("pick up")) == (
-        palace.Removed(2, "3c 3d"),
-        palace.PickedUp(2, "Kc", "hand"),
+        palace.Removed(2, row("3c 3d")),
+        palace.PickedUp(2, row("Kc"), "hand"),
         palace.NextTurn(0, "play", 0),
     )
 

@@ -4,7 +4,17 @@ import attrs
 import pytest
 
 import palace_rules as palace
-from palace_rules import CLASSIC, Decide, Decided, OutOfTurn, Phase, RuleSetError, position, view
+from palace_rules import (
+    CLASSIC,
+    CardSet,
+    Decide,
+    Decided,
+    OutOfTurn,
+    Phase,
+    RuleSetError,
+    position,
+    view,
+)
 from palace_rules.encoding import action_name, action_of, legal_actions, observation
 from palace_rules.testing import CheckError, check_invariants
 from tests.engine.test_referee import table
@@ -91,7 +101,7 @@ def offering(*offered, name="mine", to_all=False):
     return plugin(name=name, offer=offer)
 
 
-PASS, SWAP = Decide("pass"), Decide("swap", cards="4c Ah")
+PASS, SWAP = Decide("pass"), Decide("swap", cards=CardSet("4c Ah"))
 
 
 def offered(*plugins, rules=CLASSIC, pile="9c", **more):
@@ -110,7 +120,7 @@ def test_a_decision_shows_its_cards_passes_the_turn_and_changes_nothing_else():
     rules = CLASSIC.plus("seven-calls", "follow-up")
     state = offered(offering(SWAP), rules=rules, pile="7c", call="lower", last_player=2)
     assert palace.apply(state, SWAP) == attrs.evolve(state, turn=1, stall=1, seen=state.seen | "4c")
-    assert palace.events(state, SWAP)[0] == Decided(0, "mine", "swap", cards="4c Ah")
+    assert palace.events(state, SWAP)[0] == Decided(0, "mine", "swap", cards=CardSet("4c Ah"))
 
 
 def test_a_decision_keeps_the_opening_open_and_passes_an_attack_on():

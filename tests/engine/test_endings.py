@@ -126,13 +126,13 @@ def test_with_first_wins_the_one_left_wins_and_those_who_resigned_stay_below_the
 
 def test_only_a_seat_that_is_in_can_resign():
     state = resign(position(["3c", "4c", "5c", ""]), 2)
-    for seat, message in [
-        (2, "Seat 2 is no longer in the game"),
-        (3, "Seat 3 is no longer in the game"),
-        (4, "0 to 3"),
-        (-1, "0 to 3"),
+    for seat, error, message in [
+        (2, IllegalMoveError, "Seat 2 is no longer in the game"),
+        (3, IllegalMoveError, "Seat 3 is no longer in the game"),
+        (4, StateError, "0 to 3"),
+        (-1, StateError, "0 to 3"),
     ]:
-        with pytest.raises(StateError, match=message):
+        with pytest.raises(error, match=message):
             resign(state, seat)
     with pytest.raises(TypeError, match="not True"):
         resign(state, True)

@@ -12,11 +12,15 @@ from palace_rules import (
     CLASSIC,
     CardSet,
     OutOfTurn,
+    PalaceError,
     PickUp,
     Play,
     Rank,
+    apply,
+    distinct_moves,
     encoding,
     legal_moves,
+    position,
     view,
 )
 from palace_rules._kernel.rules.kinds import count_of, move_at
@@ -27,6 +31,7 @@ from palace_rules.testing import check_invariants
 from palace_rules.wording import Wording
 from tests.engine.oracle import moves_by_the_book
 from tests.games import randoms
+from tests.helpers import plugin
 
 FOUR_PACKS = CLASSIC.plus("sequences", "joker-stands-in").evolve(packs=4)
 SEVENS = [card for card in FOUR_PACKS.deck(2) if card.rank is Rank.SEVEN]
@@ -182,3 +187,30 @@ def test_solve_gives_up_where_a_plugin_makes_every_subset_a_different_move():
     rules = CLASSIC.evolve(packs=4, plugins=[ReadsSuits()])
     cards = [card for card in rules.deck(2) if card.rank in (Rank.FOUR, Rank.FIVE, Rank.SIX)]
     assert solve(palace.position([cards, "3c"], rules=rules), limit=10**9) is None
+
+
+@pytest.mark.parametrize(
+    "hooks",
+    [
+        {},
+        {"fits": lambda self, rank, pile, fits: fits},
+        {"may_play": lambda self, cards, known, allowed: allowed},
+        {"offer": lambda self, moves, known: moves},
+    ],
+    ids=lambda hooks: "".join(hooks),
+)
+def test_a_list_of_millions_of_moves_is_refused_without_building_it(hooks):
+    rules = CLASSIC.plus("joker-stands-in").evolve(
+        packs=4, plugins=[plugin(**hooks)] if hooks else []
+    )
+    deck = rules.deck(2)
+    state = position([deck[16:], deck[:1]], rules=rules)
+    for table in (state, view(state, 0)):
+        with pytest.raises(PalaceError, match=r"over 2,000,000 moves.*distinct_moves"):
+            legal_moves(table)
+    assert legal_moves(state, 1) == ()
+    if hooks:
+        with pytest.raises(PalaceError, match=r"over 2,000,000 moves.*reads_suits = False"):
+            distinct_moves(state)
+    else:
+        assert apply(state, distinct_moves(state)[0]).turn == 1

@@ -1,7 +1,7 @@
 """A larger deal, choosing the face-up cards, swapping together, and the first play."""
 
 from palace_rules import BASE, CLASSIC, Phase, Started, events, new_game, parse_move, resign, view
-from tests.helpers import ONE_PACK, after, code, dealt, moves, text
+from tests.helpers import ONE_PACK, after, code, dealt, moves, row, text
 
 SEATS = (("Kc", "4c 9c"), ("Kd", "2d 5d"), ("Kh", "6h 7h"))
 
@@ -53,7 +53,7 @@ def test_a_plain_start_turns_cards_until_one_is_not_wild():
     before = after(
         dealt(*SEATS, rules=BASE.evolve(start_card="plain"), stock="2c Tc 8c"), "keep", "keep"
     )
-    assert events(before, parse_move("keep"))[1] == Started("2c Tc 8c")
+    assert events(before, parse_move("keep"))[1] == Started(row("2c Tc 8c"))
     assert text(begun(BASE.evolve(start_card="plain"), "2c 8c 9d").pile) == "2c 8c"
     assert text(begun(BASE.evolve(start_card="any"), "2c 8c").pile) == "2c"
 

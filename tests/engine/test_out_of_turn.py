@@ -1,7 +1,7 @@
 """Jumping in and following up."""
 
 import palace_rules as palace
-from palace_rules import CLASSIC, Phase, events, legal_moves, parse_move, position, view
+from palace_rules import CLASSIC, CardSet, Phase, events, legal_moves, parse_move, position, view
 from tests.helpers import after, code, moves, text
 
 BURNS = CLASSIC.plus("jump-in")
@@ -24,7 +24,7 @@ def test_a_jump_must_burn_where_the_rules_say_so():
 def test_any_match_may_jump_in_and_play_goes_on_from_the_jumper():
     assert events(eight_played(MATCHES), parse_move("seat 2: 8s")) == (
         palace.JumpedIn(2),
-        palace.Played(2, "8s"),
+        palace.Played(2, CardSet("8s")),
         palace.NextTurn(3, "play", 2),
     )
 

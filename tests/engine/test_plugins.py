@@ -30,7 +30,7 @@ from palace_rules import (
 )
 from palace_rules.bots import SearchBot, greedy_bot, play_game, random_bot, tournament
 from palace_rules.testing import check_invariants, check_rules, records, rule_sets
-from tests.helpers import after, code, moves, steps, text, weight
+from tests.helpers import after, code, moves, row, steps, text, weight
 from tests.small_plugins import JackPairReverses, OddOnFive, ThreeSixesBurn
 
 EXAMPLES = [OddOnFive(), ThreeSixesBurn(), JackPairReverses()]
@@ -76,7 +76,7 @@ def test_a_plugin_decides_a_blind_flip_and_can_force_a_pick_up():
 def test_three_sixes_burn_and_the_burner_leads():
     state = position(["6c 6d 3c", "Ac"], pile="6h", rules=HOUSE)
     assert (after(state, "play 6c 6d").pile, after(state, "play 6c 6d").turn) == ((), 0)
-    assert Burned(0, "6h 6c 6d") in events(state, Play("6c 6d"))
+    assert Burned(0, row("6h 6c 6d"), cause="plugin") in events(state, Play("6c 6d"))
     assert text(after(state, "play 6c").pile) == "6h 6c"
 
 

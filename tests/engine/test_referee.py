@@ -6,10 +6,18 @@ import attrs
 import pytest
 
 import palace_rules as palace
-from palace_rules import CLASSIC, OutOfTurn, Phase, Play, RuleSetError, position, view
+from palace_rules import (
+    CLASSIC,
+    OutOfTurn,
+    Phase,
+    Play,
+    RuleSetError,
+    position,
+    view,
+)
 from palace_rules.testing import CheckError, check_rules
 from palace_rules.wording import Wording
-from tests.helpers import after, code, moves, plugin, text
+from tests.helpers import after, code, moves, plugin, row, text
 
 
 def table(deed, hands=("4c 5c", "6c 7c", "8c 9c"), rules=CLASSIC, **more):
@@ -74,7 +82,9 @@ def test_a_referees_burn_is_told_as_a_burn_and_a_skip_stands(burner_leads, turn)
     state = table(lambda referee: referee.burn(0), rules=rules, pile="3c")
     later = after(state, "4c")
     assert (later.pile, later.last_player, later.stall, later.turn) == ((), None, 0, turn)
-    assert palace.events(state, Play("4c"))[2] == palace.Burned(0, "3c 4c", plugin="mine")
+    assert palace.events(state, Play("4c"))[2] == palace.Burned(
+        0, row("3c 4c"), plugin="mine", cause="plugin"
+    )
 
 
 def test_a_referees_burn_drops_a_choice_and_does_nothing_to_an_empty_pile():
@@ -83,7 +93,7 @@ def test_a_referees_burn_drops_a_choice_and_does_nothing_to_an_empty_pile():
     )
     assert (after(state, "7c").phase, after(state, "7c").turn) == (Phase.PLAY, 2)
     assert after(state, "Tc").turn == 0
-    assert repr(palace.events(state, Play("Tc"))[1]) == "Burned(seat=0, cards=(Card.parse('Tc'),))"
+    assert palace.events(state, Play("Tc"))[1] == palace.Burned(0, row("Tc"), cause="rank")
 
 
 def test_cards_that_come_back_from_the_burn_are_no_progress():

@@ -3,8 +3,8 @@
 import pytest
 
 import palace_rules as palace
-from palace_rules import BASE, CLASSIC, events, parse_move, position
-from tests.helpers import after, code, moves, text
+from palace_rules import BASE, CLASSIC, Card, CardSet, events, parse_move, position
+from tests.helpers import after, code, moves, row, text
 
 
 def chancing(when, hand="4c", stock="Kd 3d 5d 6d"):
@@ -40,9 +40,9 @@ def test_a_chance_card_that_fits_is_played():
 
 def test_a_chance_card_that_does_not_fit_is_picked_up_with_the_pile():
     assert events(chancing("stuck", stock="3d"), parse_move("chance")) == (
-        palace.Chanced(0, "3d"),
-        palace.Laid(0, "3d"),
-        palace.PickedUp(0, "9c 3d", "hand"),
+        palace.Chanced(0, Card.parse("3d")),
+        palace.Laid(0, Card.parse("3d")),
+        palace.PickedUp(0, row("9c 3d"), "hand"),
         palace.NextTurn(1, "play", 0),
     )
 
@@ -59,7 +59,7 @@ def test_an_empty_hand_takes_the_face_up_cards_once_there_is_nothing_to_draw():
         rules = BASE.plus("face-up-to-hand")
         return position(["4c", "Ac"], face_up=["7c Kd", ""], stock=stock, rules=rules)
 
-    assert events(table(""), parse_move("4c"))[1] == palace.TookFaceUp(0, "7c Kd")
+    assert events(table(""), parse_move("4c"))[1] == palace.TookFaceUp(0, CardSet("7c Kd"))
     player = after(table(""), "4c").players[0]
     assert (text(player.hand), text(player.face_up)) == ("7c Kd", "")
     assert text(after(table("5d"), "4c").players[0].face_up) == "7c Kd"

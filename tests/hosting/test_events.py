@@ -19,11 +19,7 @@ from palace_rules import (
     view,
 )
 from tests.games import randoms, wild_records
-from tests.helpers import dealt, steps
-
-
-def row(text):
-    return tuple(None if word == "??" else Card.parse(word) for word in text.split())
+from tests.helpers import dealt, plugin, row, steps
 
 
 def test_a_play_that_burns_reverses_and_draws():
@@ -35,8 +31,8 @@ def test_a_play_that_burns_reverses_and_draws():
         rules=SEVEN_EIGHT,
     )
     assert events(state, parse_move("8s"), 1) == (
-        palace.Played(0, "8s"),
-        palace.Burned(0, "8c 8d 8h 8s"),
+        palace.Played(0, CardSet("8s")),
+        palace.Burned(0, row("8c 8d 8h 8s"), cause="run"),
         palace.Reversed(-1),
         palace.Drew(0, row("Jd"), "reserve", "hand"),
         palace.Drew(0, row("?? ??"), "stock", "hand"),
@@ -58,15 +54,15 @@ def test_a_flip_that_fails_and_one_that_ends_the_game():
     assert events(
         position(["", "4c"], face_down=["Ac 3c", ""], pile="Kd"), parse_move("flip 1")
     ) == (
-        palace.Flipped(0, 1, "3c"),
-        palace.Laid(0, "3c"),
-        palace.PickedUp(0, "Kd 3c", "reserve"),
+        palace.Flipped(0, 1, Card.parse("3c")),
+        palace.Laid(0, Card.parse("3c")),
+        palace.PickedUp(0, row("Kd 3c"), "reserve"),
         palace.Drew(0, row("Kd 3c"), "reserve", "hand"),
         palace.NextTurn(1, Phase.PLAY, 0),
     )
     assert events(position(["", "4c"], face_down=["8c", ""], rules=PUB), parse_move("flip 0")) == (
-        palace.Flipped(0, 0, "8c"),
-        palace.Played(0, "8c"),
+        palace.Flipped(0, 0, Card.parse("8c")),
+        palace.Played(0, CardSet("8c")),
         palace.WentOut(0),
         palace.GameOver(Result(((0,), (1,)), "played-out")),
     )
@@ -75,12 +71,12 @@ def test_a_flip_that_fails_and_one_that_ends_the_game():
 def test_swapping_and_resigning():
     state = dealt(("4c", "Kh"), ("6c", "8c"), rules=BASE.evolve(swap="stock"), stock="2h")
     assert events(state, parse_move("swap 4c")) == (
-        palace.Swapped(0, "4c", "2h", "stock"),
+        palace.Swapped(0, CardSet("4c"), CardSet("2h"), "stock"),
         palace.NextTurn(1, Phase.SWAP, 0),
     )
     assert events(position(["3c", "4c", "5c"], face_down=["", "Ac", ""]), Resign(1))[
         0
-    ] == palace.Resigned(1, "4c Ac")
+    ] == palace.Resigned(1, CardSet("4c Ac"))
 
 
 def test_an_illegal_move_has_no_events():
@@ -255,4 +251,31 @@ def test_a_client_keeps_its_table_right_from_events_alone_and_hears_no_secret(re
 def test_everybody_sees_the_card_that_refills_a_face_up_place():
     rules = palace.BASE.evolve(face_up_play="any-time", hand_size=1, table_size=1)
     state = palace.position(["4c", "5c"], face_up=["9c", "9d"], stock="Kd 2c", rules=rules)
-    assert palace.Drew(0, "Kd", "stock", "face-up") in palace.events(state, palace.Play("9c"))
+    assert palace.Drew(0, row("Kd"), "stock", "face-up") in palace.events(state, palace.Play("9c"))
+
+
+BURNS_ALL = plugin(effect=lambda self, count, pile, effect: attrs.evolve(effect, burns=True))
+
+
+@pytest.mark.parametrize("plugins", [[], [BURNS_ALL]])
+@pytest.mark.parametrize(
+    ("pile", "move", "rank", "cause"),
+    [
+        ("Tc Td Ts", "Th", 10, "rank"),
+        ("4c", "Xb as T", 10, "rank"),
+        ("4c", "8h 9h Th", 10, "rank"),
+        ("9c 9d", "9h Xb as 9", 9, "run"),
+        ("4c", "8h", 8, "plugin"),
+        ("4c", "Xb", 15, "plugin"),
+    ],
+)
+def test_a_play_has_its_rank_and_a_burn_its_cause(pile, move, rank, cause, plugins):
+    rules = palace.CLASSIC.plus("sequences", "joker-stands-in", *plugins)
+    played, second, *_ = events(
+        position(["8h 9h Th Xb", "5c"], pile=pile, rules=rules), parse_move(move)
+    )
+    assert played.rank is palace.Rank(rank)
+    if plugins or cause != "plugin":
+        assert (second.cause, second.plugin) == (cause, None)
+    else:
+        assert not isinstance(second, palace.Burned)

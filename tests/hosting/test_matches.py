@@ -123,3 +123,9 @@ def test_scores_the_cap_and_the_deal_follow_the_person():
 def test_a_bad_seating_names_its_cause(make, cause):
     with pytest.raises(PalaceError, match=cause):
         make()
+
+
+def test_two_lists_of_names_are_refused():
+    with pytest.raises(StateError, match="players and names are different lists"):
+        Match(["A", "B"], names=["X", "Y"])
+    assert Match(["A", "B"], names=["A", "B"]) == Match(2, names=["A", "B"]) == Match(["A", "B"])

@@ -150,3 +150,27 @@ palace.to_json(palace.BASE), inspect.getmembers(palace.BASE)
 sys.exit("pydantic" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("as_any", [False, True])
+@pytest.mark.parametrize("mode", ["python", "json"])
+def test_include_and_exclude_reach_into_a_value(mode, as_any):
+    class Envelope(pydantic.BaseModel):
+        typed: palace.State
+        untyped: object
+
+    state = palace.new_game(2, seed=1)
+    model, options = (
+        Envelope(typed=state, untyped=state),
+        {"mode": mode, "serialize_as_any": as_any},
+    )
+    secrets = {"stock": True, "players": {"__all__": {"hand", "face_down"}}}
+    for data in model.model_dump(
+        exclude={"typed": secrets, "untyped": secrets}, **options
+    ).values():
+        assert ("stock" in data, data["turn"]) == (False, state.turn)
+        assert [[*player] for player in data["players"]] == [["face_up", "reserve"]] * 2
+    only = {"typed": {"pile"}, "untyped": {"pile"}}
+    assert model.model_dump(include=only, **options) == {name: {"pile": []} for name in only}
+    text = model.model_dump_json(include=only, serialize_as_any=as_any)
+    assert text == '{"typed":{"pile":[]},"untyped":{"pile":[]}}'

@@ -66,29 +66,58 @@ def test_a_bad_move_is_named_by_its_place():
             Record(START, moves)
 
 
+def test_undoing_leaves_a_record_like_one_that_never_had_those_moves():
+    record, rng = LONG, Random(1)
+    while record.move_count:
+        later = record.revision
+        record = record.until(-min(record.move_count, rng.choice([1, 1, 2, 30, 256])))
+        fresh = Record(LONG.start, LONG.moves[: record.move_count])
+        assert (record, record.final, record.revision) == (fresh, fresh.final, fresh.revision)
+        assert record.events_since(later, 0) is None
+        other = legal_moves(record.final)[-1]
+        assert record.after(other).revision == fresh.after(other).revision
+
+
+def test_undoing_replays_few_moves_however_long_the_game(monkeypatch):
+    replayed = []
+    monkeypatch.setattr(
+        "palace_rules._records.record.step", lambda *both: replayed.append(both) or made(*both)
+    )
+    assert (LONG.until(-1).move_count, replayed) == (LONG.move_count - 1, [])
+    reduce(Record.until, [-1] * 100, LONG)
+    assert len(replayed) < 10 * 100
+
+
+def test_the_first_revision_depends_only_on_what_everybody_sees():
+    def revision(hands, **table):
+        return Record(position(hands, **table)).revision
+
+    assert revision(["3c", "4c"], stock="5c") == revision(["5c", "3c"], stock="4c")
+    tables = [{}, {"pile": "5c"}, {"turn": 1}, {"stock": "5c"}, {"face_up": ["5c", ""]}]
+    assert len({revision(["3c", "4c"], **table) for table in tables}) == len(tables)
+
+
 @pytest.mark.parametrize(
-    ("move", "sender", "code"),
+    ("move", "seat", "code"),
     [
-        (Play("4c"), {"seat": 1, "number": 0}, "stale"),
-        (Play("4c"), {"seat": 0, "number": 2}, "stale"),
-        (Play("4c"), {"seat": 0, "number": 1}, "out-of-turn"),
-        (Play("Ac"), {"seat": 2}, "out-of-turn"),
-        (Resign(1), {"seat": 2}, "out-of-turn"),
-        (Play("Ac"), {"seat": 1, "number": 1}, "not-held"),
+        (Play("4c"), 0, "out-of-turn"),
+        (Play("Ac"), 2, "out-of-turn"),
+        (Resign(1), 2, "out-of-turn"),
+        (Play("Ac"), 1, "not-held"),
     ],
 )
-def test_a_server_can_have_the_sender_checked(move, sender, code):
+def test_the_sender_is_checked(move, seat, code):
+    record = Record(START, [Play("3c")])
     with pytest.raises(IllegalMoveError) as caught:
-        Record(START, [Play("3c")]).after(move, **sender)
+        record.receive(move, seat=seat, revision=record.revision)
     assert caught.value.code == code
 
 
-def test_the_right_sender_is_accepted_until_the_game_is_over():
-    record = Record(START).after(legal_moves(START)[0], seat=0, number=0)
-    record = record.after(Resign(2), seat=2).after(Resign(0), seat=0)
+def test_nothing_follows_the_end_of_the_game():
+    record = Record(START).after(Resign(2)).after(Resign(0))
     for move in (Play("9c"), Resign(1)):
         with pytest.raises(IllegalMoveError, match="The game is over"):
-            record.after(move, seat=0)
+            record.after(move)
 
 
 def test_a_returning_client_gets_the_events_that_it_missed():

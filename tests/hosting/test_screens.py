@@ -39,7 +39,7 @@ from palace_rules import (
 from palace_rules._values.moves import cards_of, mover_of
 from palace_rules.bots import BotError, greedy_bot, next_move, play_bots, play_game, random_bot
 from tests.games import randoms, wild_records, wild_states
-from tests.helpers import dealt, made, near_misses, plugin, steps
+from tests.helpers import dealt, made, near_misses, plugin, row, steps
 from tests.hosting.test_json import SAVED, VALIDATOR
 
 
@@ -102,28 +102,34 @@ def test_transfers_lead_to_the_next_view_and_tell_no_more_than_the_events(record
 
 def test_a_burn_and_a_draw_that_only_the_mover_sees():
     state = position(["Tc", "4c"], pile="9c", stock="Ac 3d 4d", rules=CLASSIC)
-    burn = Transfer(("hand", 0), "pile", "Tc"), Transfer("pile", "burned", "9c Tc")
-    assert transfers(state, Play("Tc"), 0) == (*burn, Transfer("stock", ("hand", 0), "Ac 3d 4d"))
-    assert transfers(state, Play("Tc")) == (*burn, Transfer("stock", ("hand", 0), [None] * 3))
+    burn = Transfer(("hand", 0), "pile", row("Tc")), Transfer("pile", "burned", row("9c Tc"))
+    assert transfers(state, Play("Tc"), 0) == (
+        *burn,
+        Transfer("stock", ("hand", 0), row("Ac 3d 4d")),
+    )
+    assert transfers(state, Play("Tc")) == (*burn, Transfer("stock", ("hand", 0), row("?? ?? ??")))
 
 
 def test_a_play_comes_from_where_each_card_lay():
     rules = BASE.evolve(face_up_play="any-time")
     state = position(["7c 7s 9c", "4c"], face_up=["7d", ""], rules=rules)
     assert transfers(state, Play("7c 7d 7s")) == (
-        Transfer(("hand", 0), "pile", "7c"),
-        Transfer(("face-up", 0), "pile", "7d"),
-        Transfer(("hand", 0), "pile", "7s"),
+        Transfer(("hand", 0), "pile", row("7c")),
+        Transfer(("face-up", 0), "pile", row("7d")),
+        Transfer(("hand", 0), "pile", row("7s")),
     )
 
 
 def test_a_flip_and_a_chance_card_that_fail_go_by_way_of_the_pile():
     state = position(["", "4c"], face_down=["Ac 3c", ""], pile="Kd", rules=CLASSIC)
-    pick_up = Transfer("pile", ("hand", 0), "Kd 3c")
-    assert transfers(state, palace.Flip(1)) == (Transfer(("face-down", 0), "pile", "3c"), pick_up)
+    pick_up = Transfer("pile", ("hand", 0), row("Kd 3c"))
+    assert transfers(state, palace.Flip(1)) == (
+        Transfer(("face-down", 0), "pile", row("3c")),
+        pick_up,
+    )
     rules = CLASSIC.evolve(chance_card="stuck")
     state = position(["5c 6c 7c", "4c"], stock="3c", pile="Kd", rules=rules)
-    assert transfers(state, palace.Chance()) == (Transfer("stock", "pile", "3c"), pick_up)
+    assert transfers(state, palace.Chance()) == (Transfer("stock", "pile", row("3c")), pick_up)
 
 
 def test_keeping_moves_nothing_and_an_illegal_move_is_refused():
@@ -142,7 +148,7 @@ def test_a_resignation_does_not_tell_the_order_of_the_face_down_cards():
 
 def test_transfers_and_standings_are_saved_in_lists():
     text = (SAVED / "transfers-4.json").read_text()
-    moved = Transfer(("hand", 0), "pile", "7c"), Transfer("stock", ("hand", 0), [None])
+    moved = Transfer(("hand", 0), "pile", row("7c")), Transfer("stock", ("hand", 0), row("??"))
     assert from_json(text) == moved
     assert to_data(moved) == json.loads(text)
     standings = palace.Match(["Ann", "Bo"]).standings

@@ -1,5 +1,6 @@
 import pickle
 from itertools import count
+from random import Random
 
 import attrs
 import hypothesis
@@ -8,10 +9,18 @@ from hypothesis import find, given, settings
 
 from palace_rules import (
     BASE,
+    HOUSE_RULES,
+    Chance,
+    Choose,
     Effect,
+    OutOfTurn,
     Phase,
     Plugin,
+    Power,
+    RuleSet,
     RuleSetError,
+    Stack,
+    distinct_moves,
     legal_moves,
     new_game,
     view,
@@ -26,6 +35,7 @@ from palace_rules.testing import (
     rule_sets,
     states,
 )
+from palace_rules.testing._generating import picked_rules
 from tests.bots.test_bots import cheat
 from tests.helpers import python
 
@@ -50,6 +60,28 @@ def test_it_catches_a_bot_that_moves_illegally_with_a_record_that_reproduces_it(
         check_bot(cheat)
     state = pickle.loads(pickle.dumps(caught.value)).record.final
     assert why_illegal(state, cheat(view(state, state.turn), None))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("kind", [Chance, Choose, Stack, OutOfTurn])
+def test_by_default_it_catches_a_bot_that_fails_at_one_kind_of_move(kind, seed):
+    def bot(known, rng):
+        assert kind not in map(type, distinct_moves(known))
+        return greedy_bot(known, rng)
+
+    with pytest.raises(CheckError, match="raised AssertionError"):
+        check_bot(bot, seed=seed)
+
+
+def test_it_draws_every_setting_power_and_house_rule():
+    rng = Random(1)
+    drawn = [picked_rules(rng.choice) for _ in range(200)]
+    powers = {power for rules in drawn for power in rules.powers.values()}
+    for cls, values in [(RuleSet, drawn), (Power, powers)]:
+        for name in attrs.fields_dict(cls).keys() - {"plugins"}:
+            assert len({getattr(value, name) for value in values}) > 1, name
+    for name in HOUSE_RULES:
+        assert any(rules.plus(name) == rules for rules in drawn), name
 
 
 def test_it_passes_a_sound_bot_and_sound_rules():
@@ -134,7 +166,7 @@ def test_a_plugin_that_fails_only_once_fails_the_check():
 
 
 @settings(max_examples=5)
-@given(rule_sets(everything=True))
+@given(rule_sets())
 def test_rules_can_be_checked_inside_a_property(rules):
     asked = []
 

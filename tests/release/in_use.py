@@ -8,9 +8,9 @@ from random import Random
 import attrs
 
 import palace_rules as palace
-from palace_rules import bots, testing
+from palace_rules import Card, bots, testing
 from palace_rules.wording import LANGUAGES, Wording
-from tests.helpers import BUSY_RULES, MIXED_RULES, steps
+from tests.helpers import BUSY_RULES, MIXED_RULES, row, steps
 from tests.odd_plugins import Busybody
 from tests.small_plugins import OddOnFive
 
@@ -57,9 +57,9 @@ def values():
     found += [
         *parts_of((state, known, RULES.power(3), state.seen, record.final.result)),
         *(so_far, match, *match.standings, palace.Effect(skips=2), palace.Resign(0)),
-        *(*palace.events(state, palace.Resign(state.turn)), palace.Stacked(0, "4c", 1)),
-        *(palace.Stack("4c", 1), palace.Noted("a", 1), palace.Shown("a", "pile", 0, "4c")),
-        palace.Transfer("stock", ("hand", 0), ["4c", None]),
+        *(*palace.events(state, palace.Resign(state.turn)), palace.Stacked(0, Card.parse("4c"), 1)),
+        *(palace.Stack("4c", 1), palace.Noted("a", 1), palace.Shown("a", "pile", 0, row("4c"))),
+        palace.Transfer("stock", ("hand", 0), row("4c ??")),
         palace.Pile("4c Xb", RULES, named=[("Xb", "7")]),
         bots.SearchBot(3, policy="greedy"),
         bots.play_out(state, Random(1), limit=5),

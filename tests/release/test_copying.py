@@ -49,11 +49,12 @@ def test_no_pickle_holds_anything_of_the_kernel(name):
     assert b"_kernel" not in pickle.dumps(MAKERS[name]())
 
 
+@pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("name", sorted(in_use.ENVIRONMENTS))
-def test_playing_on_in_a_deep_copy_leaves_the_original_alone(name):
+def test_playing_on_in_a_copy_leaves_the_original_alone(name, way):
     pytest.importorskip(in_use.ENVIRONMENTS[name][0])
     original = MAKERS[name]()
-    assert behaviour(name, copy.deepcopy(original)) == behaviour(name, original)
+    assert behaviour(name, WAYS[way](original)) == behaviour(name, original)
 
 
 def test_a_copy_remembers_who_has_passed_up_the_chance_to_jump_in():
@@ -69,3 +70,14 @@ def test_a_copy_remembers_who_has_passed_up_the_chance_to_jump_in():
     assert again.agent_selection == "player_2"
     again.step(LET_GO)
     assert again.agent_selection == "player_0"
+
+
+def test_a_copys_rewards_are_its_own():
+    pytest.importorskip("pettingzoo")
+    from palace_rules.pettingzoo import env
+
+    table = env(2)
+    table.reset(options={"state": position(["Kd", "4c"])})
+    twin = copy.copy(table)
+    twin.step(twin.last()[0]["action_mask"].argmax())
+    assert (twin.rewards["player_0"], table.last()[1]) == (1, 0)

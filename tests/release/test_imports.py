@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ROOT, python
+from tests.release.surface import MODULES, NEEDS
 
 LAYERS = [
     {"_cli", "__main__", "pettingzoo", "gymnasium", "openspiel", "batch", "testing"}
@@ -143,8 +144,6 @@ def test_the_import_loads_no_upper_layer(names, layers):
 
 
 def test_every_module_has_a_file_that_exists():
-    import palace_rules.bots  # noqa: F401 - It loads the whole kernel.
-
     loaded = [module for name, module in sys.modules.items() if name in SOURCES]
     assert sum("_kernel" in module.__name__ for module in loaded) > 20
     assert [module.__file__ for module in loaded if not Path(module.__file__).is_file()] == []
@@ -167,3 +166,28 @@ print(first.Play is second.Play)
 """
     done = python("-c", script)
     assert (done.stderr, done.stdout) == ("", "False\n")
+
+
+def test_the_package_loads_the_whole_kernel_at_once():
+    loaded = python("-c", "import sys, palace_rules; print(*sys.modules)").stdout.split()
+    assert {name for name in SOURCES if "._kernel" in name} <= {*loaded}
+
+
+@pytest.mark.parametrize("module", [*MODULES, "._cli"])
+def test_any_module_can_be_the_first_after_a_second_import(module):
+    """Coverage drops every module that the first import loaded, also the standard library's."""
+    pytest.importorskip(NEEDS.get(module, "attrs"))
+    script = f"""
+import sys
+before = set(sys.modules)
+import palace_rules
+for name in set(sys.modules) - before:
+    del sys.modules[name]
+import palace_rules{module}
+import palace_rules as palace
+from palace_rules import bots, encoding
+record = bots.play_game([bots.counting_bot, bots.SearchBot(2)], "pub+jump-in", seed=1)
+assert palace.from_json(palace.to_json(record)) == record
+assert encoding.legal_actions(record.start) and palace.why_illegal(record.start, palace.PickUp())
+"""
+    assert python("-c", script).stderr == ""

@@ -25,11 +25,11 @@ for tool in (
     "pyspiel",
 ):
     pytest.importorskip(tool)
-SCRIPTS = sorted((ROOT / "tests/release").glob("user_script*.py"))
+SCRIPT = ROOT / "tests/release/user_script.py"
 
 
 PIP = [sys.executable, "-m", "pip"]
-TOOLS = ["pyinstaller", "pytest-cov"]
+TOOLS = ["pyinstaller", "pytest-cov", "pydantic"]
 
 
 def run(*command, cwd, **settings):
@@ -65,7 +65,7 @@ def installed(folder, *requirements, **settings):
 
 @pytest.fixture(scope="module")
 def user(sources, tmp_path_factory):
-    """The `bin` folder of a user who has the compiled wheel, PyInstaller and pytest-cov."""
+    """The `bin` folder of a user who has the compiled wheel and the `TOOLS`."""
     tools = [f"{name}=={version(name)}" for name in TOOLS]
     return installed(tmp_path_factory.mktemp("user"), f"{sources['compiled']}[testing]", *tools)
 
@@ -126,12 +126,10 @@ def test_the_release_check_reads_the_readme_in_the_wheel(sources):
     assert (done.returncode, told) == (bool(faults), faults)
 
 
-def test_the_users_script_of_each_release_runs_and_they_use_every_public_name():
-    used = set()
-    for script in SCRIPTS:
-        done = python(script)
-        assert done.returncode == 0, done.stderr
-        used |= set(re.findall(r"\.(\w+)", script.read_text()))
+def test_the_users_script_runs_and_uses_every_public_name():
+    done = python(SCRIPT)
+    assert done.returncode == 0, done.stderr
+    used = set(re.findall(r"\.(\w+)", SCRIPT.read_text()))
     assert {name.split(".")[-1] for module in MODULES for name in public_names(module)} <= used
 
 
@@ -141,15 +139,16 @@ def test_a_one_file_pyinstaller_build_speaks_french_and_has_bots(user, tmp_path)
     told = run(tmp_path / "dist/app", cwd=tmp_path / "dist")
     assert told == run(user / "python", "app.py", cwd=tmp_path)
     assert [words for words in ("a joué", "a perdu", "formats 1 to") if words not in told] == []
-    held = run(user / "pyi-archive_viewer", "--list", tmp_path / "dist/app", cwd=tmp_path)
+    held = run(user / "pyi-archive_viewer", "--list", "--recursive", "dist/app", cwd=tmp_path)
     assert "_palace_rules__mypyc" in held
+    assert "pydantic_core" not in held  # It is installed, but the app does not use it.
 
 
 def test_coverage_can_import_the_package_twice(user, tmp_path):
     files = {
         "myapp/__init__.py": "import palace_rules as p; p.legal_moves(p.position(['Kd', '4c']))",
-        "myapp/logic.py": "import palace_rules as p\n"
-        "def first(state): return p.apply(state, p.legal_moves(state)[0])",
+        "myapp/logic.py": "import palace_rules as p; from palace_rules import bots\n"
+        "def first(state): return bots.play_game([bots.greedy_bot] * 2, start=state).final",
         "test_logic.py": "import palace_rules as p; from myapp.logic import first\n"
         "def test_it(): assert first(p.position(['Kd', '4c'])).is_over",
     }
@@ -179,17 +178,12 @@ palace.BASE.with_power(rank=7, caps=True, not_on=[8, "9"])
     ids=["mypy", "pyright"],
 )
 def test_it_type_checks_against_the_wheel_and_mistakes_are_found(checker, user, tmp_path):
-    for script in SCRIPTS:
-        shutil.copy(script, tmp_path)
+    shutil.copy(SCRIPT, tmp_path)
     (tmp_path / "mistakes.py").write_text(MISTAKES)
     report = python("-m", *checker, user / "python", ".", cwd=tmp_path).stdout
 
     def errors(name):
         return re.findall(rf"\b{name}:(\d+):.*error: (.*)", report)
 
-    def kinds(script):
-        return [re.search("Chance|Stacked|Stack|$", e)[0] or e for _, e in errors(script.name)]
-
-    # An older script is told of the kinds that its two matches lack, and of nothing else.
-    assert [*map(kinds, SCRIPTS)] == [["Chance", "Chance"], ["Stack", "Stacked"], [], []]
+    assert errors(SCRIPT.name) == []
     assert {int(line) for line, _ in errors("mistakes.py")} == set(range(2, 9))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palace_rules import CardSet, new_game, view
+from palace_rules import CardSet, ParseError, Play, Rank, new_game, view
 from tests.helpers import EVERY_CARD, text
 
 sets = st.frozensets(st.sampled_from(EVERY_CARD[:6] + EVERY_CARD[-3:]))
@@ -42,3 +42,22 @@ def test_equality_size_order_and_members(one, other):
 def test_hidden_cards_are_simply_not_members():
     known = view(new_game(2, seed=1), 0)
     assert known.hand.isdisjoint(known.stock)
+
+
+NO_CARDS = [("Jh Js", ParseError), ("J", ParseError), ("Jx", ParseError), ("", ParseError)]
+NO_CARDS += [(Rank.JACK, TypeError), (11, TypeError), (Play("Jh").cards, TypeError)]
+
+
+@pytest.mark.parametrize(("wrong", "error"), NO_CARDS)
+def test_what_is_not_one_card_is_refused_as_a_member(wrong, error):
+    hand = CardSet("Jh Js")
+    with pytest.raises(error, match=r"hand >= cards.*card\.rank is Rank\.JACK"):
+        wrong in hand  # noqa: B015
+    for operation in [*COMBINING, *COMPARING, CardSet.isdisjoint]:
+        with pytest.raises(error):
+            operation(hand, {wrong})
+
+
+def test_a_list_of_texts_is_refused_as_its_text_is():
+    errors = [pytest.raises(ParseError, operator.sub, CardSet("Jh"), x) for x in ("Jx", ["Jx"])]
+    assert str(errors[0].value) == str(errors[1].value)

@@ -93,7 +93,7 @@ def test_a_card_set_is_made_of_text_or_cards_and_iterates_in_card_order():
     assert isinstance(cards, Set)
     assert cards == CardSet(["Th", Card.parse("2c"), "7s"]) == CardSet(cards) == eval(repr(cards))
     assert (str(cards), len(cards), bool(cards), bool(CardSet())) == ("2c 7s Th", 3, True, False)
-    assert ["7s" in cards, "7c" in cards, "zz" in cards, 7 in cards] == [True, False, False, False]
+    assert ["7s" in cards, "7c" in cards, None in cards] == [True, False, False]
     assert cards != "2c 7s Th"
 
 

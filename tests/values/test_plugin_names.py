@@ -73,18 +73,18 @@ def test_a_name_in_json_must_match_exactly():
         from_json(to_json(BASE.plus(plugin(name="Odd-on-five"))), BOTH)
 
 
-def test_a_file_names_its_plugins_if_asked_and_otherwise_says_what_it_left_out():
+def test_a_file_names_its_plugins_or_else_says_what_it_left_out():
     rules = PUB.plus(SIXES, ODD).with_power(9, skips=True)
-    assert 'plugins = ["three-sixes-burn", "odd-on-five"]\n' in rules.to_toml(plugins=True)
-    assert '# Plugins left out: "three-sixes-burn", "odd-on-five"\n' in rules.to_toml()
-    assert RuleSet.from_toml(rules.to_toml(), plugins=BOTH) == rules.evolve(plugins=[])
+    assert 'plugins = ["three-sixes-burn", "odd-on-five"]\n' in rules.to_toml()
+    assert '# Plugins left out: "three-sixes-burn", "odd-on-five"\n' in rules.to_toml(plugins=False)
+    assert RuleSet.from_toml(rules.to_toml(plugins=False), plugins=BOTH) == rules.evolve(plugins=[])
 
 
 @pytest.mark.parametrize("name", ["péage", 'a"b\\c', "x\njokers = 1", "“a”\u00a0\x7f🂡"])
 def test_any_name_survives_a_rule_file(name):
     rules = PUB.plus(plugin(name=name))
-    assert RuleSet.from_toml(rules.to_toml(plugins=True), plugins=rules.plugins) == rules
-    assert RuleSet.from_toml(rules.to_toml()) == PUB
+    assert RuleSet.from_toml(rules.to_toml(), plugins=rules.plugins) == rules
+    assert RuleSet.from_toml(rules.to_toml(plugins=False)) == PUB
 
 
 def test_a_form_lists_the_plugins_that_it_is_given():

@@ -117,10 +117,45 @@ def test_each_house_rule_makes_its_change():
     }
 
 
-@given(st.permutations(HOUSE_RULES))
+CONFLICTS = [
+    ("last-player-leads", "picker-leads"),
+    ("jokers-reverse", "joker-attacks"),
+    ("jokers-reverse", "joker-stands-in"),
+]
+AGREEING = [name for name in HOUSE_RULES if name not in ("picker-leads", "jokers-reverse")]
+
+
+@pytest.mark.parametrize("pair", [*CONFLICTS, *(pair[::-1] for pair in CONFLICTS)], ids=str)
+def test_a_house_rule_that_would_undo_another_is_refused_except_in_a_rule_file(pair):
+    for call in (
+        lambda: CLASSIC.plus(*pair),
+        lambda: CLASSIC.plus(pair[0].upper(), "jump-in", pair[1].replace("-", " ")),
+        lambda: RuleSet.parse("+".join(pair)),
+        lambda: RuleSet.parse(f"classic+{pair[0]}+jump-in+{pair[1]}"),
+    ):
+        with pytest.raises(RuleSetError, match="conflicts with") as caught:
+            call()
+        assert all(name in str(caught.value) for name in pair)
+    for file in (
+        f'preset = "classic"\nhouse_rules = {[*pair]}',
+        f'preset = "classic+{pair[0]}+{pair[1]}"',
+        f'preset = "classic+{pair[0]}"\nhouse_rules = "{pair[1]}"',
+    ):
+        assert RuleSet.from_toml(file) == CLASSIC.plus(pair[0]).plus(pair[1])
+
+
+def test_the_advice_gives_jokers_that_stand_in_and_reverse():
+    with pytest.raises(RuleSetError, match=r"Leave out 'joker-direction'.*'X', reverses=True"):
+        RuleSet.parse("joker-direction+joker-stands-in")
+    rules = RuleSet.parse("joker-stands-in").with_power("X", reverses=True)
+    assert (rules.jokers, rules.power("X").reverses, len(rules.joker_as)) == (2, True, 13)
+    assert RuleSet.from_toml('preset = "joker-direction+joker-stands-in"').jokers == 2
+
+
+@given(st.permutations(AGREEING))
 def test_house_rules_combine_in_any_order(names):
     rules = BASE.plus(*names)
-    assert rules == BASE.plus(*HOUSE_RULES, *names)
+    assert rules == BASE.plus(*AGREEING, *names)
     assert rules.power("T") == Power(wild=True, burns=True, no_finish=True, not_on="7 J Q K")
 
 
@@ -249,7 +284,12 @@ def test_repr_shows_only_what_differs_from_the_nearest_preset():
     assert repr(Power(wild=True, not_on=[7])) == "Power(wild=True, not_on='7')"
 
 
-@given(rule_sets(release="0.3"))
+@given(rule_sets())
 def test_repr_can_be_pasted_back(rules):
     again = eval(repr(rules), vars(palace_rules))
     assert (again, hash(again)) == (rules, hash(rules))
+
+
+@given(rule_sets())
+def test_rules_round_trip_as_a_rule_file_and_as_their_repr(rules):
+    assert RuleSet.from_toml(rules.to_toml()) == rules == eval(repr(rules), vars(palace_rules))

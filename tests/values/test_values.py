@@ -148,9 +148,9 @@ def test_constructors_convert_plain_values_or_refuse_them():
     plain = attrs.evolve(STATE, phase="play", direction=1, players=list(STATE.players))
     assert (plain, legal_moves(plain)) == (STATE, legal_moves(STATE))
     assert to_json(Match(2, last_dealer=Number())) == to_json(Match(2, last_dealer=1))
-    assert Player(hand=0) == Player()
-    with pytest.raises(TypeError):
-        Player(hand=Rank.SEVEN)
+    for number in (0, Rank.SEVEN):
+        with pytest.raises(TypeError):
+            Player(hand=number)
     with pytest.raises(ParseError, match="twice"):
         Play(["7h", "7h"])
 

@@ -1,9 +1,12 @@
 """What players read under plugins."""
 
+from typing import get_args
+
 import pytest
 
 import palace_rules as palace
 from palace_rules import CLASSIC, Decide, Play, Played, Rank, position, view, why_illegal
+from palace_rules._kernel.rules.moves import Cause, Code
 from palace_rules.testing import CheckError, check_rules
 from palace_rules.wording import Wording, form
 from tests.engine.test_decisions import PASS, SWAP, offered, offering
@@ -157,3 +160,42 @@ def test_a_referees_burn_names_its_rule():
     assert told(position(["4c 5c", "6c"], rules=CLASSIC.plus(mine)), "4c") == (
         "You played 4♣. You burned 1 card. The house rule 'all burn' burns the pile."
     )
+
+
+def test_a_burn_by_an_effect_names_its_rule_only_if_no_other_has_effects():
+    burns = plugin(name="burns", effect=lambda self, count, pile, effect: palace.Effect(burns=True))
+    idle = plugin(name="idle", effect=lambda self, count, pile, effect: effect)
+    alone, both = (
+        palace.position(["4c 5c", "6c"], rules=palace.CLASSIC.plus(*some))
+        for some in ([burns], [idle, burns])
+    )
+    assert told(alone, "4c").endswith("The house rule 'burns' burns the pile.")
+    assert told(both, "4c").endswith("A house rule burns the pile.")
+
+
+def test_a_wording_made_for_other_rules_goes_by_those_of_the_game():
+    titled = plugin(
+        may_play=lambda self, cards, known, allowed: allowed and "4c" not in cards,
+        on_move=lambda self, events, referee: referee.burn(0),
+        word_rule=lambda self, part, language: "No fours" if part == "title" else None,
+    )
+    right, wrong = Wording(palace.PUB.plus(titled)), Wording("classic")
+    state = palace.position(["4c 5c Kd", "6c"], pile="7c", rules=palace.PUB.plus(titled))
+    error, move = palace.why_illegal(state, palace.Play("4c")), palace.Play("5c")
+    happened, known = palace.events(state, move), palace.view(palace.apply(state, move), 0)
+    assert "No fours" in wrong.refusal(error) == right.refusal(error)
+    assert "No fours" in wrong.story(happened, known) == right.story(happened, known)
+    assert "No fours" in wrong.event(happened[1], known)
+    error = palace.why_illegal(
+        palace.position(["4c Kd", "6c"], pile="7c", rules="pub"), palace.Play("Kd")
+    )
+    assert wrong.refusal(error).endswith("play a seven or lower, a two, a three or a ten.")
+
+
+@pytest.mark.parametrize("code", get_args(Code))
+def test_an_error_that_an_app_made_gets_a_sentence_or_keeps_its_message(code):
+    for cause in [None, *get_args(Cause)]:
+        error = palace.IllegalMoveError("Not so.", code, cause and {"cause": cause})
+        text = Wording("classic", "fr").refusal(error)
+        assert text.endswith(".")
+        assert "{" not in text

@@ -1,8 +1,6 @@
 """Public values that wrap one of the kernel's, and build their fields from it on demand.
 
-A move would cost many times as much if `apply` built a `CardSet` for every hand. So a `State` is
-only a wrapper round the kernel's `Table`, and each of its attrs fields is really a property that
-converts one part of the table the first time it is read. Views, players and moves work alike.
+A move would cost many times as much if `apply` built a `CardSet` for every hand.
 """
 
 from collections.abc import Callable

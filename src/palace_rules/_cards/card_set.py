@@ -75,7 +75,13 @@ class CardSet(_Row, Set[Card]):
     cards: tuple[Card, ...] = attrs.field(default=(), converter=_as_members)
 
     def __contains__(self, card: object) -> bool:
-        return _code_of(card) in self._cards
+        try:
+            return (card._code if type(card) is Card else _code_of(card)) in self._cards
+        except (ParseError, TypeError) as error:
+            raise type(error)(
+                f"{error} `in` tests one card. For several cards, write `hand >= cards`. "
+                "For a rank, write `any(card.rank is Rank.JACK for card in hand)`."
+            ) from None
 
     def __iter__(self) -> Iterator[Card]:
         return map(CARD_AT.__getitem__, self._cards)
@@ -144,17 +150,7 @@ class CardSet(_Row, Set[Card]):
 
 def _code_of(card: object) -> int:
     """The kernel's number for one card. `None` is a hidden card, which is in no set."""
-    if isinstance(card, Card):
-        return card._code
-    if card is None:
-        return HIDDEN
-    try:
-        return as_card(cast(str, card))._code
-    except (ParseError, TypeError) as error:
-        raise type(error)(
-            f"{error} Test several cards with `hand >= cards`, "
-            "and a rank with `any(card.rank is Rank.JACK for card in hand)`."
-        ) from None
+    return HIDDEN if card is None else as_card(cast(Card, card))._code
 
 
 def _codes_in(cards: Card | Iterable[object]) -> set[int]:

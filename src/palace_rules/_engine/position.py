@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import chain
+from typing import cast
 
-from .._base.checks import ordered_items, player_count, seat_among, whole
+from .._base.checks import ordered_items, player_count, seat_among
 from .._base.errors import StateError
-from .._base.text import quote
 from .._cards.card import Card, CardLike, CardsLike, RankLike, as_cards, ordered_cards
 from .._cards.card_set import CardSet, as_card_set
 from .._rules.decks import deck_holding
@@ -86,8 +86,6 @@ def position(
     down = [ordered_cards(row, "face_down") for row in _each_seat(face_down, "face_down", count)]
     taken = [ordered_cards(row, "reserves") for row in _each_seat(reserves, "reserves", count)]
     stock, pile = ordered_cards(stock, "stock"), ordered_cards(pile, "pile")
-    if whole(direction, "The direction") not in (1, -1):
-        raise StateError(f"The direction must be 1 (clockwise) or -1, not {quote(direction)}.")
 
     zones = {"hands": held, "face_up": up, "face_down": down, "reserves": taken}
     places: dict[str, Iterable[Card]] = {
@@ -112,7 +110,7 @@ def position(
         seen=as_card_set(seen) | burned | pile | CardSet(chain(*up, *taken)),
         turn=seat_among(turn, count, "The turn"),
         dealer=seat_among(dealer, count, "The dealer's seat"),
-        direction=Direction(direction),
+        direction=cast(Direction, direction),
         phase=Phase.PLAY,
         finished=tuple(seat for seat, player in enumerate(players) if not player.card_count),
         resigned=(),

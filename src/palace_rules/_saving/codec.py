@@ -11,8 +11,6 @@ from typing import Any, Generic, TypeAlias, TypeVar
 import attrs
 
 from .._base.checks import instance
-from .._base.errors import ParseError
-from .._base.fields import converter
 from .._base.text import quote
 from .nodes import Node
 
@@ -22,15 +20,17 @@ Schema: TypeAlias = dict[str, object]
 DEFINITIONS: dict[str, Schema] = {}  # The schema's `$defs`. Building the codecs fills it.
 
 
-def _with_lists(value: object) -> object:
-    return [*map(_with_lists, value)] if isinstance(value, tuple) else value
+def _plain(value: object) -> object:
+    if isinstance(value, tuple):
+        return [*map(_plain, value)]
+    return value.value if isinstance(value, Enum) else value
 
 
 @attrs.frozen
 class Codec(Generic[T]):
     schema: Schema
     read: Callable[[Node], T]
-    write: Callable[[T], object] = _with_lists
+    write: Callable[[T], object] = _plain
 
 
 AnyCodec: TypeAlias = Codec[Any]  # For a table in which each codec has a type of its own.
@@ -70,15 +70,6 @@ def choice(words: Collection[str]) -> Codec[str]:
     return Codec({"type": "string", "enum": [*words]}, lambda node: node.choice(words), str)
 
 
-def member_of(cls: type[Enum], json_type: str) -> AnyCodec:
-    convert = converter(cls, cls.__name__.lower(), ParseError)
-    return Codec(
-        {"type": json_type, "enum": [member.value for member in cls]},
-        lambda node: node.built(convert, node.value),
-        lambda member: cls(member).value,
-    )
-
-
 def number(allowed: range) -> Codec[int]:
     low, high = allowed[0], allowed[-1]
 
@@ -109,21 +100,15 @@ def list_of(item: Codec[T], most: int | None = None, **rules: object) -> Codec[t
     )
 
 
-def tuple_of(*items: AnyCodec) -> Codec[tuple[object, ...]]:
-    """A list with one item for each codec."""
+def row_schema(*items: AnyCodec) -> Schema:
+    """A list with one item for each codec. Type generators do not read `prefixItems`."""
+    any_item = {"anyOf": [item.schema for item in items]}
+    return {"type": "array", "items": any_item, "minItems": len(items), "maxItems": len(items)}
 
-    def read(node: Node) -> tuple[object, ...]:
-        if len(nodes := node.items(len(items))) < len(items):
-            raise node.fault(f"Expected {len(items)} entries, not {len(nodes)}.")
-        return tuple(item.read(each) for item, each in zip(items, nodes, strict=True))
 
-    # Type generators do not read `prefixItems`, so `items` says what any of them can be.
-    size = {"minItems": len(items), "maxItems": len(items)}
-    return Codec(
-        {"type": "array", "items": {"anyOf": [item.schema for item in items]}, **size},
-        read,
-        lambda values: [item.write(each) for item, each in zip(items, values, strict=True)],
-    )
+def converted_by(convert: Callable[[Any], T], schema: Schema) -> Codec[T]:
+    """For a type whose converter takes, and checks, the value as JSON has it."""
+    return Codec(schema, lambda node: node.built(convert, node.value))
 
 
 def object_of(

@@ -12,6 +12,8 @@ from typing import Annotated, Literal, TypeVar, get_args, get_origin
 import attrs
 
 from .._base.checks import MAX_PLAYERS
+from .._base.errors import ParseError
+from .._base.fields import converter
 from .._base.text import quote
 from .._cards.card import ALL_CARDS, Card, Rank, as_cards
 from .._cards.card_set import CardSet, as_card_set
@@ -30,16 +32,17 @@ from .._values.view import PlayerView
 from .codec import (
     AnyCodec,
     Codec,
+    Schema,
     as_text,
     checked,
     choice,
+    converted_by,
     defined,
     list_of,
-    member_of,
     nullable,
     number,
     object_of,
-    tuple_of,
+    row_schema,
     with_default,
 )
 from .nodes import MOST_FIELDS, Node
@@ -89,6 +92,11 @@ def _read_mean_place(node: Node) -> float:
     return float(place)
 
 
+def _member_of(cls: type[Direction | Phase], json_type: str) -> Codec[object]:
+    schema: Schema = {"type": json_type, "enum": [member.value for member in cls]}
+    return converted_by(converter(cls, cls.__name__.lower(), ParseError), schema)
+
+
 TEXT = Codec({"type": "string"}, Node.text)
 _SEAT = defined("seat", codec_for(SeatNumber))
 _SEATS = defined("seats", list_of(_SEAT, MAX_PLAYERS, uniqueItems=True))
@@ -104,8 +112,8 @@ TYPES |= {
         _read_seed,
         lambda seed: seed if abs(seed) < EXACT_BELOW else str(seed),
     ),
-    Direction: defined("direction", member_of(Direction, "integer")),
-    Phase: defined("phase", member_of(Phase, "string")),
+    Direction: defined("direction", _member_of(Direction, "integer")),
+    Phase: defined("phase", _member_of(Phase, "string")),
     tuple[SeatNumber, ...]: _SEATS,
     tuple[tuple[SeatNumber, ...], ...]: list_of(_SEATS, MAX_PLAYERS),
     tuple[str, ...]: list_of(TEXT, MAX_PLAYERS),  # The names at one table.
@@ -137,6 +145,7 @@ def _read_moves(node: Node) -> tuple[Move | Resign, ...]:
 _RANK = defined("rank", as_text(Rank, Rank.parse, {"enum": [*map(str, Rank)]}))
 _CARD = defined("card", as_text(Card, Card.parse, {"pattern": f"^{_CARD_TEXT}$"}))
 _ROW: AnyCodec = defined("cards", list_of(_CARD, len(ALL_CARDS), uniqueItems=True))
+_NAMED = Codec(row_schema(_CARD, _RANK), attrgetter("value"), lambda pair: [*map(str, pair)])
 MOVE = defined("moveText", as_text(object, read_step, {"pattern": f"^{_MOVE_TEXT}$"}))
 TYPES |= {
     Rank: _RANK,
@@ -144,7 +153,7 @@ TYPES |= {
     tuple[Card, ...]: attrs.evolve(_ROW, read=_read_cards),
     CardSet: attrs.evolve(_ROW, read=lambda node: node.built(as_card_set, _read_cards(node))),
     tuple[Card | None, ...]: defined("someHidden", list_of(nullable(_CARD), len(ALL_CARDS))),
-    tuple[tuple[Card, Rank], ...]: list_of(tuple_of(_CARD, _RANK), len(ALL_CARDS)),
+    tuple[tuple[Card, Rank], ...]: list_of(_NAMED, len(ALL_CARDS)),
     Move: MOVE,
     tuple[Move | Resign, ...]: attrs.evolve(list_of(MOVE), read=_read_moves),
 }
@@ -153,16 +162,19 @@ TYPES |= {
 # What plugins leave on the table
 
 
-def _read_note(node: Node) -> pv.Note:
-    return node.built(pv.as_note, tuple(node.value) if isinstance(node.value, list) else node.value)
+def _as_note(value: object) -> pv.Note:
+    return pv.as_note(tuple(value) if isinstance(value, list) else value)
 
 
 _SCALARS = [{"type": kind} for kind in ("null", "boolean", "integer", "string")]
-_SCALAR = defined("scalar", Codec({"oneOf": _SCALARS}, _read_note))
-_NOTE = defined("note", Codec({"oneOf": [_SCALAR.schema, list_of(_SCALAR).schema]}, _read_note))
-_PLACES = [choice(get_args(pv.Middle)).schema, tuple_of(choice(get_args(pv.Zone)), _SEAT).schema]
+_SCALAR = defined("scalar", converted_by(_as_note, {"oneOf": _SCALARS}))
+_NOTE = defined(
+    "note", converted_by(_as_note, {"oneOf": [_SCALAR.schema, list_of(_SCALAR).schema]})
+)
+_PLACES = [choice(get_args(pv.Middle)).schema, row_schema(choice(get_args(pv.Zone)), _SEAT)]
 _OPTION = checked(TEXT, pv.as_option)
 _OPTIONS = checked(list_of(_OPTION, pv.MOST_OPTIONS), pv.as_options)
+_QUEUED = defined("queued", converted_by(pv.as_queued, row_schema(TEXT, _SEAT, _OPTIONS)))
 TYPES |= {
     pv.Note: _NOTE,
     Mapping[str, pv.Note]: Codec(
@@ -170,14 +182,10 @@ TYPES |= {
         lambda node: {name: _NOTE.read(note) for name, note in node.entries().items()},
         lambda notes: {name: _NOTE.write(note) for name, note in notes.items()},
     ),
-    pv.Place: defined(
-        "place", Codec({"oneOf": _PLACES}, lambda node: node.built(pv.as_place, node.value))
-    ),
+    pv.Place: defined("place", converted_by(pv.as_place, {"oneOf": _PLACES})),
     pv.Option: _OPTION,
     tuple[pv.Option, ...]: _OPTIONS,
-    tuple[pv.Queued, ...]: list_of(
-        defined("queued", tuple_of(TEXT, _SEAT, _OPTIONS)), pv.MOST_QUEUED
-    ),
+    tuple[pv.Queued, ...]: list_of(_QUEUED, pv.MOST_QUEUED),
 }
 TYPES[pv.Question] = defined("question", class_codec(pv.Question))
 

@@ -51,10 +51,10 @@ def as_queue(value: Iterable[tuple[str, int, Iterable[str]]]) -> tuple[Queued, .
     queue = ordered_items(value, "queued", "a list of (plugin, seat, options)")
     if len(queue) > MOST_QUEUED:
         raise StateError(f"At most {MOST_QUEUED} questions can wait in the queue.")
-    return tuple(map(_as_queued, queue))
+    return tuple(map(as_queued, queue))
 
 
-def _as_queued(value: object) -> Queued:
+def as_queued(value: object) -> Queued:
     match value:
         case [str() as plugin, seat, options]:
             return plugin, seat_among(seat, MAX_PLAYERS), as_options(cast(Iterable[str], options))

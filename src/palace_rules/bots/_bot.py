@@ -51,7 +51,12 @@ def chosen_by(
     choose: Callable[[Table, list[kernel.Move], Random], kernel.Move], view: View, rng: Random
 ) -> Move:
     moves = moves_to_pick_from(view)
-    return public_move(choose(view._inner, moves, instance(rng, Random, "rng")))
+    try:
+        return public_move(choose(view._inner, moves, rng))
+    except AttributeError:
+        # `rng` is not checked sooner, since anything with the methods that were needed will do.
+        instance(rng, Random, "rng")
+        raise
 
 
 def moves_to_pick_from(view: View) -> list[kernel.Move]:

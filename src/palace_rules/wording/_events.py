@@ -2,19 +2,11 @@
 
 from typing import assert_never
 
-from .._rules.rule_set import RuleSet
 from .._values import events as ev
 from .._values.phases import Direction, Phase
 from .._values.plugin_values import Place
-from .._values.view import View
 from ._captions import note_of, outcome
-from ._powers import why
 from ._voice import N_, Role, Voice
-
-
-def tell(voice: Voice, event: ev.Event, rules: RuleSet, after: View | None) -> str:
-    """What happened, and the rule that acted."""
-    return " ".join([happened(voice, event), *why(voice, event, rules, after)])
 
 
 def happened(voice: Voice, event: ev.Event) -> str:

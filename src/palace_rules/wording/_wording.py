@@ -16,8 +16,9 @@ from .._values.result import Result
 from .._values.view import View
 from ._captions import outcome, your_place
 from ._description import describe
-from ._events import tell
+from ._events import happened
 from ._moves import move_label
+from ._powers import why
 from ._prompts import prompt
 from ._refusal_sentences import explain
 from ._story import story
@@ -141,7 +142,8 @@ class Wording:
                 how the card's power affects the next player.
         """
         rules = self._rules if view is None else _rules_of(view)
-        return tell(self._voice_for(rules), _as_event(event), rules, view)
+        voice = self._voice_for(rules)
+        return " ".join([happened(voice, _as_event(event)), *why(voice, event, rules, view)])
 
     def refusal(self, error: IllegalMoveError) -> str:
         """Explain why a move was refused, and what the player can do instead."""

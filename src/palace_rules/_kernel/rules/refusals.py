@@ -5,7 +5,7 @@ from typing import final
 
 from . import listing, plays
 from . import moves as mv
-from .cards import HIDDEN, NO_RANK, ONE, among, has_joker, holds, merged, without
+from .cards import HIDDEN, NO_RANK, ONE, among, has_joker, holds, without
 from .equivalence import firsts
 from .kinds import is_among
 from .moves import Cause, Code, Move, bare, same
@@ -81,7 +81,8 @@ def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
     if move.type == mv.PLAY and not len(move.cards):
         return Refusal("no-cards")
     # A face-down card gets the same answer as any card elsewhere, or trying it would reveal it.
-    missing = without(merged(move.cards, move.given), player.hand + player.face_up)
+    held = player.hand + player.face_up
+    missing = without(move.cards, held) + without(move.given, held)
     if len(missing) and table.phase != "decide":
         return Refusal("not-held", cards=missing)
     if move.type == mv.DECIDE:
@@ -124,7 +125,7 @@ def _phase_fault(table: Table, move: Move) -> Cause | None:
 
 def _swap_fault(table: Table, player: Seat, swap: Move) -> Refusal:
     way = table.rules.swap
-    misplaced = merged(among(swap.cards, player.face_up), among(swap.given, player.hand))
+    misplaced = among(swap.cards, player.face_up) + among(swap.given, player.hand)
     is_wrong_zone = len(misplaced) > 0 or (way == "stock" and len(swap.cards) > 0)
     code: Code = "wrong-zone" if is_wrong_zone else "bad-swap"
     if way == "hand":

@@ -1,0 +1,104 @@
+"""What each release saved still opens. The files in `saved/` are never regenerated or edited."""
+
+import json
+from typing import get_args
+
+import pytest
+
+import palace_rules as palace
+from palace_rules import PUB, Decide, Decided, Match, Played, Plugin, Resign, from_json, to_data
+from palace_rules._cli.session import read_session, session_text
+from tests.helpers import BUSY_RULES, row
+from tests.hosting.test_json import SAVED, VALIDATOR
+
+
+class Council(Plugin):
+    """The saved files of format 4 were played under this plugin, so it must never change."""
+
+    name = "council"
+
+    def offer(self, moves, known):
+        if known.seat != known.turn or known.phase != "play":
+            return moves
+        return [*moves, Decide("pass"), *(Decide("boast", cards=card) for card in known.hand)]
+
+    def on_move(self, events, referee):
+        seats = [seat for seat, player in enumerate(referee.view.players) if player.card_count]
+        for event in events:
+            if isinstance(event, Played) and max(event.cards).rank == 13:
+                for seat in seats:
+                    referee.ask(seat, ["burn", "trade", "leave"], wait=True)
+            elif isinstance(event, Decided) and event.option == "burn":
+                referee.burn(event.seat)
+            elif isinstance(event, Decided) and event.option == "trade":
+                referee.trade(*(("hand", seat) for seat in seats))
+
+
+def saved(name):
+    return from_json((SAVED / f"{name}.json").read_bytes(), [Council()])
+
+
+def texts_in(path):
+    return path.read_text().splitlines() if path.suffix == ".jsonl" else [path.read_text()]
+
+
+def like(new, old):
+    """`new` with only the fields that `old` has, and with its versions."""
+    if isinstance(old, dict):
+        return {key: old[key] if key == "version" else like(new[key], old[key]) for key in old}
+    if isinstance(old, list):
+        return [like(*pair) for pair in zip(new, old, strict=True)]
+    return new
+
+
+@pytest.mark.parametrize("path", sorted(SAVED.iterdir()), ids=lambda path: path.name)
+def test_a_saved_file_opens_with_nothing_lost(path):
+    for text in texts_in(path):
+        old = json.loads(text)
+        if path.name.startswith("session"):
+            new = json.loads(session_text(read_session(text.encode(), [Council()])))
+        else:
+            VALIDATOR.validate(old)
+            new = to_data(from_json(text, [Council()]))
+            assert to_data(palace.from_data(new, [Council()])) == new
+        assert like(new, old) == old
+
+
+def test_there_is_a_saved_event_of_every_type():
+    lines = [line for path in SAVED.glob("events-*.jsonl") for line in texts_in(path)]
+    events = [*map(from_json, lines)]
+    assert {*map(type, events)} == {*get_args(palace.Event)}
+    assert {event.cause for event in events if isinstance(event, palace.Burned)} == {None}
+
+
+def test_the_files_of_format_1_mean_what_they_meant():
+    record, state = saved("record-1"), saved("state-1")
+    assert (record.start, record.moves[-1]) == (palace.new_game(3, PUB, seed=1), Resign(1))
+    assert (state, saved("view-1")) == (record.until(20).final, palace.view(state, 1))
+    assert saved("match-1") == Match(3, PUB, seed=5, dealers="loser").after(record.final)
+    assert saved("rules-1") == PUB.plus("no-ten-on-seven").evolve(jokers=1, burn_run=None)
+    assert (saved("move-1"), saved("event-1").cards) == (palace.Swap("4c", "Kh2"), row("?? 7h"))
+
+
+def test_the_files_of_later_formats_mean_what_they_meant():
+    assert saved("record-2").start == palace.new_game(3, BUSY_RULES, seed=1)
+    assert all(saved(f"record-{version}").final.is_over for version in (2, 3, 4))
+    assert saved("match-3").standings[-1].name == "Bo"
+    assert saved("state-4").queued == saved("view-4").queued != ()
+    assert saved("move-4").cards
+
+
+@pytest.mark.parametrize(
+    ("queued", "message"),
+    [
+        ([["council", 0]], r"queued\[0\]: A queued question must be"),
+        ([["council", True, ["a"]]], r"queued\[0\]: The seat must be a whole number"),
+        ([["council", 0, ["A!"]]], r"queued\[0\]: An option is"),
+        ([["council", 0, "burn"]], r"queued\[0\]: options must be a list"),
+        ([["council", 0, ["a"]]] * 65, "queued: Expected 64 entries at most"),
+        ([["council", 11, ["a"]]], "queued for a seat that is not in"),
+    ],
+)
+def test_a_bad_queue_is_refused_by_its_place(queued, message):
+    with pytest.raises(palace.PalaceError, match=message):
+        palace.from_data(to_data(saved("state-4")) | {"queued": queued}, [Council()])
