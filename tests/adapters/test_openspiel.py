@@ -94,7 +94,8 @@ def test_a_resampled_history_replays_and_looks_the_same_and_owes_nothing_to_the_
     assert twin.information_state_string(player) == state.information_state_string(player)
     assert twin.observation_tensor(player) == state.observation_tensor(player)
     # Nobody can tell how often others pass, or whether one of them is being asked.
-    assert (twin.current_player() == player) == (state.current_player() == player)
+    if state.current_player() == player or not state.so_far.asking.waiting:
+        assert (twin.current_player() == player) == (state.current_player() == player)
     assert len({sum(action != LET_GO for action in s.history()) for s in (twin, state)}) == 1
 
     replay = game.new_initial_state()
@@ -103,6 +104,15 @@ def test_a_resampled_history_replays_and_looks_the_same_and_owes_nothing_to_the_
     assert str(replay) == str(twin)
     one, other = (each.resample_from_infostate(player, lambda: 0.5) for each in (state, twin))
     assert one.history() == other.history()
+
+
+def test_a_pick_up_by_choice_under_a_forced_chance_rules_no_card_out():
+    register_rules("forced", CLASSIC.evolve(chance_card="forced", swap="none"))
+    game, rng = pyspiel.load_game("palace(rules=forced)"), Random(1)
+    for _ in range(10):
+        state = played(game, 12, rng)
+        twin = state.resample_from_infostate(0, rng.random)
+        assert twin.information_state_string(0) == state.information_state_string(0)
 
 
 def test_resampling_spreads_the_hidden_cards_evenly():

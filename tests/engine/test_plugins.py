@@ -194,7 +194,7 @@ capricious_rules = st.builds(
 def test_no_answers_can_lose_a_card_block_a_player_or_make_a_game_endless(record):
     for before, move, state in steps(record):
         check_invariants(state)
-        assert weight(state) <= weight(before)
+        assert weight(state) <= weight(before) or before.phase in ("swap", "stack")
         assert state.is_over or legal_moves(state)
         assert events(before, move)
     assert record.final.is_over

@@ -49,7 +49,7 @@ def test_the_deck_is_the_first_that_holds_every_named_card(card, size):
         ({"pile": "Xb", "rules": BASE.evolve(jokers=0)}, "two packs at most, which has no Xb"),
         ({"turn": 2}, "turn must be from 0 to 1"),
         ({"dealer": -1}, "dealer's seat"),
-        ({"direction": 0}, "must be 1 .* or -1, not 0"),
+        ({"direction": 0}, "must be 1 or -1, not 0"),
     ],
 )
 def test_an_impossible_table_is_refused(table, message):

@@ -1,6 +1,5 @@
 """The calls that a game screen is built on."""
 
-import json
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -149,8 +148,7 @@ def test_a_resignation_does_not_tell_the_order_of_the_face_down_cards():
 def test_transfers_and_standings_are_saved_in_lists():
     text = (SAVED / "transfers-4.json").read_text()
     moved = Transfer(("hand", 0), "pile", row("7c")), Transfer("stock", ("hand", 0), row("??"))
-    assert from_json(text) == moved
-    assert to_data(moved) == json.loads(text)
+    assert from_json(text) == from_data(to_data(moved)) == moved
     standings = palace.Match(["Ann", "Bo"]).standings
     assert from_data(to_data(standings)) == standings
     for data in (to_data(moved), to_data(moved[0]), to_data(standings)):
@@ -251,7 +249,7 @@ def test_kind_refuses_any_other_value():
         (record, State, "Expected a State, not a Record"),
         (record.moves, State, "a State, not a tuple"),
         (palace.PickUp(), Play, "a Play, not a PickUp"),
-        (Resign(0), palace.Move, "Stack or Decide, not a Resign"),
+        (Resign(0), palace.Move, "Decide or OutOfTurn, not a Resign"),
     ]:
         with pytest.raises(ParseError, match=message):
             from_json(to_json(value), kind=kind)

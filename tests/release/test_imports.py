@@ -178,7 +178,7 @@ def test_any_module_can_be_the_first_after_a_second_import(module):
     """Coverage drops every module that the first import loaded, also the standard library's."""
     pytest.importorskip(NEEDS.get(module, "attrs"))
     script = f"""
-import sys
+import sys, typing  # Coverage has imported these itself.
 before = set(sys.modules)
 import palace_rules
 for name in set(sys.modules) - before:

@@ -59,5 +59,6 @@ def test_what_is_not_one_card_is_refused_as_a_member(wrong, error):
 
 
 def test_a_list_of_texts_is_refused_as_its_text_is():
-    errors = [pytest.raises(ParseError, operator.sub, CardSet("Jh"), x) for x in ("Jx", ["Jx"])]
-    assert str(errors[0].value) == str(errors[1].value)
+    for cards in ("Jx", ["Jx"]):
+        with pytest.raises(ParseError, match=r"'[Jj]x' is not a card: write a rank and a suit"):
+            CardSet("Jh") - cards

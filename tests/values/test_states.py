@@ -40,8 +40,11 @@ CHANGES = {
     "finished": [[1, 2], [2, 1]],
     "resigned": [[1]],
     "stall": [1],
-    "result": [Result([[0], [1, 2]], "stalled"), Result([[0, 1], [2]], "stalled")]
-    + [Result([[0], [1, 2]], "resigned")],
+    "result": [
+        Result([[0], [1, 2]], "stalled"),
+        Result([[0, 1], [2]], "stalled"),
+        Result([[0], [1, 2]], "resigned"),
+    ],
     "call": ["lower"],
     "last_player": [0],
     "last_count": [1],

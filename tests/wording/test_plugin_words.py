@@ -152,7 +152,11 @@ def test_a_burn_is_explained_by_the_rank_that_the_cards_counted_as():
     state = position(["Th 4c", "5c"], pile="Kc Kd Kh", rules=CLASSIC.plus(offering(ten)))
     assert told(state, "Th as K").endswith("A run of 4 of one rank burns the pile.")
     assert told(state, "Th").endswith("A ten burns the pile.")
-    assert Wording(state.rules).event(palace.events(state, ten)[1]) == "Seat 0 burned 4 cards."
+    words = Wording(state.rules)
+    assert words.event(palace.events(state, ten)[1]).endswith(
+        "run of 4 of one rank burns the pile."
+    )
+    assert words.event(palace.events(state, palace.Play("Th"))[1]) == "Seat 0 burned 4 cards."
 
 
 def test_a_referees_burn_names_its_rule():

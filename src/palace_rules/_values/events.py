@@ -1,6 +1,8 @@
 """The things that can happen at a table."""
 
-from typing import Literal, TypeAlias
+from __future__ import annotations
+
+from typing import Literal, TypeAlias, get_args
 
 import attrs
 
@@ -469,3 +471,7 @@ An event is an immutable description of one thing that happened during a move. T
 seat that the events were listed for. Many event classes, such as `Started` and `Moved`, occur only
 if a house rule or a plugin enables them.
 """
+
+# The annotations are text, so that `help` shows short signatures. The JSON needs their types.
+for _class in (*get_args(Event), Transfer):
+    attrs.resolve_types(_class)

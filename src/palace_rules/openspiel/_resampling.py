@@ -19,9 +19,10 @@ from .._engine.apply import events
 from .._engine.deal import new_game
 from .._engine.views import view
 from .._kernel.rules.asking import asking_at
+from .._kernel.rules.listing import why_no_pick_up
 from .._rules.plugin import acts, has_hook
 from .._values.events import Chanced, Drew, Event, Flipped, Laid, Played, Stacked, Started, Swapped
-from .._values.moves import Move, mover_of
+from .._values.moves import Move, PickUp, mover_of
 from .._values.state import State
 from .._values.view import View
 from ..encoding import LET_GO, legal_actions
@@ -150,6 +151,8 @@ class _Watcher:
 
 def _ruled_out(before: View, move: Move, shown: CardSet) -> CardSet:
     """The unknown cards with which in hand the mover could not have made `move`."""
+    if isinstance(move, PickUp) and why_no_pick_up(before._inner, stuck=True):
+        return CardSet()  # Some card in the hand could be played, but any of them may be the one.
     seat = mover_of(move, before.turn)
     mover = before.players[seat]
     hidden = mover.hidden - len(shown) - 1
