@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from .._base.errors import PalaceError, placed
 from .._base.file_text import MB
-from .._saving.nodes import MAX_MB
+from .._saving.formats import MAX_MB
 
 T = TypeVar("T")
 

@@ -5,13 +5,15 @@ from typing import cast
 
 import attrs
 
+from .._base.checks import MAX_PLAYERS
+from .._base.errors import ParseError
 from .._records.match import Match
 from .._records.record import Record
 from .._rules.plugin import Plugin
-from .._rules.plugin_names import WithInstalled, known_plugins
+from .._rules.plugin_names import WithInstalled
+from .._saving.codec import TEXT, AnyCodec, list_of, object_of
 from .._saving.formats import VERSION
-from .._saving.nodes import Node, parse
-from .._saving.reader import kind_of, read_value
+from .._saving.reader import kind_and_fields, read_json, saved
 from .._saving.writer import laid_out, to_data, within_limit
 from .choices import plugins_from
 from .files import load
@@ -56,37 +58,33 @@ def load_session(file: str, plugin_names: list[str]) -> Session:
 
 def read_session(data: bytes, plugins: Iterable[Plugin] = ()) -> Session:
     """A saved session, or a bare record as the first game of a match."""
-    root = parse(data, plugins)
-    if kind_of(root, ["record", "session"]) == "record":
-        record = cast(Record, read_value(root))
-        match = Match(len(record.start.players), record.start.rules)
-        return Session(match, record, from_record=True)
-    optional = ("bots", "earlier")
-    fields = root.fields(("kind", "version", "match", "record", *optional), optional=optional)
-    match = cast(Match, read_value(fields["match"], ["match"]))
-    return Session(
-        match,
-        _game_of(match, fields["record"]),
-        _earlier(match, fields["earlier"]) if "earlier" in fields else (),
-        _bots(match, fields["bots"]) if "bots" in fields else DEFAULT_BOTS,
-    )
+    return read_json(data, _read, plugins)
 
 
-def _game_of(match: Match, node: Node) -> Record:
-    # An installed plugin is made anew each time that it is named, and need not equal the match's.
-    game = Node(node.value, known_plugins(match.rules.plugins), node.place)
-    record = cast(Record, read_value(game, ["record"]))
-    if (match.players, match.rules) != (len(record.start.players), record.start.rules):
-        raise node.fault("Its rules or number of players are not those of the match.")
-    return record
+def _read(data: object) -> Session:
+    kind, fields = kind_and_fields(data, ["record", "session"])
+    if kind == "record":
+        record = cast(Record, _RECORD.read(data))
+        return Session(
+            Match(len(record.start.players), record.start.rules), record, from_record=True
+        )
+    session = _SESSION.read(fields)
+    match, earlier = session.match, session.earlier
+    for game in (*earlier, session.record):
+        if (match.players, match.rules) != (len(game.start.players), game.start.rules):
+            raise ParseError("A game's rules or number of players are not those of the match.")
+    if earlier and tuple(game.final.result for game in earlier) != match.results[-len(earlier) :]:
+        raise ParseError("earlier: These games do not end as the results of the match say.")
+    if len(session.bots) >= match.players:
+        raise ParseError(f"bots: Expected {match.players - 1} entries at most.")
+    return attrs.evolve(session, bots=session.bots or DEFAULT_BOTS)
 
 
-def _earlier(match: Match, node: Node) -> tuple[Record, ...]:
-    games = tuple(_game_of(match, item) for item in node.items(len(match.results)))
-    if games and tuple(game.final.result for game in games) != match.results[-len(games) :]:
-        raise node.fault("These games do not end as the results of the match say.")
-    return games
-
-
-def _bots(match: Match, node: Node) -> tuple[str, ...]:
-    return tuple(item.text() for item in node.items(match.players - 1)) or DEFAULT_BOTS
+_RECORD = saved(["record"])
+_FIELDS: dict[str, AnyCodec] = {
+    "match": saved(["match"]),
+    "record": _RECORD,
+    "bots": list_of(TEXT, MAX_PLAYERS),
+    "earlier": list_of(_RECORD),
+}
+_SESSION = object_of(_FIELDS, ("bots", "earlier"), Session, attrs.asdict)

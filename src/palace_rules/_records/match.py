@@ -9,7 +9,7 @@ import attrs
 
 from .._base.chain import Chain
 from .._base.checks import MAX_PLAYERS, instance, ordered_items, player_count, seat_among
-from .._base.errors import StateError
+from .._base.errors import StateError, placed
 from .._base.fields import Value, converted, from_slots, rebuilt, stored_as
 from .._base.text import quote
 from .._base.upward import Savable
@@ -18,7 +18,7 @@ from .._engine.seeds import subseed
 from .._rules.decks import deck_for
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from .._values.ranges import Count, MeanPlace, PlayerCount, SeatNumber, Seed
-from .._values.result import Result, places_by_seat
+from .._values.result import Result, check_places, places_by_seat
 from .._values.state import State
 
 Dealers = Literal["lot", "loser", "next"]
@@ -58,11 +58,6 @@ def _as_names(value: Iterable[str]) -> Names:
 
 def _as_seatings(value: Iterable[Iterable[str]]) -> tuple[Names, ...]:
     return tuple(map(_as_names, ordered_items(value, "seatings", "a list of lists of names")))
-
-
-def _check_places(result: Result, players: int, index: int) -> None:
-    if sorted(seat for place in result.places for seat in place) != [*range(players)]:
-        raise StateError(f"results[{index}] must place each of {players} seats once.")
 
 
 class _Results(Value, Savable):
@@ -154,7 +149,10 @@ class Match(_Results):
                 "seatings must name the people of each result, if the match has names."
             )
         for number, (result, people) in enumerate(self._latest_first()):
-            _check_places(result, len(people), len(self._results) - 1 - number)
+            try:
+                check_places(result, len(people))
+            except StateError as error:
+                raise placed(error, f"results[{len(self._results) - 1 - number}]") from None
         if self.last_dealer is not None:
             seat_among(self.last_dealer, len(self._last_people()), "last_dealer")
 
@@ -231,7 +229,7 @@ class Match(_Results):
             raise StateError(f"The game has {len(game.players)} players, the match {self.players}.")
         if game.rules != self.rules:
             raise StateError(f"The game has the rules {game.rules!r}, the match {self.rules!r}.")
-        _check_places(game.result, self.players, len(self._results))
+        check_places(game.result, self.players)
         # The constructor would check every earlier result again.
         return from_slots(
             Match,

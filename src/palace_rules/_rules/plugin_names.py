@@ -86,7 +86,8 @@ class WithInstalled(KnownPlugins):
                 f"The packages {packages} each offer a plugin named {quote(name)}: "
                 "uninstall all but one of them."
             )
-        return _loaded(points[0])
+        # It is kept, so that every part of one file gets the same instance.
+        return self._given.setdefault(name, _loaded(points[0]))
 
     def _why_missing(self) -> str:
         others = f" You have {word_list(map(quote, self.names()))}." if self.names() else ""

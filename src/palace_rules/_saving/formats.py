@@ -14,11 +14,12 @@ from .._values.moves import Move, Resign
 from .._values.result import Result
 from .._values.state import State
 from .._values.view import View
-from .codec import AnyCodec, checked, object_of
-from .type_table import MOVE, RESULT, RULES, STATE, TEXT, class_codec, codec_for
+from .codec import TEXT, AnyCodec, checked, object_of
+from .type_table import MOVE, RESULT, RULES, STATE, class_codec, codec_for
 
 # The version that is written. An earlier one differs only in lacking some optional fields.
 VERSION = 5
+MAX_MB = 16
 
 _OfAGame: TypeAlias = State | View | Move | Resign | Event | Record | Result | IllegalMoveError
 Saved: TypeAlias = _OfAGame | RuleSet | Match | Standing | Transfer

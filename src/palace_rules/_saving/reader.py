@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from types import UnionType
 from typing import Any, TypeVar, cast, get_args, overload
 
-from .._base.checks import wrong_type
-from .._base.errors import ParseError
+from .._base.checks import whole, wrong_type
+from .._base.errors import ParseError, placed
+from .._base.file_text import file_text
 from .._base.text import quote, word_list
 from .._rules.plugin import Plugin
-from .formats import FORMATS, KINDS, LISTED_KINDS, VERSION, Saved
-from .nodes import Node, parse
+from .._rules.plugin_names import known_plugins
+from .codec import Codec, FieldError, choice, expect, list_of, read_at
+from .formats import FORMATS, KINDS, LISTED_KINDS, MAX_MB, VERSION
+from .type_table import KNOWN_PLUGINS
 
 _BY_KIND = {each.kind: each.body for each in FORMATS.values() if not each.event}
 _BY_EVENT = {each.event: each.body for each in FORMATS.values() if each.event}
@@ -54,7 +59,14 @@ def from_json(
         >>> palace.from_json(Path("game.json").read_text(), kind=palace.State) == state
         True
     """
-    return _read(parse(text, plugins), kind)
+    if not isinstance(kind, type | UnionType | None):
+        raise wrong_type("kind", "a class such as State", kind)
+    value = read_json(text, _read_one_or_several, plugins)
+    if kind is not None and not isinstance(value, kind):
+        classes = [kind] if isinstance(kind, type) else get_args(kind)
+        wanted = word_list((each.__name__ for each in classes), "or")
+        raise ParseError(f"Expected a {wanted}, not a {type(value).__name__}.")
+    return value
 
 
 @overload
@@ -84,46 +96,89 @@ def from_data(
     except (TypeError, ValueError, RecursionError) as error:
         raise ParseError(f"The data is not what JSON can hold: {str(error)[:100]}.") from None
     # By way of text, the data meets the same limits, and is read the same, as a file.
-    return _read(parse(text, plugins), kind)
+    return from_json(text, plugins, kind=cast("type[object]", kind))
 
 
-def _read(root: Node, kind: type | UnionType | None) -> object:
-    if not isinstance(kind, type | UnionType | None):
-        raise wrong_type("kind", "a class such as State", kind)
-    value: object
-    if isinstance(root.value, list):
-        value = tuple(read_value(item, LISTED_KINDS) for item in root.items(None))
-    else:
-        value = read_value(root)
-    if kind is not None and not isinstance(value, kind):
-        classes = [kind] if isinstance(kind, type) else get_args(kind)
-        wanted = word_list((each.__name__ for each in classes), "or")
-        raise ParseError(f"Expected a {wanted}, not a {type(value).__name__}.")
-    return value
+def read_json(text: str | bytes, read: Callable[[object], Kind], plugins: Iterable[Plugin]) -> Kind:
+    """What `read` makes of the parsed text. An error names the place where it arose."""
+    data = _parsed(file_text(text, MAX_MB, ParseError))
+    token = KNOWN_PLUGINS.set(known_plugins(plugins))
+    try:
+        return read_at("", read, data)
+    except FieldError as fault:
+        error, place = fault.error, fault.place.removeprefix(".")
+        raise (placed(error, place) if place else error) from error.__cause__
+    finally:
+        KNOWN_PLUGINS.reset(token)
 
 
-def read_value(node: Node, kinds: Collection[str] = KINDS) -> Saved:
-    kind, body = kind_of(node, kinds), node.without("kind", "version")
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_float=_number)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "It is empty or cut off" if cut else error.msg.removesuffix(" at")
+        raise ParseError(
+            f"The text is not JSON at line {error.lineno}, column {error.colno}: {cause}."
+        ) from None
+    except RecursionError:
+        raise ParseError("The JSON is nested too deeply.") from None
+    except ParseError:
+        raise
+    except ValueError:
+        raise ParseError("The JSON holds a number with thousands of digits.") from None
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """`json` would silently drop the earlier value of a repeated field."""
+    if len(fields := dict(pairs)) < len(pairs):
+        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+        raise ParseError(f"The field {quote(name)} is there twice.")
+    return fields
+
+
+def _number(text: str) -> float:
+    # Some languages write every number as a float. Past 2**53 a float has lost digits.
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def _read_one_or_several(data: object) -> object:
+    return (
+        list_of(saved(LISTED_KINDS)).read(data) if type(data) is list else saved(KINDS).read(data)
+    )
+
+
+def saved(kinds: Collection[str]) -> Codec[object]:
+    """Reads a value of one of `kinds`, with its `kind` and `version`."""
+    return Codec({}, partial(_read_saved, kinds))
+
+
+def _read_saved(kinds: Collection[str], data: object) -> object:
+    kind, fields = kind_and_fields(data, kinds)
     if kind != "event":
-        return cast(Saved, _BY_KIND[kind].read(body))
-    if (name := body.entries().get("event")) is None:
-        raise node.fault("The field 'event' is missing.")
-    return cast(Saved, _BY_EVENT[name.choice(_BY_EVENT)].read(body.without("event")))
+        return _BY_KIND[kind].read(fields)
+    return _BY_EVENT[_taken(fields, "event", choice(_BY_EVENT).read)].read(fields)
 
 
-def kind_of(node: Node, kinds: Collection[str]) -> str:
-    """Which of `kinds` the node says that it is, in a version that can be read."""
-    entries = node.entries()
-    for name in ("version", "kind"):
-        if name not in entries:
-            raise node.fault(f"The field {name!r} is missing, so this is no saved Palace file.")
-    version = entries["version"].number()
-    if not 1 <= version <= VERSION:
-        advice = "upgrade palace-rules" if version > VERSION else "there is no such format"
-        raise entries["version"].fault(
-            f"This release reads formats 1 to {VERSION}, not {quote(version)}: {advice}."
-        )
-    kind = entries["kind"].choice([*KINDS, "session"])
+def kind_and_fields(data: object, kinds: Collection[str]) -> tuple[str, dict[str, object]]:
+    """Which of `kinds` the object says that it is, and its other fields."""
+    fields = dict(expect(data, dict, "an object"))
+    _taken(fields, "version", _check_version)
+    kind = _taken(fields, "kind", choice([*KINDS, "session"]).read)
     if kind not in kinds:
-        raise entries["kind"].fault(f"Expected {word_list(map(repr, kinds), 'or')}, not {kind!r}.")
-    return kind
+        wanted = word_list(map(repr, kinds), "or")
+        raise FieldError(".kind", ParseError(f"Expected {wanted}, not {kind!r}."))
+    return kind, fields
+
+
+def _taken(fields: dict[str, object], name: str, read: Callable[[object], Kind]) -> Kind:
+    if name not in fields:
+        raise ParseError(f"The field {name!r} is missing, so this is no saved Palace file.")
+    return read_at(f".{name}", read, fields.pop(name))
+
+
+def _check_version(data: object) -> None:
+    if not 1 <= (version := whole(data, "The value")) <= VERSION:
+        advice = "upgrade palace-rules" if version > VERSION else "there is no such format"
+        raise ParseError(f"This release reads formats 1 to {VERSION}, not {quote(data)}: {advice}.")

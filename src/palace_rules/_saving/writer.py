@@ -11,8 +11,7 @@ from .._base.file_text import MB
 from .._records.match import Standing
 from .._values.events import Event, Transfer
 from .._values.moves import Move
-from .formats import VERSION, Listable, Saved, format_for
-from .nodes import MAX_MB
+from .formats import MAX_MB, VERSION, Listable, Saved, format_for
 
 _Several: TypeAlias = (
     tuple[Listable, ...] | list[Event] | list[Move] | list[Standing] | list[Transfer]

@@ -1,7 +1,7 @@
 """The kinds of move, and resigning."""
 
 from operator import attrgetter
-from typing import Literal, TypeAlias, final, get_args
+from typing import Literal, TypeAlias, cast, final, get_args
 
 import attrs
 
@@ -21,7 +21,21 @@ from .plugin_values import as_option
 from .._cards.card import CardsLike  # noqa: F401
 
 
-class _Move(Backed[kernel.Move], Savable):
+class _Step(Value, Savable):
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        """The shortest call of the constructor, with cards and ranks as text."""
+        arguments: list[str] = []
+        for index, field in enumerate(attrs.fields(cast(type[attrs.AttrsInstance], type(self)))):
+            if (value := getattr(self, field.name)) != field.default:
+                keyword = f"{field.name}=" if field.kw_only or index > len(arguments) else ""
+                shown = str(value) if isinstance(value, CardSet | Card | Rank) else value
+                arguments.append(f"{keyword}{shown!r}")
+        return f"{type(self).__name__}({', '.join(arguments)})"
+
+
+class _Move(Backed[kernel.Move], _Step):
     __slots__ = ()
 
 
@@ -65,11 +79,6 @@ class Swap(_Move):
         if not self.face_up:
             return f"show {self.hand}" if self.hand else "keep"
         return f"swap {self.face_up} for {self.hand}" if self.hand else f"swap {self.face_up}"
-
-    def __repr__(self) -> str:
-        if not self.face_up:
-            return f"Swap(hand={str(self.hand)!r})" if self.hand else "Swap()"
-        return f"Swap({', '.join(repr(str(side)) for side in (self.face_up, self.hand) if side)})"
 
 
 def _as_name(value: "RankLike | None") -> Rank | None:
@@ -122,10 +131,6 @@ class Play(_Move):
     def __str__(self) -> str:
         return f"play {self.cards}".rstrip() + (f" as {self.as_rank}" if self.as_rank else "")
 
-    def __repr__(self) -> str:
-        name = f", as_rank={str(self.as_rank)!r}" if self.as_rank else ""
-        return f"Play({str(self.cards)!r}{name})"
-
 
 @final
 @lazy_fields(kernel.Move, index=attrgetter("number"))
@@ -147,9 +152,6 @@ class Flip(_Move):
 
     def __str__(self) -> str:
         return f"flip {self.index}"
-
-    def __repr__(self) -> str:
-        return f"Flip({self.index})"
 
 
 @final
@@ -193,9 +195,6 @@ class PickUp(_Move):
     def __str__(self) -> str:
         return "pick up" if self.card is None else f"pick up {self.card}"
 
-    def __repr__(self) -> str:
-        return "PickUp()" if self.card is None else f"PickUp({str(self.card)!r})"
-
 
 def _as_option(value: Literal["higher", "lower"] | int) -> str | int:
     if isinstance(value, str):
@@ -225,9 +224,6 @@ class Choose(_Move):
     def __str__(self) -> str:
         return f"choose {'' if isinstance(self.option, str) else 'seat '}{self.option}"
 
-    def __repr__(self) -> str:
-        return f"Choose({self.option!r})"
-
 
 @final
 @lazy_fields(kernel.Move, card=_card, seat=attrgetter("number"))
@@ -253,9 +249,6 @@ class Stack(_Move):
     def __str__(self) -> str:
         return f"stack {self.card} on seat {self.seat}"
 
-    def __repr__(self) -> str:
-        return f"Stack({str(self.card)!r}, {self.seat})"
-
 
 @final
 @lazy_fields(kernel.Move, option=attrgetter("option"), cards=_cards)
@@ -280,10 +273,6 @@ class Decide(_Move):
 
     def __str__(self) -> str:
         return f"decide {self.option}" + (f": {self.cards}" if self.cards else "")
-
-    def __repr__(self) -> str:
-        cards = f", cards={str(self.cards)!r}" if self.cards else ""
-        return f"Decide({self.option!r}{cards})"
 
 
 TurnMove: TypeAlias = Swap | Stack | Play | Flip | Chance | PickUp | Choose | Decide
@@ -325,9 +314,6 @@ class OutOfTurn(_Move):
     def __str__(self) -> str:
         return f"seat {self.seat}: {self.move}"
 
-    def __repr__(self) -> str:
-        return f"OutOfTurn({self.seat}, {self.move!r})"
-
 
 Move: TypeAlias = TurnMove | OutOfTurn
 """The union of all the move classes, for type annotations and `isinstance` checks.
@@ -366,7 +352,7 @@ def public_move(move: kernel.Move) -> Move:
 
 @final
 @attrs.frozen(repr=False, field_transformer=converted)
-class Resign(Value, Savable):
+class Resign(_Step):
     """A player's resignation, as stored in a `Record` or passed to `events` and `transfers`.
 
     `Resign` is not a `Move`. A player can resign during anybody's turn, and `legal_moves` never
@@ -380,9 +366,6 @@ class Resign(Value, Savable):
 
     def __str__(self) -> str:
         return f"resign {self.seat}"
-
-    def __repr__(self) -> str:
-        return f"Resign({self.seat})"
 
 
 def bare(move: Move) -> TurnMove:

@@ -2,6 +2,8 @@
 
 import attrs
 
+from .._base.checks import MIN_PLAYERS
+from .._base.errors import StateError
 from .._base.fields import converted
 from .._base.upward import Savable
 from .._kernel.rules.table import Reason
@@ -68,3 +70,11 @@ def places_by_seat(result: Result) -> list[float]:
     for seats in result.places:
         places |= dict.fromkeys(seats, len(places) + (len(seats) + 1) / 2)
     return [places[seat] for seat in sorted(places)]
+
+
+def check_places(result: Result, players: int | None = None) -> None:
+    """Raise an error unless each of the seats has one place. By default, any number may play."""
+    seats = sorted(seat for place in result.places for seat in place)
+    count = max(len(seats), MIN_PLAYERS) if players is None else players
+    if seats != [*range(count)] or not all(result.places):
+        raise StateError(f"places must hold each of {count} seats once, and no empty place.")
