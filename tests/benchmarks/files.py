@@ -48,12 +48,12 @@ def main():
         few, many = (best(job, prepare(record)) * 1000 for record in (short, long))
         print(f"{title}: 2,000 moves {few:.1f} ms, 20,000 moves {many:.1f} ms ({many / few:.1f}x)")
 
-    tower = b"[" * 30 + b"]" * 30 + b","  # Just within the limit, so the slowest to rule out.
+    tower = b"[" * 30 + b"]" * 30 + b","  # All these lists are built before the fault is met.
     for title, read, text in [
         ("JSON over 16 MB", from_json, b" " * (16 * MB + 1)),
         ("16 MB of nested lists", from_json, b"[" * 16 * MB),
         ("16 MB of nested objects", from_json, b'{"a":' * (16 * MB // 5)),
-        ("deep nesting after 15 MB", from_json, b"[" + tower * (15 * MB // 61) + b"[" * 100),
+        ("deep nesting after 15 MB", from_json, b"[" + tower * (15 * MB // 61) + b"[" * 100_000),
         ("TOML over 1 MB", RuleSet.from_toml, b" " * (MB + 1)),
         ("1 MB of nested TOML", RuleSet.from_toml, b"a=" + b"[" * (MB - 2)),
     ]:

@@ -142,6 +142,9 @@ def long_games():
     times = [seconds(record.events_since, seen, 0) for record, seen in asked * 20]
     early, late = (1e6 * median(times[first::2]) for first in (0, 1))
     print(f"events_since the last move: {early:.0f} us after 200, {late:.0f} us after 2,000")
+    times = [seconds(record.until, -1) for record in records * 20]
+    early, late = (1e6 * median(times[first::2]) for first in (0, 1))
+    print(f"until(-1): {early:.1f} us after 200, {late:.1f} us after 2,000 ({late / early:.2f}x)")
 
 
 def default_search():

@@ -6,7 +6,9 @@ kernel is installed, and says which.
 """
 
 import argparse
+import copy
 import importlib.util
+import operator
 import platform
 import sys
 from functools import partial
@@ -16,6 +18,7 @@ from random import Random
 import pyspiel
 
 import palace_rules as palace
+from palace_rules._base.backed import backed
 from palace_rules._kernel.rules import turn
 
 from rounds import Rounds, in_place, loop, row
@@ -66,6 +69,13 @@ def calls(function, arguments, rng):
     return len(arguments)
 
 
+def on_new_states(function, columns, rng):
+    """Each call gets states with no field built yet, as `apply` returns them. That is timed too."""
+    for states in zip(*columns, strict=True):
+        function(*[backed(palace.State, state._inner) for state in states])
+    return len(columns[0])
+
+
 def sample(library, rules, count):
     """States from many whole random games."""
     rng, states = Random(0), []
@@ -95,6 +105,9 @@ def contenders(other):
         guesses = [(palace.view(*seat), Random(0)) for seat in seats]
         found[name, "view"] = partial(calls, palace.view, seats)
         found[name, "determinize"] = partial(calls, palace.determinize, guesses)
+        states = [state for state, _ in seats]
+        found[name, "hash"] = partial(on_new_states, hash, [states])
+        found[name, "=="] = partial(on_new_states, operator.eq, [states, copy.deepcopy(states)])
         for library in filter(None, [palace, other]):
             rules, whose = library.PRESETS[name], "other " * (library is other)
             found[name, f"{whose}loop"] = partial(loop, library, rules)
@@ -121,7 +134,7 @@ def main():
         if other:
             ratios = (run.ratio((name, way), (name, f"other {way}")) for name in RULES)
             row(f"  x version {other.__version__}", ratios)
-    for call in ("view", "determinize"):
+    for call in ("view", "determinize", "hash", "=="):
         row(f"{call}, in steps", (run.ratio((name, "loop"), (name, call)) for name in RULES))
     for name in HOUSE_RULES:
         row(f"a step with {name}, in steps", ["", run.ratio(("classic", "loop"), name)])
