@@ -140,8 +140,9 @@ def test_states_come_from_every_stage(stage):
 
 
 def test_states_shrink_to_the_plainest_table():
-    state = find(states(), lambda state: state.rules.lay_on_pick_up == "never")
-    assert state == new_game(2, BASE.evolve(lay_on_pick_up="never"), seed=0)
+    assert find(states(), lambda state: len(state.players) > 2) == new_game(3, BASE, seed=0)
+    rules = find(rule_sets(), lambda rules: rules.lay_on_pick_up == "never")
+    assert rules == BASE.evolve(lay_on_pick_up="never")
 
 
 @settings(max_examples=20)

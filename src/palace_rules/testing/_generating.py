@@ -31,13 +31,15 @@ def picked_rules(pick: Pick, players: int | None = None) -> RuleSet:
     """A preset with some house rules, some settings changed, and new powers on some ranks."""
     preset = PRESETS[pick(list(PRESETS))]
     for _ in range(pick([0, 2, 5, 12])):
-        preset = preset.plus(pick(HOUSE_RULES))
+        if house_rule := pick([None, *HOUSE_RULES]):
+            preset = preset.plus(house_rule)
     powers = dict(preset.powers)
     for _ in Rank:
         if not pick([False, True, True, True]):
             break
         changes = cast(PowerFields, _changes(pick, POWER_SETTINGS))
-        powers[pick(list(Rank))] = Power(**changes)
+        if rank := pick([None, *Rank]):  # With `None`, Hypothesis can shrink the power away.
+            powers[rank] = Power(**changes)
     fields = {"powers": powers, **_changes(pick, SETTINGS)}
     rules = preset.evolve(**cast(RuleSetFields, fields))
     if not rules.can_seat(MIN_PLAYERS):
@@ -49,8 +51,7 @@ def picked_rules(pick: Pick, players: int | None = None) -> RuleSet:
 
 def _changes(pick: Pick, settings: dict[str, Setting]) -> dict[str, object]:
     odds = [False] * pick([5, 2, 1]) + [True]
-    names = [name for name in settings if pick(odds)]
-    return {name: _value(pick, name, settings[name]) for name in names}
+    return {name: _value(pick, name, each) for name, each in settings.items() if pick(odds)}
 
 
 def _value(pick: Pick, name: str, setting: Setting) -> object:
