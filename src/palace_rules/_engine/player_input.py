@@ -8,6 +8,7 @@ from itertools import product
 from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import plain, quote
+from .._base.upward import refusal_text
 from .._cards.card import Card, CardsLike, Rank, row_of
 from .._cards.card_set import CardSet, as_card_set, unordered
 from .._cards.card_text import readings
@@ -238,7 +239,7 @@ def read_from(state: State, seat: int | None, sent: object) -> Move | mv.Resign:
     except IllegalMoveError:
         raise
     except ParseError as cause:
-        message = f"{refused('bad-text', facts, state.rules)} {cause}"
+        message = f"{refusal_text('bad-text', facts, state.rules)} {cause}"
         raise refused("bad-text", facts, state.rules, message=message) from None
 
 

@@ -21,6 +21,7 @@ from .type_table import KNOWN_PLUGINS
 
 _BY_KIND = {each.kind: each.body for each in FORMATS.values() if not each.event}
 _BY_EVENT = {each.event: each.body for each in FORMATS.values() if each.event}
+_KIND, _EVENT = choice([*KINDS, "session"]), choice(_BY_EVENT)
 
 Kind = TypeVar("Kind")
 
@@ -158,14 +159,14 @@ def _read_saved(kinds: Collection[str], data: object) -> object:
     kind, fields = kind_and_fields(data, kinds)
     if kind != "event":
         return _BY_KIND[kind].read(fields)
-    return _BY_EVENT[_taken(fields, "event", choice(_BY_EVENT).read)].read(fields)
+    return _BY_EVENT[_taken(fields, "event", _EVENT.read)].read(fields)
 
 
 def kind_and_fields(data: object, kinds: Collection[str]) -> tuple[str, dict[str, object]]:
     """Which of `kinds` the object says that it is, and its other fields."""
     fields = dict(expect(data, dict, "an object"))
     _taken(fields, "version", _check_version)
-    kind = _taken(fields, "kind", choice([*KINDS, "session"]).read)
+    kind = _taken(fields, "kind", _KIND.read)
     if kind not in kinds:
         wanted = word_list(map(repr, kinds), "or")
         raise FieldError(".kind", ParseError(f"Expected {wanted}, not {kind!r}."))

@@ -49,9 +49,13 @@ def as_options(value: Iterable[str]) -> tuple[str, ...]:
 
 def as_queue(value: Iterable[tuple[str, int, Iterable[str]]]) -> tuple[Queued, ...]:
     queue = ordered_items(value, "queued", "a list of (plugin, seat, options)")
-    if len(queue) > MOST_QUEUED:
-        raise StateError(f"At most {MOST_QUEUED} questions can wait in the queue.")
+    check_queue_length(len(queue))
     return tuple(map(as_queued, queue))
+
+
+def check_queue_length(length: int) -> None:
+    if length > MOST_QUEUED:
+        raise StateError(f"At most {MOST_QUEUED} questions can wait in the queue.")
 
 
 def as_queued(value: object) -> Queued:

@@ -17,7 +17,7 @@ from .._kernel.rules import referee as kernel
 from .._kernel.rules.cards import among, without
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.table import NOBODY, Table, is_in, reveal
-from .plugin_values import Note, Place, as_note, as_options, as_place, as_queue
+from .plugin_values import Note, Place, as_note, as_options, as_place, check_queue_length
 
 
 class MisuseError(RuleSetError):
@@ -180,7 +180,8 @@ class Referee:
         with self._call("ask()") as table:
             seat, asked = seat_among(seat, len(table.seats)), as_options(options)
             if flag(wait, "wait"):
-                table.queued = as_queue([*table.queued, (self._plugin, seat, asked)])
+                check_queue_length(len(table.queued) + 1)
+                table.queued = (*table.queued, (self._plugin, seat, asked))
             else:
                 kernel.ask(table, self._plugin, seat, [*asked])
 
