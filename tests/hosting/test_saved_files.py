@@ -6,36 +6,15 @@ from typing import get_args
 import pytest
 
 import palace_rules as palace
-from palace_rules import PUB, Decide, Decided, Match, Played, Plugin, Resign, from_json, to_data
+from palace_rules import PUB, Match, Resign, from_json, to_data
 from palace_rules._cli.session import read_session, session_text
 from tests.helpers import BUSY_RULES, row
+from tests.hosting.saved_plugins import PLUGINS
 from tests.hosting.test_json import SAVED, VALIDATOR
 
 
-class Council(Plugin):
-    """The saved files of format 4 were played under this plugin, so it must never change."""
-
-    name = "council"
-
-    def offer(self, moves, known):
-        if known.seat != known.turn or known.phase != "play":
-            return moves
-        return [*moves, Decide("pass"), *(Decide("boast", cards=card) for card in known.hand)]
-
-    def on_move(self, events, referee):
-        seats = [seat for seat, player in enumerate(referee.view.players) if player.card_count]
-        for event in events:
-            if isinstance(event, Played) and max(event.cards).rank == 13:
-                for seat in seats:
-                    referee.ask(seat, ["burn", "trade", "leave"], wait=True)
-            elif isinstance(event, Decided) and event.option == "burn":
-                referee.burn(event.seat)
-            elif isinstance(event, Decided) and event.option == "trade":
-                referee.trade(*(("hand", seat) for seat in seats))
-
-
 def saved(name):
-    return from_json((SAVED / f"{name}.json").read_bytes(), [Council()])
+    return from_json((SAVED / f"{name}.json").read_bytes(), PLUGINS)
 
 
 def texts_in(path):
@@ -56,11 +35,11 @@ def test_a_saved_file_opens_with_nothing_lost(path):
     for text in texts_in(path):
         old = json.loads(text)
         if path.name.startswith("session"):
-            new = json.loads(session_text(read_session(text.encode(), [Council()])))
+            new = json.loads(session_text(read_session(text.encode(), PLUGINS)))
         else:
             VALIDATOR.validate(old)
-            new = to_data(from_json(text, [Council()]))
-            assert to_data(palace.from_data(new, [Council()])) == new
+            new = to_data(from_json(text, PLUGINS))
+            assert to_data(palace.from_data(new, PLUGINS)) == new
         assert like(new, old) == old
 
 
@@ -101,4 +80,4 @@ def test_the_files_of_later_formats_mean_what_they_meant():
 )
 def test_a_bad_queue_is_refused_by_its_place(queued, message):
     with pytest.raises(palace.PalaceError, match=message):
-        palace.from_data(to_data(saved("state-4")) | {"queued": queued}, [Council()])
+        palace.from_data(to_data(saved("state-4")) | {"queued": queued}, PLUGINS)
