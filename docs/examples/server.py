@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import logging
 import secrets
 import sqlite3
 import sys
@@ -260,7 +261,8 @@ class Table:
             client.post(type="refused", code="bad-request", message="Send a revision and a move.")
         except palace.IllegalMoveError as error:
             client.post(type="refused", code=error.code, message=words.refusal(error))
-        except palace.RuleSetError as error:
+        except palace.RuleSetError as error:  # Its text holds no card, but its cause may.
+            logging.getLogger(__name__).exception("A plugin failed.")
             client.post(type="refused", code="plugin-failed", message=str(error))
         except sqlite3.OperationalError as error:
             client.post(type="refused", code="not-saved", message=f"Send it again: {error}.")
@@ -397,10 +399,7 @@ if __name__ == "__main__":
     parser.add_argument("--plugin", action="append", default=[], help="allow an installed plugin")
     options = parser.parse_args()
     try:
-        installed = {each.name: each for each in options.plugin and palace.installed_plugins()}
-        allowed = [installed[name] for name in dict.fromkeys(options.plugin)]
-    except KeyError as name:
-        parser.error(f"No installed package offers the plugin {name}: install one that does.")
+        allowed = palace.installed_plugins(options.plugin)
     except palace.RuleSetError as error:
         parser.error(str(error))
     sys.setswitchinterval(0.0005)  # A busy thread gives way after this long. The default is 5 ms.

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 
-from palace_rules.wording import _events, _typed, _voice
+from palace_rules.wording import _plugin_events, _typed, _voice
 
 PACKAGE = Path(__file__).parents[2] / "src/palace_rules"
 LOCALE = PACKAGE / "wording/locale"
@@ -57,7 +57,7 @@ def forms():
     for word in _typed.WORDS:
         yield word, "typed", "What players type for this, with commas between."
     ranks = _voice.RANKS.values()
-    places = [*_events.MIDDLE.values(), *chain(*_events.ZONES.values())]
+    places = [*_plugin_events.MIDDLE.values(), *chain(*_plugin_events.ZONES.values())]
     inflected = [
         ([one for _, one, _ in ranks], ["object", "on", "as", "with", "for"]),
         ([the for _, _, the in ranks], ["object"]),

@@ -90,6 +90,7 @@ from ._values.moves import (
 )
 from ._values.phases import Call, Direction, Phase
 from ._values.pile import Pile
+from ._values.play_cards import PlayCards
 from ._values.plugin_values import Note, Place, Question
 from ._values.referee import Referee
 from ._values.result import Result
@@ -114,6 +115,8 @@ else:
     }
 
     def __getattr__(name: str) -> object:
+        if name == "wording":  # The annotations of `Plugin` name it.
+            return _importlib.import_module(".wording", __name__)
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         home = _importlib.import_module(f".{_HOMES[name]}", __name__)
@@ -175,6 +178,7 @@ __all__ = [
     "Pile",
     "Place",
     "Play",
+    "PlayCards",
     "Played",
     "Player",
     "PlayerView",

@@ -1,6 +1,6 @@
 """A plugin for palace-rules, in English and French."""
 
-from palace_rules import Decided, Played, Plugin, Rank
+from palace_rules import Decided, Moved, Played, Plugin, Rank
 
 WORDS = {
     "en": {
@@ -8,6 +8,7 @@ WORDS = {
         "question": "You played a queen. Must the next player draw a card?",
         "toll": "charge the toll",
         "waive": "waive it",
+        "paid": "The toll cost the next player a card.",
     },
     "fr": {
         "title": "Le péage de la dame",
@@ -15,6 +16,7 @@ WORDS = {
         "question": "Vous avez joué une dame. Le joueur suivant doit-il piocher une carte\u00a0?",
         "toll": "exiger le péage",
         "waive": "y renoncer",
+        "paid": "Le péage a coûté une carte au joueur suivant.",
     },
 }
 
@@ -27,8 +29,9 @@ class QueensToll(Plugin):
 
     def on_move(self, events, referee):
         for event in events:
-            if isinstance(event, Played) and (event.as_rank or max(event.cards).rank) is Rank.QUEEN:
+            if isinstance(event, Played) and event.rank is Rank.QUEEN:
                 if referee.view.stock:
+                    # In a game that was saved in format 4 or earlier, `wait` is not the default.
                     referee.ask(event.seat, ["toll", "waive"], wait=True)
             elif isinstance(event, Decided) and (event.plugin, event.option) == (self.name, "toll"):
                 referee.move("stock", ("hand", referee.view.turn), count=1)
@@ -38,3 +41,7 @@ class QueensToll(Plugin):
 
     def word_option(self, option, language):
         return WORDS.get(language, WORDS["en"]).get(option)
+
+    def word_event(self, event, words):
+        if isinstance(event, Moved) and event.plugin == self.name:
+            return WORDS.get(words.language, WORDS["en"])["paid"]

@@ -32,6 +32,10 @@ class Backed(Value, Generic[Inner]):
     def _wrap(self, inner: Inner) -> None:
         _set_inner(self, inner)
 
+    def _forget(self, name: str) -> None:
+        """Drop what the constructor was given for a field, so that it is built from `_inner`."""
+        del self._cache[name]
+
     def __reduce__(self) -> tuple[Callable[[], object], tuple[()]]:
         return rebuilt(cast(attrs.AttrsInstance, self))
 

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping, Set
+from itertools import islice
 from typing import SupportsIndex, TypeVar, cast
 
 from .errors import PalaceError, StateError
@@ -62,8 +63,13 @@ def seat_among(value: object, players: int, name: str = "The seat") -> int:
     return between(value, 0, players - 1, name)
 
 
-def ordered_items(value: Iterable[T], name: str, wanted: str) -> tuple[T, ...]:
-    """The items of `value`, which must have an order of its own and must not be one string."""
+def ordered_items(
+    value: Iterable[T], name: str, wanted: str, most: int | None = None
+) -> tuple[T, ...]:
+    """The items of `value`, which must have an order of its own and must not be one string.
+
+    It stops at one more than `most`, so that the caller can refuse an endless iterator.
+    """
     if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Iterable):
         raise wrong_type(name, wanted, value)
-    return tuple(value)
+    return tuple(value if most is None else islice(value, most + 1))

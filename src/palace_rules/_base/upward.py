@@ -9,12 +9,23 @@ if TYPE_CHECKING:
     from .. import RuleSet, State, View
     from .._kernel.rules.moves import Code
     from .._values.illegal_move import Facts
+    from ..wording import Wording
+    from ..wording._voice import Voice
 
 
 def description(rules: "RuleSet") -> str:
     from ..wording import Wording
 
     return Wording(rules).rules()
+
+
+def wording_of(voice: "Voice", rules: "RuleSet") -> "Wording":
+    """The `Wording` that a plugin is given, to describe what it did."""
+    from ..wording import Wording
+
+    words = Wording(rules)
+    words._voice = voice
+    return words
 
 
 def warnings_about(rules: "RuleSet") -> tuple[str, ...]:

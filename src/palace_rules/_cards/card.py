@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import TypeAlias
 
 import attrs
@@ -206,6 +207,7 @@ ALL_CARDS = tuple(
 _BY_TEXT = {str(card): card for card in ALL_CARDS}
 CARD_AT = {card._code: card for card in ALL_CARDS}
 RANK_AT = (None, None, *Rank)
+_MOST_NAMED = 100_000  # Cards may repeat, but an endless iterator must not fill the memory.
 
 
 def row_of(cards: Iterable[Card | None]) -> bytes:
@@ -237,7 +239,10 @@ def as_cards(value: CardsLike) -> tuple[Card, ...]:
         return tuple(_BY_TEXT[word] for word in read_cards(value))
     if isinstance(value, bytes | Mapping) or not isinstance(value, Iterable):
         raise wrong_type("Cards", "text or a collection of cards", value)
-    return tuple(map(as_card, value))
+    cards = tuple(map(as_card, islice(value, _MOST_NAMED + 1)))
+    if len(cards) > _MOST_NAMED:
+        raise ParseError(f"A collection of cards can have {_MOST_NAMED:,} entries at most.")
+    return cards
 
 
 def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from typing import cast
 
 import attrs
@@ -144,7 +144,7 @@ class CardSet(_Row, Set[Card]):
     def __repr__(self) -> str:
         return f"CardSet({str(self)!r})"
 
-    def __reduce__(self) -> tuple[type[CardSet], tuple[str]]:
+    def __reduce__(self) -> tuple[Callable[..., CardSet], tuple[object, ...]]:
         return CardSet, (str(self),)
 
 

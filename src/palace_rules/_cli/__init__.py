@@ -1,13 +1,16 @@
 """The `palace-rules` command."""
 
 import errno
+import os
 import sys
+import traceback
 from collections.abc import Sequence
 
-from .._base.errors import PalaceError
+from .._base.errors import PalaceError, RuleSetError
 from .arguments import parser
 from .streams import complain, drop_output, prepare_streams
 
+_PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _MISTAKE = 2
 _INTERRUPTED = 130
 
@@ -21,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except PalaceError as error:
-        complain(str(error))
+        complain(f"{error}{_where_raised(error)}")
         return _MISTAKE
     except KeyboardInterrupt:
         print("\nStopped.", file=sys.stderr)
@@ -32,6 +35,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             complain(f"Cannot go on: {error.strerror or error}.")
             return _MISTAKE
     return 0
+
+
+def _where_raised(error: PalaceError) -> str:
+    """The line in which a plugin failed. The exception's text is left out: it may name a card."""
+    cause = error.__cause__
+    frames = traceback.extract_tb(cause.__traceback__) if cause else []
+    own = [frame for frame in frames if not frame.filename.startswith(_PACKAGE)]
+    if not (isinstance(error, RuleSetError) and own):
+        return ""
+    return f" See {os.path.basename(own[0].filename)}, line {own[0].lineno}."
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -8,7 +8,7 @@ from .._base.checks import player_count
 from .._base.text import printable
 from .._engine.views import view
 from .._records.record import Record
-from .._rules.plugin_names import installed_plugins
+from .._rules.plugin_names import working_and_broken
 from .._saving.writer import to_json
 from ..bots import greedy_bot, play_game
 from ..wording import form
@@ -72,8 +72,11 @@ def show_rules(arguments: Namespace) -> None:
     entries = form(arguments.language)
     _list(voice.say("Presets:"), entries["presets"])
     _list(voice.say("House rules:"), entries["house_rules"])
-    if plugins := installed_plugins():
+    plugins, faults = working_and_broken()
+    if plugins:
         _list(voice.say("Installed plugins:"), form(arguments.language, plugins)["plugins"])
+    for fault in faults:
+        print(f"{voice.say('Warning: {warning}', warning=printable(fault))}\n")
     example = "palace-rules rules classic+eight-skips"
     print(voice.say("Join them with +, as in: {example}", example=example))
 

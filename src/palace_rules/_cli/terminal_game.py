@@ -7,7 +7,7 @@ from random import Random
 import attrs
 
 from .._base.errors import PalaceError
-from .._base.text import plain, printable, unknown
+from .._base.text import is_near, plain, printable, unknown
 from .._cards.card_text import RANK_WORDS
 from .._engine.listing import distinct_moves
 from .._engine.seeds import seed_or_fresh, subseed
@@ -146,6 +146,8 @@ class TerminalGame:
         except IllegalMoveError as error:
             word, words = plain(line), [*commands, *VERBS, *RANK_WORDS]
             is_typo = word.isalpha() and len(word) > 2 and word not in words
+            if "cause" in error.facts:  # It may be a plugin's option that is not on offer now.
+                is_typo = is_typo and is_near(word, commands)
             if is_typo and "text" in error.facts and self.voice.catalogue is Voice().catalogue:
                 raise PalaceError(unknown(word, [*commands, *VERBS], "command")) from None
             raise

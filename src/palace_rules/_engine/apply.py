@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import attrs
+
 from .._base.backed import backed
 from .._base.checks import instance, seat_among
 from .._kernel.rules.listing import mover_of
-from .._kernel.rules.log import Entry
+from .._kernel.rules.log import Entry, TurnGiven
 from .._kernel.rules.pile import under_attack
 from .._kernel.rules.table import NOBODY, is_in
 from .._kernel.rules.turn import after, after_resigning
@@ -112,7 +114,7 @@ def events(state: State, move: Move | Resign, viewer: int | None = None) -> tupl
         >>> for event in palace.events(state, palace.Play("Jh")):
         ...     print(repr(event))
         Played(seat=0, cards=CardSet('Jh'), as_rank=None)
-        NextTurn(seat=1, phase=Phase.PLAY, stall=1)
+        NextTurn(seat=1, phase=Phase.PLAY, stall=1, plugin=None, skipped=())
     """
     instance(state, State, "The state")
     if viewer is not None:
@@ -132,4 +134,8 @@ def as_seen_by(viewer: int | None, log: list[Entry], after: State) -> tuple[Even
         return *happened, GameOver(after.result)
     if after.phase not in (Phase.CHOOSE, Phase.DECIDE) and under_attack(after._inner):
         happened.append(Attacked(after.turn))
-    return *happened, NextTurn(after.turn, after.phase, after.stall)
+    turn = NextTurn(after.turn, after.phase, after.stall)
+    for entry in log:
+        if isinstance(entry, TurnGiven):
+            turn = attrs.evolve(turn, plugin=entry.plugin, skipped=tuple(entry.skipped))
+    return *happened, turn

@@ -11,9 +11,11 @@ from .._base.text import word_list
 from .._cards.card import Card, CardsLike, ordered_cards, row_of
 from .._cards.card_set import CardSet
 from .._kernel.rules.knowledge import shuffled
+from .._kernel.rules.secret_order import key_from, needs_key, random_key
 from .._kernel.rules.turn import begin
 from .._rules.decks import Deck, deck_for
 from .._rules.kernel_rules import kernel_rules
+from .._rules.misspelt_hooks import check_spelling
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.state import State
 from .._values.view import plugins_of
@@ -47,8 +49,8 @@ def new_game(
         cut: The number of cards to move from the top of the deck to the bottom before dealing.
 
     Raises:
-        RuleSetError: The rule name is unknown, or the rules allow no deck that is large enough
-            for this many players.
+        RuleSetError: The rule name is unknown, a plugin has a misspelt hook, or the rules allow no
+            deck that is large enough for this many players.
         StateError: `players`, `dealer`, `deck` or `cut` is invalid.
 
     Examples:
@@ -59,18 +61,21 @@ def new_game(
         Player(hand='5h 7c 9h', face_up='5c 8c Th', face_down='4s Qd Ts', reserve='')
     """
     players, rules, rng = player_count(players), as_rules(rules), generator(seed)
+    check_spelling(rules.plugins)
     chosen = deck_for(players, rules)
     if deck is None:
         cards = shuffled(chosen.cards._cards, rng.random)
     else:
         cards = row_of(_exactly(chosen, ordered_cards(deck, "The deck")))
     # The lot comes after the shuffle, so naming the dealer does not change a seed's deck.
-    if dealer is None:
-        dealer = int(rng.random() * players)
-    dealer = seat_among(dealer, players, "The dealer's seat")
+    lot = int(rng.random() * players)
+    dealer = seat_among(lot if dealer is None else dealer, players, "The dealer's seat")
     cut = between(cut, 0, len(cards), "The cut")
     cards = cards[cut:] + cards[:cut]
-    return backed(State, begin(kernel_rules(rules), plugins_of(rules), players, cards, dealer))
+    plugins, key = plugins_of(rules), b""
+    if needs_key(plugins):
+        key = random_key(rng.random) if deck is None else key_from(cards)
+    return backed(State, begin(kernel_rules(rules), plugins, players, cards, dealer, key))
 
 
 def _exactly(deck: Deck, cards: tuple[Card, ...]) -> tuple[Card, ...]:

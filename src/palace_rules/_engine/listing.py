@@ -7,9 +7,15 @@ from collections.abc import Hashable
 from .._base.checks import instance, seat_among, wrong_type
 from .._base.errors import PalaceError
 from .._cards.card import Rank
-from .._kernel.rules.equivalence import distinct, key_of_position, reads_suits
+from .._kernel.rules.cards import ALL_RANKS
+from .._kernel.rules.equivalence import distinct, key_of_position, suited_ranks
 from .._kernel.rules.kinds import expanded
-from .._kernel.rules.listing import MOST_MOVES, decisions, has_too_many_moves, moves_of
+from .._kernel.rules.listing import (
+    MOST_MOVES,
+    decisions,
+    has_too_many_moves,
+    moves_of,
+)
 from .._kernel.rules.moves import Move as Inner
 from .._kernel.rules.moves import public_values
 from .._kernel.rules.pile import fits, top_of
@@ -60,7 +66,7 @@ def legal_moves(state: State | View, seat: int | None = None) -> tuple[Move, ...
         ()
     """
     seat = acting_seat(state, seat)
-    if has_too_many_moves(state._inner, seat):
+    if has_too_many_moves(state._inner, seat, ALL_RANKS):
         raise PalaceError(
             f"Seat {seat} has over {MOST_MOVES:,} moves, which is more than legal_moves lists. "
             "Use distinct_moves, which leaves out the moves that differ only in suit."
@@ -78,8 +84,8 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
     These moves are not equivalent, so all of them are kept:
 
     - Playing a card from the hand, and playing a face-up card of the same rank.
-    - Moves with different suits, if the rules have `sequences="one-suit"` or a plugin that sets
-      `reads_suits`.
+    - Moves with different suits, if the rules have `sequences="one-suit"` or a plugin that reads
+      the suits of those ranks. See `Plugin.reads_suits`.
     - Flips of different face-down cards, if a plugin has an `on_start` or `on_move` hook. Such a
       plugin may have shown the player those cards.
 
@@ -88,7 +94,7 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
         seat: The seat whose moves to list, as for `legal_moves`.
 
     Raises:
-        PalaceError: A plugin sets `reads_suits`, and there are more than 2,000,000 moves to list.
+        PalaceError: A plugin reads suits, and there are more than 2,000,000 moves to list.
 
     Examples:
         >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
@@ -96,7 +102,8 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
         (Play('Jh'), Play('Jh Js'), PickUp())
     """
     seat = acting_seat(state, seat)
-    if reads_suits(state._inner) and has_too_many_moves(state._inner, seat):
+    suited = suited_ranks(state._inner)
+    if suited and has_too_many_moves(state._inner, seat, suited):
         raise PalaceError(
             f"Seat {seat} has over {MOST_MOVES:,} moves, and a plugin tells them apart by suit. "
             "Use selectable and moves_with, or set reads_suits = False if the plugin ignores suits."
@@ -112,11 +119,6 @@ def move_kinds(state: State | View) -> tuple[Move, ...]:
 def decisions_in(known: View) -> list[Inner]:
     """The answers to the question that stands, or the viewer's own offered moves."""
     return decisions(known._inner) if known.question or known.seat == known.turn else []
-
-
-def options_of(known: View) -> dict[str, str]:
-    """The options of those decisions, each with its plugin."""
-    return {move.option: move.plugin for move in decisions_in(known)}
 
 
 def seats_to_act(state: State) -> tuple[int, ...]:
@@ -144,8 +146,8 @@ def position_key(state: State) -> Hashable:
     """Return a hashable key that is equal for equivalent states.
 
     The key is cheap to compute. Use it to cache results in a game-tree search (a transposition
-    table). The key ignores `State.seen` and `State.stall`. It also ignores suits, unless suits
-    matter under the state's rules.
+    table). The key ignores `State.seen`, `State.stall` and `State.shuffle_key`. It also ignores
+    suits, unless suits matter under the state's rules.
 
     Do not inspect or save the key, because its contents may change between releases.
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain
 from typing import cast
 
@@ -12,8 +12,10 @@ from .._cards.card import Card, CardLike, CardsLike, RankLike, as_cards, ordered
 from .._cards.card_set import CardSet, as_card_set
 from .._rules.decks import deck_holding
 from .._rules.kernel_rules import kernel_rules
+from .._rules.misspelt_hooks import check_spelling
 from .._rules.rule_set import BASE, RulesLike, as_rules
 from .._values.phases import Call, Direction, Phase
+from .._values.plugin_values import NO_NOTES, Note
 from .._values.state import Player, State
 from .invariants import check_state, once_each
 
@@ -36,6 +38,7 @@ def position(
     last_player: int | None = None,
     named: Iterable[tuple[CardLike, RankLike]] = (),
     seen: CardsLike = "",
+    notes: Mapping[str, Note] = NO_NOTES,
 ) -> State:
     """Build a state with the cards where you want them, for a test or a puzzle.
 
@@ -66,8 +69,10 @@ def position(
             bottom card first. `[("Xb", "7")]` means that the black joker was played as a seven.
         seen: The hand cards that every player has seen, for example because they were picked up
             from the pile.
+        notes: The plugins' notes, by plugin name. See `Referee.note`.
 
     Raises:
+        RuleSetError: A plugin has a misspelt hook.
         StateError: The position is impossible. For example, a card appears twice, fewer than two
             players have cards, `turn` is a seat with no cards, a player has an empty hand but
             could draw, or the game would already be over.
@@ -80,6 +85,7 @@ def position(
         (Rank.NINE, 46)
     """
     rules = as_rules(rules)
+    check_spelling(rules.plugins)
     held = [as_cards(cards) for cards in ordered_items(hands, "hands", _ONE_A_SEAT)]
     count = player_count(len(held))
     up = [as_cards(cards) for cards in _each_seat(face_up, "face_up", count)]
@@ -118,6 +124,7 @@ def position(
         result=None,
         call=call,
         named=named,
+        notes=notes,
         last_player=last_player if kept.keeps_last_player else None,
         last_count=int(last_player is not None and kept.keeps_last_count),
     )

@@ -10,6 +10,7 @@ from .._kernel.rules import advice, listing, refusals
 from .._kernel.rules.cards import rank_of
 from .._kernel.rules.kinds import expanded
 from .._kernel.rules.moves import PLAY
+from .._kernel.rules.plays import as_judged
 from .._kernel.rules.sequences import twin_of
 from .._kernel.rules.table import NOBODY, Table
 from .._rules.decks import promises_jokers
@@ -98,9 +99,11 @@ def _advice(state: State | View) -> Facts:
     if mv.Play in types:
         facts, plays = Facts(ranks=ranks_that_would_do(state)), plays_that_would_do(state)
         return facts | {"moves": plays} if plays else facts
+    offered = public_moves(listing.one_for_each_option(listing.decisions(state._inner)))
+    facts = Facts(moves=offered) if offered else Facts()
     if mv.Chance in types:
-        return {"instead": "chance"}
-    return {"instead": "pick-up"} if mv.PickUp in types else {}
+        return facts | {"instead": "chance"}
+    return facts | {"instead": "pick-up"} if mv.PickUp in types else facts
 
 
 def _who_forbids(table: Table, seat: int, move: Move) -> Facts:
@@ -112,15 +115,14 @@ def _who_forbids(table: Table, seat: int, move: Move) -> Facts:
         facts["ranks"] = (Rank(inner.as_rank),)
     if refusals.is_withheld(table, seat, move._inner):
         twin = public_move(twin_of(table.rules, table.seats[seat], move._inner))
-        offers = hooks.offers_in_turn(table, seat, expanded(listing.by_the_settings(table, seat)))
-        forbidding = [name for name, moves in offers if twin not in moves] or [""]
-        return (facts or {"moves": (bare(move),)}) | {"plugin": forbidding[0]}
+        name = hooks.withholder(table, seat, expanded(listing.by_the_settings(table, seat)), twin)
+        return (facts or {"moves": (bare(move),)}) | {"plugin": name}
     changers = [""]
     if is_play:
         ahead = refusals.where_it_fails(table, inner)
         rank = inner.ranks[len(ahead.pile) - len(table.pile) :][:1]
         fits = hooks.fits(ahead, rank, [True], changers)
-        hooks.may_play(table, seat, [inner.cards], fits, changers)
+        hooks.may_play(table, seat, [as_judged(table, seat, inner)], fits, changers)
     else:
         hooks.may_pick_up(table, seat, table.rules.voluntary_pick_up, changers)
     return Facts(plugin=changers[-1]) | facts

@@ -47,7 +47,7 @@ def determinize(view: View, rng: Random) -> State:
 
     The cards that the viewer cannot see are shuffled and dealt to the hidden places. A bot can use
     the result to simulate the rest of the game without cheating. The viewer's view of the returned
-    state equals `view`.
+    state equals `view`. If the game has a `State.shuffle_key`, a new one is drawn.
 
     Every consistent deal is equally likely. Nothing is inferred from the players' earlier moves.
 

@@ -1,9 +1,6 @@
 """Rules that no `Power` expresses."""
 
-import difflib
-import inspect
-from collections.abc import Iterable
-from types import CodeType
+from collections.abc import Iterable, Set
 from typing import ClassVar, Literal, TypeAlias
 
 import attrs
@@ -15,7 +12,8 @@ from .._base.errors import RuleSetError
 from .._base.fields import converted
 from .._base.text import quote
 from .._cards.card import Rank
-from .._cards.card_set import CardSet
+from .._kernel.rules.log import Note
+from .power import as_ranks
 
 RulePart: TypeAlias = Literal["title", "rule", "refusal", "question"]
 
@@ -50,15 +48,18 @@ class Effect:
 class Plugin:
     """The base class for a custom rule that the settings and powers cannot express.
 
-    Write a subclass, set its `name`, and override any of the seven hooks: `fits`, `effect`,
-    `may_play`, `may_pick_up`, `offer`, `on_start` and `on_move`. Then add an instance to your rules
-    with `RuleSet.plus`. Players see the first paragraph of your subclass's docstring as the text of
-    the rule. Override `word_rule` and `word_option` to change or translate what they see.
+    Write a subclass, set its `name`, and override any of the eight hooks: `fits`, `effect`,
+    `may_play`, `may_pick_up`, `offer`, `lead_key`, `on_start` and `on_move`. Then add an instance
+    to your rules with `RuleSet.plus`. Players see the first paragraph of your subclass's docstring
+    as the text of the rule. Override the four `word_` methods to change or translate what they see.
 
     Hooks must be deterministic and have no side effects. The engine may call them many times for
     one move, and bots call them to try moves out. To remember something between moves, store it in
-    `Referee.note`. If a hook raises an exception or returns the wrong type, the engine raises a
-    `RuleSetError` that names the plugin.
+    `Referee.note`.
+
+    If a hook raises an exception or returns the wrong type, the engine raises a `RuleSetError` that
+    names the plugin and the hook. Your exception is the error's `__cause__`. `new_game` and
+    `position` refuse a plugin that has a misspelt hook.
 
     Plugins are called in the order of `RuleSet.plugins`. The first five hooks each receive the
     current answer, as decided by the settings and any earlier plugins. Return that answer unchanged
@@ -79,12 +80,14 @@ class Plugin:
     Attributes:
         name: The name that identifies the plugin in rule files and saved games. It is required. A
             saved game stores only this name, so include any parameters in it, as in `"toll-2"`.
-        reads_suits: Set this to `False` if no hook depends on the suit or the pack of a card.
-            `distinct_moves` can then merge moves that differ only in suits or packs.
+        reads_suits: Whether a hook depends on the suit or the pack of a card. Set it to `False` if
+            none does, or to a set such as `{Rank.SIX}` if only the suits of those ranks matter.
+            `distinct_moves` can then merge the other moves that differ only in suits or packs, and
+            `may_play` is asked about only one of them. `check_rules` tests that the value is true.
     """
 
     name: str
-    reads_suits: ClassVar[bool] = True
+    reads_suits: ClassVar[bool | Set[Rank]] = True
 
     def fits(self, rank: "Rank", pile: "palace_rules.Pile", fits: bool) -> bool:
         """Return whether a card of `rank` may be played on `pile`.
@@ -120,7 +123,9 @@ class Plugin:
         """
         return effect
 
-    def may_play(self, cards: "CardSet", known: "palace_rules.View", allowed: bool) -> bool:
+    def may_play(
+        self, cards: "palace_rules.PlayCards", known: "palace_rules.View", allowed: bool
+    ) -> bool:
         """Return whether a player may play these particular cards.
 
         Use this hook when a rule depends on more than the rank and the pile. The engine calls it
@@ -129,8 +134,11 @@ class Plugin:
         and for a card tried from the stock. `Power.no_finish`, `RuleSet.match_first` and
         `RuleSet.open_lowest` can still forbid a play that this hook allows.
 
+        Of the sequences that have the same ranks, the hook is asked only about the one that
+        `legal_moves` lists. Its answer holds for them all.
+
         Args:
-            cards: The cards to play.
+            cards: The cards to play. `cards.rank` is the rank that the play counts as.
             known: The player's view of the game.
             allowed: The answer of the settings, the `fits` hooks and any earlier plugins.
         """
@@ -159,7 +167,8 @@ class Plugin:
         You can remove any moves. However, if you remove all the moves of the player whose turn it
         is, the engine ignores your answer.
 
-        In `Phase.OPEN` and `Phase.PLAY`, you can also add two kinds of move:
+        You can also add two kinds of move. The engine leaves them out in any phase but `Phase.OPEN`
+        and `Phase.PLAY`, and for a player who cannot have them, so you need not check that.
 
         - A `Play` of any of the player's hand and face-up cards, even cards that do not fit on the
           pile. If it is not the player's turn, wrap the play in `OutOfTurn`.
@@ -168,11 +177,37 @@ class Plugin:
           move shows those cards to everybody and ends the turn. `on_move` then receives a `Decided`
           event, and must carry out anything else that the move does.
 
+        If an earlier plugin has added an equal `Decide`, the player can choose either. Yours is
+        then listed last, as `Decide("pass-2")`, but its `Decided` event has the option `"pass"`.
+
         Args:
             moves: The player's moves according to the settings and any earlier plugins.
             known: The player's view of the game. `known.seat` is the player's seat.
         """
         return moves
+
+    def lead_key(self, known: "palace_rules.View") -> tuple[int, ...] | None:
+        """Return a sort key for one player. The player with the lowest key plays first.
+
+        The engine calls this hook for each player when play begins, after the swaps. A tie goes to
+        the first of the tied players from the dealer's left. Return `None` for a player who cannot
+        lead by your rule. If every player gets `None`, the next plugin decides, and after the last
+        plugin, `RuleSet.lead`.
+
+        Args:
+            known: The player's view of the game.
+
+        Examples:
+            >>> class HighestLeads(palace.Plugin):
+            ...     name = "highest-leads"
+            ...     def lead_key(self, known):
+            ...         return (-max(card.rank for card in known.hand),)
+            >>> rules = palace.CLASSIC.evolve(swap="none").plus(HighestLeads())
+            >>> state = palace.new_game(3, rules, seed=7)
+            >>> [str(max(player.hand)) for player in state.players], state.turn
+            (['Ks', '9h', 'Ah'], 2)
+        """
+        return None
 
     def on_start(self, referee: "palace_rules.Referee") -> None:
         """Change the game through `referee` once, when play begins.
@@ -188,7 +223,8 @@ class Plugin:
         """Change the game through `referee` after a move or a resignation.
 
         The engine calls this hook only after play has begun, and not for a move that ends the game.
-        The turn has already passed to the next player.
+        The turn has already passed to the next player. Any player can resign at any time, so a call
+        does not always mean that somebody has had a turn. What a referee does calls no hook.
 
         Args:
             events: The events of the move as a spectator sees them, without the `NextTurn` event.
@@ -220,6 +256,32 @@ class Plugin:
         """
         return None
 
+    def word_event(
+        self, event: "palace_rules.Event", words: "palace_rules.wording.Wording"
+    ) -> str | None:
+        """Return the sentence that tells a player of an event, in place of the library's.
+
+        Return `None` to keep the library's sentence, or `""` to tell nothing. Every plugin is asked
+        about every event, in order, and the first answer that is not `None` is used.
+
+        Args:
+            event: The event as the reader sees it, with `None` for each card that is hidden.
+            words: The reader's `Wording`. Use its `language`, `you`, `name` and `card`. Inside this
+                method, `words.event(event)` returns the library's own sentence.
+        """
+        return None
+
+    def word_note(self, note: "Note", words: "palace_rules.wording.Wording") -> str | None:
+        """Return a line to show in the table and the prompt while this plugin has a note.
+
+        By default it returns `None`, and players see nothing of the note.
+
+        Args:
+            note: The plugin's note, which is never `None`. See `Referee.note`.
+            words: The reader's `Wording`, as for `word_event`.
+        """
+        return None
+
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
@@ -248,7 +310,9 @@ def as_plugins(value: "Iterable[Plugin]") -> tuple[Plugin, ...]:
     return plugins
 
 
-HOOKS = ("fits", "effect", "may_play", "may_pick_up", "offer", "on_start", "on_move")
+ACTING_HOOKS = ("on_start", "on_move")
+HOOKS = ("fits", "effect", "may_play", "may_pick_up", "offer", "lead_key", *ACTING_HOOKS)
+WORDING_HOOKS = ("word_rule", "word_option", "word_event", "word_note")
 
 
 def has_hook(plugin: Plugin, *hooks: str) -> bool:
@@ -260,25 +324,27 @@ def has_hook(plugin: Plugin, *hooks: str) -> bool:
 
 
 def acts(plugin: Plugin) -> bool:
-    return has_hook(plugin, "on_start", "on_move")
+    return has_hook(plugin, *ACTING_HOOKS)
 
 
 def offers(plugin: Plugin) -> bool:
     return has_hook(plugin, "offer")
 
 
-def stray_hooks(plugin: Plugin) -> list[str]:
-    """The plugin's methods that are named like hooks, but that neither it nor the engine calls."""
-    methods = dict(inspect.getmembers(type(plugin), inspect.isfunction))
-    used = {name for method in methods.values() for name in _names_in(method.__code__)}
-    return [
-        name
-        for name in methods
-        if name not in (*HOOKS, *used) and not name.startswith("_")
-        if name.startswith(("may_", "on_")) or difflib.get_close_matches(name, HOOKS, cutoff=0.8)
-    ]
+def only_picks_the_leader(plugin: Plugin) -> bool:
+    return [hook for hook in HOOKS if has_hook(plugin, hook)] == ["lead_key"]
 
 
-def _names_in(code: CodeType) -> list[str]:
-    inner = [each for each in code.co_consts if isinstance(each, CodeType)]
-    return [*code.co_names, *(name for each in inner for name in _names_in(each))]
+def suited_ranks(plugins: Iterable[Plugin]) -> bytes:
+    """The ranks whose suits any of `plugins` says that it reads."""
+    ranks: set[Rank] = set()
+    for plugin in plugins:
+        claim = plugin.reads_suits
+        try:
+            ranks |= as_ranks(claim) if isinstance(claim, Iterable) else set(Rank if claim else ())
+        except (RuleSetError, TypeError) as error:
+            raise RuleSetError(
+                f"The plugin {quote(plugin.name)} must set reads_suits to True, False or a set of "
+                f"ranks. {error}"
+            ) from None
+    return bytes(sorted(ranks))

@@ -1,9 +1,11 @@
 """From a name to its plugin: one that a program passes in, or one that a package has installed."""
 
 import functools
+import warnings
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from .._base.checks import ordered_items
 from .._base.errors import RuleSetError, RuleTextError
 from .._base.text import plain, printable, quote, slug, unknown, word_list
 from .plugin import Plugin, as_plugins
@@ -37,6 +39,16 @@ class KnownPlugins:
         """The parts of a rules string such as `classic+jump-in`."""
         first, *rest = plain(text).split("+")
         return [self.house_rule(first, may_be_preset=True), *map(self.house_rule, rest)]
+
+    def check_none_is_built_in(self, parts: list[str | Plugin]) -> None:
+        """Refuse a rules string in which one name could mean a built-in rule or a plugin."""
+        for name in self.names():
+            if (built_in := slug(name)) in parts:
+                what = "preset" if built_in in PRESET_RECIPES else "house rule"
+                raise RuleTextError(
+                    f"{built_in!r} is both a built-in {what} and the plugin {quote(name)}. Rename "
+                    "the plugin, or use a rule file, which has a separate key for plugins."
+                )
 
     def house_rule(self, text: str, *, may_be_preset: bool = False) -> str | Plugin:
         """The built-in name that `text` spells, or else the plugin."""
@@ -97,15 +109,24 @@ class WithInstalled(KnownPlugins):
         return f" If it is a plugin, {self._ADVICE}"
 
 
-def installed_plugins() -> "tuple[Plugin, ...]":
-    """Import and return the plugins that installed packages provide, sorted by name.
+class _OnlyInstalled(WithInstalled):
+    _ADVICE = "install the package that offers it."
+
+
+def installed_plugins(names: Iterable[str] | None = None) -> "tuple[Plugin, ...]":
+    """Import and return the plugins that installed packages provide.
 
     A package provides a plugin by declaring an entry point in the group `palace_rules.plugins`. The
     name of the entry point must equal the plugin's `name`. The entry point must refer to a plugin
     instance, or to a plugin class that takes no arguments.
 
+    Args:
+        names: The plugins to import. By default, you get all of them, sorted by name. A plugin that
+            cannot be loaded is then left out, with a `RuntimeWarning` that says why.
+
     Raises:
-        RuleSetError: An entry point cannot be loaded, or two packages provide the same name.
+        RuleSetError: One of `names` is not installed, cannot be loaded, or is provided by two
+            packages.
 
     Examples:
         Let a user name any installed plugin, as well as the built-in house rules:
@@ -114,7 +135,24 @@ def installed_plugins() -> "tuple[Plugin, ...]":
         >>> palace.RuleSet.parse("classic+follow-up", plugins=plugins)
         CLASSIC.evolve(follow_up=True)
     """
-    return tuple(WithInstalled())
+    if names is not None:
+        wanted = dict.fromkeys(ordered_items(names, "names", "a list of plugins' names"))
+        return tuple(map(_OnlyInstalled().named, wanted))
+    plugins, faults = working_and_broken()
+    for fault in faults:
+        warnings.warn(fault, RuntimeWarning, stacklevel=2)
+    return plugins
+
+
+def working_and_broken() -> tuple[tuple[Plugin, ...], list[str]]:
+    """The installed plugins that can be loaded, and what is wrong with each of the others."""
+    installed, plugins, faults = WithInstalled(), [], []
+    for name in installed.names():
+        try:
+            plugins.append(installed.named(name))
+        except RuleSetError as error:
+            faults.append(str(error))
+    return tuple(plugins), faults
 
 
 def _package_of(point: "EntryPoint") -> str:

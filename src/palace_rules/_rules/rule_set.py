@@ -193,18 +193,19 @@ class RuleSet(_Cached):
         Args:
             text: The names, such as `"classic+eight-skips"`. The preset must come first. If there
                 is no preset, the house rules are added to `BASE`.
-            plugins: The plugins that `text` may name as house rules. If a plugin has the same name
-                as a built-in house rule, the built-in house rule is used.
+            plugins: The plugins that `text` may name as house rules.
 
         Raises:
-            RuleSetError: A name is unknown, a preset is not the first name, or two names conflict,
-                as they do in `plus`.
+            RuleSetError: A name is unknown, or means both a built-in rule and a plugin. Or a preset
+                is not the first name, or two names conflict, as they do in `plus`.
 
         Examples:
             >>> palace.RuleSet.parse("classic+eight-skips")
             CLASSIC.with_power('8', skips=True, stacks=True)
         """
-        names = known_plugins(plugins).names_in(instance(text, str, "The text"))
+        known = known_plugins(plugins)
+        names = known.names_in(instance(text, str, "The text"))
+        known.check_none_is_built_in(names)
         check_no_conflict(names)
         return cls._from_names(names)
 

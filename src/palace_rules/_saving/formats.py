@@ -19,6 +19,7 @@ from .type_table import MOVE, RESULT, RULES, STATE, class_codec, codec_for
 
 # The version that is written. An earlier one differs only in lacking some optional fields.
 VERSION = 5
+LAST_LEGACY_VERSION = 4  # Games of this version or earlier get `State.legacy_plugins`.
 MAX_MB = 16
 
 _OfAGame: TypeAlias = State | View | Move | Resign | Event | Record | Result | IllegalMoveError

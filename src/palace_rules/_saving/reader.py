@@ -16,7 +16,7 @@ from .._base.text import quote, word_list
 from .._rules.plugin import Plugin
 from .._rules.plugin_names import known_plugins
 from .codec import Codec, FieldError, choice, expect, list_of, read_at
-from .formats import FORMATS, KINDS, LISTED_KINDS, MAX_MB, VERSION
+from .formats import FORMATS, KINDS, LAST_LEGACY_VERSION, LISTED_KINDS, MAX_MB, VERSION
 from .type_table import KNOWN_PLUGINS
 
 _BY_KIND = {each.kind: each.body for each in FORMATS.values() if not each.event}
@@ -165,12 +165,19 @@ def _read_saved(kinds: Collection[str], data: object) -> object:
 def kind_and_fields(data: object, kinds: Collection[str]) -> tuple[str, dict[str, object]]:
     """Which of `kinds` the object says that it is, and its other fields."""
     fields = dict(expect(data, dict, "an object"))
-    _taken(fields, "version", _check_version)
+    version = _taken(fields, "version", _read_version)
     kind = _taken(fields, "kind", _KIND.read)
     if kind not in kinds:
         wanted = word_list(map(repr, kinds), "or")
         raise FieldError(".kind", ParseError(f"Expected {wanted}, not {kind!r}."))
-    return kind, fields
+    return kind, _marked_as_legacy(kind, fields) if version <= LAST_LEGACY_VERSION else fields
+
+
+def _marked_as_legacy(kind: str, fields: dict[str, object]) -> dict[str, object]:
+    """The moves of an old game are legal only if its plugins are treated as they were then."""
+    if kind == "record" and isinstance(start := fields.get("start"), dict):
+        return fields | {"start": _marked_as_legacy("state", start)}
+    return fields | {"legacy_plugins": True} if kind in ("state", "view") else fields
 
 
 def _taken(fields: dict[str, object], name: str, read: Callable[[object], Kind]) -> Kind:
@@ -179,7 +186,8 @@ def _taken(fields: dict[str, object], name: str, read: Callable[[object], Kind])
     return read_at(f".{name}", read, fields.pop(name))
 
 
-def _check_version(data: object) -> None:
+def _read_version(data: object) -> int:
     if not 1 <= (version := whole(data, "The value")) <= VERSION:
         advice = "upgrade palace-rules" if version > VERSION else "there is no such format"
         raise ParseError(f"This release reads formats 1 to {VERSION}, not {quote(data)}: {advice}.")
+    return version

@@ -167,6 +167,7 @@ TYPES |= {
     Mapping[str, pv.Note]: c.mapping_of(_NOTE, _MOST_PLUGINS),
     pv.Place: defined("place", Codec({"oneOf": _PLACES}, pv.as_place)),
     pv.Option: Codec(TEXT.schema, pv.as_option),
+    pv.ShuffleKey: c.as_text(str, pv.as_shuffle_key, pattern=f"^{pv.SHUFFLE_KEY}$"),
     tuple[pv.Option, ...]: _OPTIONS,
     tuple[pv.Queued, ...]: list_of(_QUEUED, pv.MOST_QUEUED),
 }

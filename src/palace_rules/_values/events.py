@@ -198,11 +198,17 @@ class NextTurn(Savable):
         phase: The phase that the game is now in.
         stall: The number of moves since the game last made progress, for example by a burn or a
             draw from the stock. The game stops when this number reaches `RuleSet.stall_limit`.
+        plugin: The name of the plugin that changed who moves next, with `Referee.give_turn`, or
+            `None`. If a question is open, the turn that it gave comes after the answer.
+        skipped: The seats that lost their turn because of that plugin. `plugin` and `skipped` only
+            explain the turn, so `==` ignores them.
     """
 
     seat: SeatNumber
     phase: Phase
     stall: Stall
+    plugin: str | None = attrs.field(default=None, kw_only=True, eq=False)
+    skipped: tuple[SeatNumber, ...] = attrs.field(default=(), kw_only=True, eq=False)
 
 
 @attrs.frozen

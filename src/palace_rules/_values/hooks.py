@@ -1,58 +1,65 @@
 """The one way from the kernel to plugins. It trusts none of their answers."""
 
-import operator
-from collections.abc import Callable, Iterable, Sequence
-from contextvars import ContextVar
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import islice
 from typing import TypeVar
 
 import palace_rules  # Only for annotations.
 
-from .._base.errors import RuleSetError
-from .._base.text import quote
 from .._cards.card import RANK_AT
-from .._cards.card_set import card_set
 from .._kernel.rules import table as kernel
-from .._kernel.rules.cards import holds
+from .._kernel.rules.cards import ALL_RANKS
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.moves import Move as Inner
-from .._kernel.rules.moves import decision, without_twins
-from .._kernel.rules.table import NOBODY, Table, is_in_play
-from .._rules.plugin import HOOKS, Effect, Plugin, acts, has_hook
+from .._kernel.rules.table import NOBODY, Table
+from .._rules.plugin import (
+    HOOKS,
+    Effect,
+    Plugin,
+    acts,
+    has_hook,
+    only_picks_the_leader,
+    suited_ranks,
+)
+from .hook_calls import call_hook, guarded, wrong_answer
 from .log import events_in
-from .moves import MOVE_CLASSES, Decide, Move, OutOfTurn, Play, bare, mover_of, public_moves
+from .moves import Move
+from .offers import Offers
 from .pile import pile_of
-from .referee import MisuseError, refereeing
+from .play_cards import play_cards
+from .referee import refereeing
 
 Answer = TypeVar("Answer", bool, Effect)
-T = TypeVar("T")
-_Offer = tuple[str, tuple[Move, ...]]
-
-MOST_OFFERED = 10_000  # Moves that one plugin may add at once.
-_DEEPEST = 8
-_depth = ContextVar("_depth", default=0)  # How many hooks are running, one inside another.
-
-
-class _CircleError(RuleSetError):
-    pass
 
 
 class Hooks:
-    """The kernel's `Plugins`."""
+    """The kernel's `Plugins`.
+
+    A saved game is replayed move by move, so one of format 4 or earlier `is_legacy`. Its questions
+    interrupt by default, its hands arrive sorted, and `may_play` is asked about its every play.
+    """
 
     def __init__(
-        self, plugins: tuple[Plugin, ...], as_view: Callable[[Table], "palace_rules.View"]
+        self,
+        plugins: tuple[Plugin, ...],
+        as_view: Callable[[Table], "palace_rules.View"],
+        is_legacy: bool,
     ) -> None:
         self._with = {hook: [each for each in plugins if has_hook(each, hook)] for hook in HOOKS}
         self._as_view = as_view
+        self.is_legacy = is_legacy
         self.judges_ranks = bool(self._with["fits"])
         self.judges_plays = bool(self._with["may_play"])
+        self.judged_suits = suited_ranks(self._with["may_play"])
+        if is_legacy and self.judges_plays:
+            self.judged_suits = ALL_RANKS
         self.has_effect = bool(self._with["effect"])
         self.offers = bool(self._with["offer"])
         self.acts = any(map(acts, plugins))
         self.has_on_move = bool(self._with["on_move"])
-        self.reads_suits = any(plugin.reads_suits for plugin in plugins)
+        self.has_secret_order = self.acts and not is_legacy
+        self.suits_before_play = suited_ranks(plugins)
+        self.suits_in_play = suited_ranks(p for p in plugins if not only_picks_the_leader(p))
 
     # Given a list of `changers`, these three add the name of each plugin that changes an answer.
 
@@ -66,12 +73,12 @@ class Hooks:
         self,
         table: Table,
         seat: int,
-        plays: list[bytes],
+        plays: list[Inner],
         allowed: list[bool],
         changers: list[str] | None = None,
     ) -> list[bool]:
-        known = self._view(table, seat)
-        return self._asked("may_play", [*map(_card_set, plays)], known, allowed, changers)
+        cards = [play_cards(play.cards, play.ranks[-1]) for play in plays]
+        return self._asked("may_play", cards, self._view(table, seat), allowed, changers)
 
     def may_pick_up(
         self, table: Table, seat: int, allowed: bool, changers: list[str] | None = None
@@ -88,17 +95,26 @@ class Hooks:
         return kernel.Effect(answer.burns, answer.reverses, answer.again, answer.skips)
 
     def offer(self, table: Table, seat: int, moves: list[Inner]) -> list[Inner]:
-        offered = self.offers_in_turn(table, seat, moves)[-1][1]
-        return [without_twins(move._inner) for move in offered]
-
-    def offers_in_turn(self, table: Table, seat: int, moves: list[Inner]) -> list[_Offer]:
-        """The name of each plugin that makes an offer, with the moves as it leaves them."""
-        so_far, known, offers = public_moves(moves), self._view(table, seat), []
+        offers = Offers(table, seat, moves, self._view(table, seat))
         for plugin in self._with["offer"]:
-            answer = _guarded(plugin, "offer", _offer_of, so_far, known)
-            so_far = _after_offer(plugin, table, seat, so_far, answer)
-            offers.append((plugin.name, so_far))
-        return offers
+            offers.ask(plugin)
+        return offers.listed()
+
+    def withholder(self, table: Table, seat: int, moves: list[Inner], move: Move) -> str:
+        """The name of the first plugin whose offer leaves out `move`, which is among `moves`."""
+        offers = Offers(table, seat, moves, self._view(table, seat))
+        for plugin in self._with["offer"]:
+            offers.ask(plugin)
+            if move not in offers.moves:
+                return plugin.name
+        return ""
+
+    def lead_keys(self, table: Table, seats: list[int]) -> dict[int, tuple[int, ...]]:
+        for plugin in self._with["lead_key"]:
+            answers = {seat: _lead_key(plugin, self._view(table, seat)) for seat in seats}
+            if keys := {seat: key for seat, key in answers.items() if key is not None}:
+                return keys
+        return {}
 
     def on_start(self, table: Table) -> list[int]:
         return self._act("on_start", table)
@@ -112,7 +128,7 @@ class Hooks:
             with refereeing(table, plugin.name, self._as_view, changed) as referee:
                 answer = call_hook(plugin, hook, *given, referee)
             if answer is not None:
-                raise _wrong(plugin, hook, "nothing", answer)
+                raise wrong_answer(plugin, hook, "nothing", answer)
         return changed
 
     def _view(self, table: Table, seat: int) -> "palace_rules.View":
@@ -129,20 +145,18 @@ class Hooks:
         """Ask each plugin about each of `subjects`, given the answer so far."""
         kind = Effect if hook == "effect" else bool
         for plugin in self._with[hook]:
-            answers: list[Answer] = _guarded(plugin, hook, _answers_to, subjects, context, so_far)
+            answers: list[Answer] = guarded(plugin, hook, _answers_to, subjects, context, so_far)
             for answer in answers:
                 if type(answer) is not kind:
                     wanted = "True or False" if kind is bool else "an Effect"
-                    raise _wrong(plugin, hook, wanted, answer)
+                    raise wrong_answer(plugin, hook, wanted, answer)
             if changers is not None and answers != so_far:
                 changers.append(plugin.name)
             so_far = answers
         return so_far
 
 
-# Hooks are asked about the same few values again and again, and those are immutable.
-_card_set = lru_cache(maxsize=4096)(card_set)
-_effect = lru_cache(maxsize=64)(Effect)
+_effect = lru_cache(maxsize=64)(Effect)  # Hooks are given the same few effects again and again.
 
 
 def _answers_to(
@@ -153,81 +167,13 @@ def _answers_to(
     return [hook(subject, context, so_far[at]) for at, subject in enumerate(subjects)]
 
 
-def _offer_of(hook: Callable[..., object], moves: tuple[Move, ...], known: object) -> object:
-    """An answer that can be iterated comes back as a list, cut off if it is far too long."""
-    answer, most = hook(moves, known), len(moves) + MOST_OFFERED
-    return [*islice(answer, most + 1)] if isinstance(answer, Iterable) else answer
-
-
-def call_hook(plugin: Plugin, hook: str, *given: object) -> object:
-    return _guarded(plugin, hook, operator.call, *given)
-
-
-def _guarded(plugin: Plugin, hook: str, use: Callable[..., T], *given: object) -> T:
-    """`use(the hook, *given)`. Whatever goes wrong in it becomes an error that names the plugin."""
-    depth = _depth.get()
-    if depth == _DEEPEST:
-        raise _CircleError(
-            f"The plugin {quote(plugin.name)} calls, in {hook}(), something that asks the plugin "
-            "again, as legal_moves(known) does. Use what the hook is given instead."
-        )
-    token = _depth.set(depth + 1)
-    try:
-        return use(getattr(plugin, hook), *given)
-    except _CircleError as error:
-        message = str(error)
-    except MisuseError:
-        raise
-    except Exception as error:
-        raise RuleSetError(
-            f"The plugin {quote(plugin.name)} failed in {hook}(): {type(error).__name__}: {error}"
-        ) from error
-    finally:
-        _depth.reset(token)
-    raise _CircleError(message) if depth else RuleSetError(message)
-
-
-def _wrong(plugin: Plugin, hook: str, wanted: str, answer: object) -> RuleSetError:
-    return RuleSetError(
-        f"The plugin {quote(plugin.name)} must return {wanted} from {hook}(), not {quote(answer)}."
-    )
-
-
-def _after_offer(
-    plugin: Plugin, table: Table, seat: int, moves: tuple[Move, ...], answer: object
-) -> tuple[Move, ...]:
-    """The moves that stay, in their usual order. New plays follow the old; decisions are last."""
-    if not isinstance(answer, list) or not MOVE_CLASSES.issuperset(map(type, answer)):
-        raise _wrong(plugin, "offer", "moves", answer)
-    if len(answer) > len(moves) + MOST_OFFERED:
-        raise _wrong(plugin, "offer", f"{MOST_OFFERED:,} new moves at most", answer)
-    if len(answer) == len(moves) and all(map(operator.is_, answer, moves)):
-        return moves
-    offered, old = dict.fromkeys(answer), set(moves)
-    if seat == table.turn and not offered:
-        return moves
-    added = [move for move in offered if move not in old]
-    for move in added:
-        if fault := _fault_of_addition(table, seat, move):
-            name = quote(plugin.name)
-            raise RuleSetError(f"The plugin {name} cannot add '{move}' in offer(): {fault}.")
-    kept = [move for move in moves if move in offered]
-    plays = sum(type(bare(move)) is Play for move in kept)
-    new_plays = [move for move in added if type(move) is not Decide]
-    own = [decision(plugin.name, m.option, m.cards._cards) for m in added if type(m) is Decide]
-    return (*kept[:plays], *new_plays, *kept[plays:], *public_moves(own))
-
-
-def _fault_of_addition(table: Table, seat: int, move: Move) -> str | None:
-    player, inner = table.seats[seat], bare(move)
-    if not isinstance(inner, Play | Decide) or not is_in_play(table):
-        return "only a Play or a Decide can be added, and only in the phases open and play"
-    if type(inner) is Decide and (seat != table.turn or move is not inner):
-        return "a Decide can be added only for the seat to move, and not out of turn"
-    if mover_of(move, table.turn) != seat or (type(move) is OutOfTurn) == (seat == table.turn):
-        wanted = "a Play" if seat == table.turn else f"OutOfTurn({seat}, play)"
-        return f"for seat {seat} now, it must be {wanted}"
-    is_empty = type(inner) is Play and not inner.cards
-    if is_empty or not holds(player.hand + player.face_up, inner.cards._cards):
-        return f"a move is of cards that seat {seat} has in hand or face up"
-    return None
+def _lead_key(plugin: Plugin, known: "palace_rules.View") -> tuple[int, ...] | None:
+    key = call_hook(plugin, "lead_key", known)
+    if key is None:
+        return None
+    if not isinstance(key, tuple):
+        raise wrong_answer(plugin, "lead_key", "a tuple of ints or None", key)
+    for part in key:
+        if not isinstance(part, int):
+            raise wrong_answer(plugin, "lead_key", "only ints in its tuple", part)
+    return key

@@ -37,13 +37,13 @@ _STEPS: dict[log.StepName, Callable[[int, bytes, int], ev.Event]] = {
 
 
 def events_in(entries: list[log.Entry], viewer: int) -> list[ev.Event]:
-    events = [_event(entry, viewer) for entry in entries]
+    events = [_event(entry, viewer) for entry in entries if not isinstance(entry, log.TurnGiven)]
     # A follow-up undoes a turn of direction, and may make it again. That is no news.
     others = [event for event in events if type(event) is not ev.Reversed]
     return others if len(events) - len(others) == 2 else events
 
 
-def _event(entry: log.Entry, viewer: int) -> ev.Event:
+def _event(entry: log.Happening, viewer: int) -> ev.Event:
     match entry:
         case log.Step():
             return _STEPS[entry.name](entry.seat, entry.cards, entry.number)

@@ -12,6 +12,7 @@ from .._base.fields import FrozenMapping, converted
 from .._base.text import quote
 from .._kernel.rules.log import Note as Note
 from .._kernel.rules.log import Scalar
+from .._kernel.rules.secret_order import KEY_BYTES
 from .._kernel.rules.table import Queued as Queued
 from .phases import Phase
 from .ranges import EXACT_BELOW, SeatNumber
@@ -25,8 +26,11 @@ The shared places are `"pile"`, `"stock"` and `"burned"`. A player's place is a 
 seat, such as `("hand", 0)`. The zones are `"hand"`, `"face-up"`, `"face-down"` and `"reserve"`.
 """
 
-OPTION = "[a-z0-9-]{1,40}"
+LONGEST_OPTION = 40
+OPTION = f"[a-z0-9-]{{1,{LONGEST_OPTION}}}"
 Option: TypeAlias = Annotated[str, OPTION]
+SHUFFLE_KEY = f"[0-9a-f]{{{2 * KEY_BYTES}}}"
+ShuffleKey: TypeAlias = Annotated[str, SHUFFLE_KEY]
 MOST_OPTIONS = 16
 MOST_QUEUED = 64
 LONGEST_NOTE = 256  # Characters of a text, and entries of a tuple.
@@ -41,14 +45,16 @@ def as_option(value: str) -> str:
 
 
 def as_options(value: Iterable[str]) -> tuple[str, ...]:
-    options = tuple(map(as_option, ordered_items(value, "options", "a list of texts")))
+    options = tuple(
+        map(as_option, ordered_items(value, "options", "a list of texts", MOST_OPTIONS))
+    )
     if not 1 <= len(set(options)) == len(options) <= MOST_OPTIONS:
         raise StateError(f"There must be 1 to {MOST_OPTIONS} different options: {quote(options)}.")
     return options
 
 
 def as_queue(value: Iterable[tuple[str, int, Iterable[str]]]) -> tuple[Queued, ...]:
-    queue = ordered_items(value, "queued", "a list of (plugin, seat, options)")
+    queue = ordered_items(value, "queued", "a list of (plugin, seat, options)", MOST_QUEUED)
     check_queue_length(len(queue))
     return tuple(map(as_queued, queue))
 
@@ -63,6 +69,12 @@ def as_queued(value: object) -> Queued:
         case [str() as plugin, seat, options]:
             return plugin, seat_among(seat, MAX_PLAYERS), as_options(cast(Iterable[str], options))
     raise wrong_type("A queued question", "a plugin's name, a seat and a list of options", value)
+
+
+def as_shuffle_key(value: str) -> str:
+    if not re.fullmatch(SHUFFLE_KEY, instance(value, str, "shuffle_key")):
+        raise ParseError(f"shuffle_key must be {2 * KEY_BYTES} lowercase hexadecimal digits.")
+    return value
 
 
 def as_place(value: object, players: int = MAX_PLAYERS) -> Place:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import palace_rules  # Only for annotations.
 
 from .._base.checks import between, flag, seat_among
-from .._base.errors import PalaceError, RuleSetError, StateError
+from .._base.errors import PalaceError, StateError
 from .._base.text import quote
 from .._cards.card import CardsLike, RankLike, as_rank
 from .._cards.card_set import as_card_set, card_set
@@ -17,11 +17,8 @@ from .._kernel.rules import referee as kernel
 from .._kernel.rules.cards import among, without
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.table import NOBODY, Table, is_in, reveal
+from .hook_calls import MisuseError
 from .plugin_values import Note, Place, as_note, as_options, as_place, check_queue_length
-
-
-class MisuseError(RuleSetError):
-    """Its message names the plugin already, so it needs no wrapping."""
 
 
 class Referee:
@@ -82,9 +79,10 @@ class Referee:
         Cards moved to the pile go on top, and their powers are not triggered. Cards moved to the
         stock or a reserve go to the bottom. Cards moved to a player's face-down cards go last.
 
-        The cards keep the order that they had at `source`, whatever their order in `cards`. Cards
-        from a hand move in sorted order, starting with the cards that everybody has seen. Players
-        can therefore guess at the ranks of hand cards that you move to a hidden, ordered place.
+        The cards keep the order that they had at `source`, whatever their order in `cards`. From a
+        hand, the cards that everybody has seen go first, in sorted order. The other cards follow,
+        and are shuffled if they go to the stock or face down. Not even their owner knows which of
+        them lies where.
 
         Args:
             source: The place to take the cards from.
@@ -162,8 +160,9 @@ class Referee:
             seat = seat_among(seat, len(table.seats))
             kernel.drop_choice(table)
             kernel.give_turn(table, seat)
+            table.turn_giver = self._plugin
 
-    def ask(self, seat: int, options: Iterable[str], *, wait: bool = False) -> None:
+    def ask(self, seat: int, options: Iterable[str], *, wait: bool = True) -> None:
         """Ask a player to choose one of several options.
 
         The player answers with a `Decide` move. `Plugin.on_move` then receives a `Decided` event.
@@ -172,10 +171,9 @@ class Referee:
             seat: The seat of the player to ask.
             options: From 1 to 16 different strings. Each consists of 1 to 40 lowercase letters,
                 digits and hyphens. `Plugin.word_option` provides the labels that the player sees.
-            wait: Always pass `True`. The question then joins a queue of up to 64 questions, and is
-                asked after earlier questions and any pending `Choose` move. With `False`, the
-                question is asked immediately, and replaces any open question or pending `Choose`.
-                The default is `False` only so that older plugins keep working.
+            wait: By default the question joins a queue of up to 64 questions, and is asked after
+                the earlier questions and any pending `Choose` move. With `False`, the question
+                interrupts: it is asked at once, and replaces any open question or pending `Choose`.
         """
         with self._call("ask()") as table:
             seat, asked = seat_among(seat, len(table.seats)), as_options(options)
@@ -191,7 +189,8 @@ class Referee:
 
         The note starts as `None`. It can be `None`, a bool, an int whose absolute value is below
         `2**53`, a string of up to 256 characters, or a tuple of up to 256 such values. Notes are
-        public: every player can read them in `View.notes`.
+        public: every view has them in `View.notes`. Players see a note only if `Plugin.word_note`
+        puts it into words.
         """
         with self._call("note") as table:
             return dict(table.notes).get(self._plugin)
@@ -214,12 +213,19 @@ class Referee:
             raise MisuseError(message) from None
 
 
+class _LegacyReferee(Referee):
+    """The referee of a game that was saved in format 4 or earlier, whose moves must stay legal."""
+
+    def ask(self, seat: int, options: Iterable[str], *, wait: bool = False) -> None:
+        super().ask(seat, options, wait=wait)
+
+
 @contextmanager
 def refereeing(
     table: Table, plugin: str, as_view: Callable[[Table], palace_rules.View], changed: list[int]
 ) -> Iterator[Referee]:
     """A referee that adds to `changed` each seat whose cards it moves."""
-    referee = Referee()
+    referee = _LegacyReferee() if table.plugins and table.plugins.is_legacy else Referee()
     referee._table, referee._plugin = table, plugin
     referee._as_view, referee._changed = as_view, changed
     try:

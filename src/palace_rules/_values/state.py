@@ -8,7 +8,9 @@ from .._base.backed import Backed, backed, lazy_fields
 from .._cards.card import Card, as_cards, cards_in, row_of
 from .._cards.card_set import NO_CARDS, CardSet, as_card_set
 from .._kernel.rules.asking import Asking
+from .._kernel.rules.secret_order import key_from_cards, needs_key
 from .._kernel.rules.table import Seat, Table
+from .plugin_values import ShuffleKey, as_shuffle_key
 from .table_fields import OnTable, fields_repr, in_reading_order
 from .view import SEAT_FIELDS, plugins_of
 
@@ -58,6 +60,7 @@ class Player(Backed[Seat]):
     Table,
     players=lambda table: tuple([backed(Player, seat) for seat in table.seats]),
     stock=lambda table: cards_in(table.stock),
+    shuffle_key=lambda table: table.shuffle_key.hex() or None,
 )
 @attrs.frozen(repr=False, eq=False, field_transformer=in_reading_order)
 class State(OnTable):
@@ -67,7 +70,7 @@ class State(OnTable):
     every hidden card, so do not send it to players. Send each player `view(state, seat)` instead.
 
     You can also build a state with `attrs.evolve`, or with the constructor, which takes the
-    attributes that are listed below, up to `queued`. Neither way checks that the position is
+    attributes that are listed below, up to `shuffle_key`. Neither way checks that the position is
     possible. To check it, call `palace_rules.testing.check_invariants`.
 
     Examples:
@@ -112,14 +115,27 @@ class State(OnTable):
             [Why every game ends](../promises.md#why-every-game-ends) is above its lowest value.
         queued: The plugins' questions that are waiting to be asked. Each is a
             `(plugin, seat, options)` tuple.
+        legacy_plugins: Whether this game has plugins and was loaded from a file of format 4 or
+            earlier. See [Old games with plugins](../json.md#old-games-with-plugins).
+        shuffle_key: A secret that decides the order of the cards when a plugin moves a hand to the
+            stock or face down. No view has it. It is `None` if no plugin can move cards, or with
+            `legacy_plugins`. If you pass `None` where a key is needed, one is made from the cards.
     """
 
     players: tuple[Player, ...]
     stock: tuple[Card, ...] = attrs.field(converter=as_cards)
+    shuffle_key: ShuffleKey | None = attrs.field(
+        default=None, kw_only=True, converter=attrs.converters.optional(as_shuffle_key)
+    )
 
     def __attrs_post_init__(self) -> None:
         seats = [player._inner for player in self.players]
-        self._wrap(self._table(plugins_of(self.rules), seats, row_of(self.stock)))
+        plugins = plugins_of(self.rules, self.legacy_plugins)
+        table = self._table(plugins, seats, row_of(self.stock))
+        if needs_key(plugins):
+            table.shuffle_key = bytes.fromhex(self.shuffle_key or "") or key_from_cards(table)
+        self._forget("shuffle_key")
+        self._wrap(table)
 
 
 def _asking(state: State, waiting: list[int]) -> Asking:

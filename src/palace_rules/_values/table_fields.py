@@ -69,6 +69,7 @@ def _question(table: Table) -> Question | None:
     question=_question,
     setback=setback_of,
     queued=attrgetter("queued"),
+    legacy_plugins=lambda table: table.plugins is not None and table.plugins.is_legacy,
 )
 @attrs.frozen(slots=False, init=False, repr=False, eq=False)
 class OnTable(Backed[Table], Savable):
@@ -97,6 +98,7 @@ class OnTable(Backed[Table], Savable):
     question: Question | None = attrs.field(default=None, kw_only=True)
     setback: Setback = attrs.field(default=0, kw_only=True)
     queued: tuple[Queued, ...] = attrs.field(default=(), kw_only=True, converter=as_queue)
+    legacy_plugins: bool = attrs.field(default=False, kw_only=True)
 
     @property
     def top(self) -> Rank | None:
@@ -152,6 +154,7 @@ class OnTable(Backed[Table], Savable):
         table.last_player = NOBODY if self.last_player is None else self.last_player
         table.last_count = self.last_count
         table.notes, table.queued = tuple(self.notes.items()), self.queued
+        self._forget("legacy_plugins")  # Without plugins, it is false whatever was given.
         if result := self.result:
             table.ending = Ending([*map(list, result.places)], result.reason)
         if asked := self.question:

@@ -106,7 +106,7 @@ class View(OnTable):
 
     def __attrs_post_init__(self) -> None:
         seats = [player._inner for player in self.players]
-        table = self._table(plugins_of(self.rules), seats, row_of(self.stock))
+        table = self._table(plugins_of(self.rules, self.legacy_plugins), seats, row_of(self.stock))
         table.viewer = NOBODY if self.seat is None else self.seat
         self._wrap(table)
 
@@ -125,5 +125,5 @@ class View(OnTable):
         return card_set(unknown_cards(self._inner))
 
 
-def plugins_of(rules: RuleSet) -> Hooks | None:
-    return Hooks(rules.plugins, partial(backed, View)) if rules.plugins else None
+def plugins_of(rules: RuleSet, is_legacy: bool = False) -> Hooks | None:
+    return Hooks(rules.plugins, partial(backed, View), is_legacy) if rules.plugins else None

@@ -9,7 +9,7 @@ import attrs
 
 from .._base.checks import instance, positive
 from .._base.errors import StateError
-from .._kernel.bots.solving import Solver, TooManyMovesError
+from .._kernel.bots.solving import Solver, UnsolvableError
 from .._kernel.rules.table import NOBODY, Table, seats_in
 from .._values.moves import Move, public_move
 from .._values.state import State
@@ -84,7 +84,7 @@ def proofs(
         solver = Solver(table, seat)
         while len(solver.known) < limit and not solver.is_settled() and perf_counter() < deadline:
             solver.work(min(len(solver.known) + _POSITIONS_PER_CHUNK, limit))
-    except TooManyMovesError:
+    except UnsolvableError:
         return (), False
     is_whole, found = solver.is_settled(), []
     for move, result in zip(solver.moves, solver.results, strict=True):

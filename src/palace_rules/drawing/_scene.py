@@ -12,6 +12,7 @@ from .._values.state import Player, State
 from .._values.view import PlayerView, View
 from ..wording import Wording
 from ..wording._captions import headline, notes_on
+from ..wording._plugin_words import note_lines
 from ..wording._voice import Names, Voice, safe_names
 
 Row: TypeAlias = tuple[Card | None, ...]  # None is a card's back.
@@ -30,6 +31,7 @@ class Seat:
 class Scene:
     voice: Voice
     headline: str
+    plugin_notes: list[str]
     stock: Row
     pile: Row
     burned: int
@@ -63,7 +65,8 @@ def scene_of(table: State | View, voice: Voice, *, memory: bool = True) -> Scene
         for seat, player in enumerate(players)
     ]
     stock = table.stock if memory else _backs(len(table.stock))
-    return Scene(voice, headline(voice, table), stock, table.pile, len(table.burned), seats)
+    notes = [] if table.is_over else note_lines(voice, table.notes, table.rules)
+    return Scene(voice, headline(voice, table), notes, stock, table.pile, len(table.burned), seats)
 
 
 def _cut(name: str) -> str:

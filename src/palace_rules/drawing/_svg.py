@@ -92,7 +92,8 @@ def to_svg(
     scene = scene_of(table, voice, memory=memory)
     parts = []
     y = _MARGIN
-    for line in _wrapped(scene.headline, (width - 4 * _MARGIN) * 10 // 89):
+    caption = " ".join([scene.headline, *scene.plugin_notes])
+    for line in _wrapped(caption, (width - 4 * _MARGIN) * 10 // 89):
         y += 20
         parts.append(_text(2 * _MARGIN, y - 4, line, 15, _CHALK, bold=True))
     stock = scene.stock if any(scene.stock) else scene.stock[:1]

@@ -57,6 +57,7 @@ def scene_text(scene: Scene, width: int = WIDTH) -> str:
     empty = voice.say("empty")
     lines = [
         scene.headline,
+        *scene.plugin_notes,
         _row(width, 2, voice.say("pile"), voice.cards(scene.pile) or empty),
         _row(width, 2, voice.say("stock"), stock if scene.stock else empty),
         _row(width, 2, voice.say("burned"), voice.so_many_cards(scene.burned)),

@@ -29,7 +29,8 @@ def view_text(state: State, seat: int | None) -> str:
     known = view(state, seat)
     last = f" Last play: {known.last_count}." if known.last_count else ""
     setback = f" Setback: {known.setback}." if known.setback else ""
-    return f"{known}\nSeen: {known.seen}. Stall: {known.stall}.{last}{setback}"
+    notes = f" Notes: {known.notes}." if known.notes else ""
+    return f"{known}\nSeen: {known.seen}. Stall: {known.stall}.{last}{setback}{notes}"
 
 
 @attrs.frozen(eq=False)

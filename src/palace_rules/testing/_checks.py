@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 from random import Random
-from typing import TYPE_CHECKING, TypeAlias, get_args
+from typing import TYPE_CHECKING, TypeAlias
 
 from .._base.checks import instance, positive, whole
 from .._base.errors import PalaceError, StateError
-from .._base.text import quote, unknown
 from .._engine.apply import step
 from .._engine.deal import new_game
 from .._engine.invariants import check_state
@@ -19,17 +18,15 @@ from .._kernel.rules.endings import distance_to_end
 from .._kernel.rules.knowledge import known_by
 from .._kernel.rules.listing import moves_of
 from .._records.record import Record
-from .._rules.plugin import HOOKS, Plugin, RulePart, stray_hooks
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
-from .._values.hooks import call_hook
 from .._values.moves import Choose, Move, Resign, public_moves
 from .._values.phases import BEFORE_PLAY
 from .._values.state import State
 from ..bots import Bot, greedy_bot, random_bot
 from ..bots._bot import as_bot
 from ..bots._game import Game, own_copy
-from ..wording import LANGUAGES
 from ._generating import Pick, picked_players, picked_rules, playthrough
+from ._plugin_checks import Memory, check_methods, check_words, suit_checks
 
 if TYPE_CHECKING:
     from ._strategies import AnyRules
@@ -37,6 +34,7 @@ else:
     AnyRules: TypeAlias = object  # It may be a Hypothesis strategy, and that is only an extra.
 
 _LONGEST = 20_000
+_RESIGN_EVERY = 5  # So often, a resignation is tried beside the game, which goes on without it.
 
 
 def check_rules(
@@ -48,7 +46,10 @@ def check_rules(
 
     - every state passes `check_invariants`;
     - no plugin has a method that looks like a misspelt hook;
-    - no hook raises an exception or returns an invalid answer;
+    - no hook raises an exception or returns an invalid answer, also when a player resigns in or
+      out of turn, and when the game is told in English or French;
+    - no plugin changes its own attributes during play;
+    - each plugin's `reads_suits` is true;
     - making the same move twice from the same state gives the same result;
     - every move makes progress or counts toward `RuleSet.stall_limit`, so that games must end.
 
@@ -74,15 +75,14 @@ def check_rules(
         palace_rules.testing.CheckError: ... has a method on_moves() that is never called. ...
     """
     rules = as_rules(rules)
-    for plugin in rules.plugins:
-        for name in stray_hooks(plugin):
-            raise CheckError(
-                f"The plugin {quote(plugin.name)} has a method {name}() that is never called. "
-                f"{unknown(name, HOOKS, 'hook')}"
-            )
-        _check_words(plugin)
+    try:
+        for plugin in rules.plugins:
+            check_methods(plugin)
+    except PalaceError as error:
+        raise CheckError(str(error)) from error.__cause__
+    memories = [*map(Memory, rules.plugins)]
     for start, deal in _starts(rules, players, games, seed):
-        _check_game(start, deal)
+        _check_game(start, deal, memories)
 
 
 def check_bot(
@@ -146,30 +146,35 @@ def _starts(
         yield new_game(*table, seed=deal), deal
 
 
-def _check_words(plugin: Plugin) -> None:
+def _check_game(start: State, seed: int, memories: list[Memory]) -> None:
+    record, rng = Record(start), Random(seed)
+    suits, trying = suit_checks(start.rules, rng), ""
     try:
-        for part, language in product(get_args(RulePart), LANGUAGES):
-            call_hook(plugin, "word_rule", part, language)
-    except PalaceError as error:
-        raise CheckError(str(error)) from error
-
-
-def _check_game(start: State, seed: int) -> None:
-    record = Record(start)
-    trying = ""
-    try:
-        check_invariants(record.start)
-        for state, move in islice(playthrough(record.start, seed), _LONGEST):
-            trying = f"Making the move '{move}': "
-            longer = record.after(move)
-            _check_move(state, move, longer.final)
-            record, trying = longer, ""
-            check_invariants(record.final)
+        try:
+            check_invariants(record.start)
+            for check in suits:
+                check.check_deal(start)
+            for state, move in islice(playthrough(record.start, seed), _LONGEST):
+                if record.move_count % _RESIGN_EVERY == _RESIGN_EVERY - 1:
+                    aside = Resign(rng.choice(state.seats_in))
+                    trying = f"Making the move '{aside}': "
+                    _check_move(state, aside, step(state, aside), rng)
+                trying = f"Making the move '{move}': "
+                longer = record.after(move)
+                _check_move(state, move, longer.final, rng)
+                for check in suits:
+                    check.check_move(state, move)
+                record, trying = longer, ""
+                check_invariants(record.final)
+        finally:  # A plugin that has changed is the likely cause of any other failure.
+            for memory in memories:
+                memory.check_is_unchanged()
     except PalaceError as error:
         raise _failure(f"{trying}{error}", record, seed) from error
 
 
-def _check_move(before: State, move: Move | Resign, after: State) -> None:
+def _check_move(before: State, move: Move | Resign, after: State, rng: Random) -> None:
+    check_words(before, move, after, rng)
     if step(before, move) != after:
         raise CheckError("The same move gave two different states. Is a hook impure?")
     if before.phase in BEFORE_PLAY:

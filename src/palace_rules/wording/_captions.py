@@ -1,8 +1,6 @@
 """Where a game stands, in words: the captions of a drawn table, and how it ended."""
 
-from .._base.text import printable
 from .._values.phases import Direction, Phase
-from .._values.plugin_values import Note
 from .._values.result import Result
 from .._values.state import State
 from .._values.view import View
@@ -40,15 +38,7 @@ def headline(voice: Voice, table: State | View) -> str:
     for card, rank in table.named:
         words = {"card": voice.card(card), "rank": voice.a_rank(rank, "as")}
         sentences.append(voice.say("{card} counts as {rank}.", **words))
-    sentences += [note_of(voice, plugin, note) for plugin, note in table.notes.items()]
     return " ".join(sentences)
-
-
-def note_of(voice: Voice, plugin: str, note: Note) -> str:
-    words = {"plugin": voice.quoted_title(plugin), "note": printable(repr(note))}
-    if note is None:
-        return voice.say("The house rule {plugin} has cleared its note.", **words)
-    return voice.say("The house rule {plugin} notes {note}.", **words)
 
 
 def notes_on(voice: Voice, table: State | View, seat: int) -> str:

@@ -4,9 +4,9 @@ from typing import assert_never
 
 from .._values import events as ev
 from .._values.phases import Direction, Phase
-from .._values.plugin_values import Place
-from ._captions import note_of, outcome
-from ._voice import N_, Role, Voice
+from ._captions import outcome
+from ._plugin_events import tell_deed, tell_given_turn
+from ._voice import N_, Voice
 
 
 def happened(voice: Voice, event: ev.Event) -> str:
@@ -42,6 +42,9 @@ def happened(voice: Voice, event: ev.Event) -> str:
             theirs = N_("{name} played {cards} as {rank}.")
             name = voice.a_rank(event.as_rank, "as")
             return voice.about(seat, yours, theirs, cards=voice.cards(played), rank=name)
+        case ev.NextTurn(plugin=str() as giver):
+            missed = (happened(voice, ev.Skipped(seat)) for seat in event.skipped)
+            return " ".join([tell_given_turn(voice, event, giver), *missed])
         case ev.NextTurn(seat, phase):
             return voice.about(seat, *_TURNS.get(phase, _TURNS[Phase.PLAY]))
         case ev.Called(seat, call):
@@ -145,61 +148,3 @@ def _drew(event: ev.Drew) -> tuple[str, str]:
             N_("{name} drew {cards} from the stock, face up."),
         )
     return N_("You drew {cards} from the stock."), N_("{name} drew {cards} from the stock.")
-
-
-MIDDLE = {
-    "pile": N_("the pile"),
-    "stock": N_("the stock"),
-    "burned": N_("the burned cards"),
-}
-ZONES = {
-    "hand": (N_("your hand"), N_("the hand of {name}")),
-    "face-up": (N_("your face-up cards"), N_("the face-up cards of {name}")),
-    "face-down": (N_("your face-down cards"), N_("the face-down cards of {name}")),
-    "reserve": (N_("your reserve"), N_("the reserve of {name}")),
-}
-
-
-def tell_deed(voice: Voice, event: ev.Moved | ev.Shown | ev.Asked | ev.Decided | ev.Noted) -> str:
-    plugin = voice.quoted_title(event.plugin)
-    match event:
-        case ev.Moved(_, source, to, cards):
-            return voice.say(
-                "The house rule {plugin} moved {cards} from {source} to {to}.",
-                plugin=plugin,
-                cards=voice.some_hidden(cards),
-                source=_place(voice, source, "from"),
-                to=_place(voice, to, "to"),
-            )
-        case ev.Shown(_, source, seat, cards):
-            words = {"plugin": plugin, "cards": voice.some_hidden(cards)}
-            words["source"] = _place(voice, source, "from")
-            if seat is None:
-                return voice.say(
-                    "The house rule {plugin} showed everybody {cards} from {source}.", **words
-                )
-            yours = N_("The house rule {plugin} showed you {cards} from {source}.")
-            theirs = N_("The house rule {plugin} showed {name} {cards} from {source}.")
-            return voice.about(seat, yours, theirs, **words)
-        case ev.Asked(_, seat, options):
-            yours = N_("The house rule {plugin} asked you to choose: {options}.")
-            theirs = N_("The house rule {plugin} asked {name} to choose: {options}.")
-            worded = voice.one_of(voice.option(option, event.plugin) for option in options)
-            return voice.about(seat, yours, theirs, plugin=plugin, options=worded)
-        case ev.Decided(seat, _, option) if event.cards:
-            yours = N_("You chose: {option}, with {cards}.")
-            theirs = N_("{name} chose: {option}, with {cards}.")
-            worded = voice.option(option, event.plugin)
-            return voice.about(seat, yours, theirs, option=worded, cards=voice.cards(event.cards))
-        case ev.Decided(seat, _, option):
-            yours, theirs = N_("You chose: {option}."), N_("{name} chose: {option}.")
-            return voice.about(seat, yours, theirs, option=voice.option(option, event.plugin))
-    return note_of(voice, event.plugin, event.note)
-
-
-def _place(voice: Voice, place: Place, role: Role) -> str:
-    if isinstance(place, str):
-        return voice.phrase(MIDDLE[place], role)
-    zone, seat = place
-    yours, theirs = ZONES[zone]
-    return voice.phrase(yours if seat == voice.you else theirs, role, name=voice.name(seat))

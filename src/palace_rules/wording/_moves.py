@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import takewhile
 from typing import assert_never
 
 import attrs
 
 from .._cards.card import Card, Suit
 from .._engine.listing import decisions_in
-from .._kernel.rules.listing import is_legal, plugin_behind
+from .._kernel.rules.listing import as_listed, is_legal, one_for_each_option
+from .._kernel.rules.moves import Move as Inner
 from .._values import moves as mv
 from .._values.moves import Move
 from .._values.view import View
@@ -101,10 +103,29 @@ def one_of_moves(voice: Voice, moves: Iterable[Move]) -> str:
     return voice.one_of(label[:1].lower() + label[1:] for label in labels)
 
 
+def option_words(voice: Voice, decision: Inner, listed: list[Inner]) -> str:
+    """The words for an option, with its plugin's title if an earlier plugin has the same words."""
+    words = voice.option(decision.own_option, decision.plugin)
+    earlier = takewhile(lambda each: each is not decision, listed if decision.plugin else [])
+    others = one_for_each_option([each for each in earlier if each.plugin != decision.plugin])
+    is_taken = any(voice.option(each.own_option, each.plugin) == words for each in others)
+    is_a_copy = decision.option != decision.own_option
+    return with_title(voice, decision) if is_taken or (is_a_copy and not listed) else words
+
+
+def with_title(voice: Voice, decision: Inner) -> str:
+    words = voice.option(decision.own_option, decision.plugin)
+    return f"{words} ({voice.title(decision.plugin)})"
+
+
+def one_of_options(voice: Voice, listed: list[Inner]) -> str:
+    return voice.one_of(option_words(voice, each, listed) for each in one_for_each_option(listed))
+
+
 def _decision_label(voice: Voice, move: mv.Decide, known: View | None) -> str:
     # A move that was listed knows its plugin. One that was typed, built or loaded does not.
-    asker = plugin_behind(move._inner, decisions_in(known) if known else []) or move._inner.plugin
-    label = voice.option(move.option, asker)
+    listed = decisions_in(known) if known else []
+    label = option_words(voice, as_listed(move._inner, listed), listed)
     if move.cards:
         cards = _card_names(voice, known, move.cards)
         label = voice.say("{option}: {cards}", option=label, cards=cards)

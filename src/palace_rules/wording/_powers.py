@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .._cards.card import Card, Rank
 from .._engine.listing import fitting_ranks
-from .._kernel.rules.advice import depends_on_cards
+from .._kernel.rules.advice import depends_on_cards, may_be_overruled
 from .._rules.plugin import has_hook, offers
 from .._rules.rule_set import RuleSet
 from .._values.events import Burned, Event, Played
@@ -32,14 +32,15 @@ def why(
 def _what_stands(voice: Voice, play: Played, after: View) -> Iterator[str]:
     rank, rules = play.as_rank or after.pile[-1].rank, after.rules
     powers, fitting = powers_in_force(rank, rules), fitting_ranks(after)
-    goes_by_rank = not depends_on_cards(after._inner)
     the_rank = voice.the_rank(rank)
-    if "resets" in powers and goes_by_rank and len(fitting) == len(Rank):
+    if may_be_overruled(after._inner):
+        powers = [power for power in powers if power not in ("resets", "transparent")]
+    if "resets" in powers and len(fitting) == len(Rank):
         yield voice.say("{rank} resets the pile, so any card goes on it.", rank=the_rank)
     elif "resets" in powers:
         yield voice.say("{rank} resets the pile.", rank=the_rank)
     is_capped = all(each <= rank or rules.power(each).wild for each in fitting)
-    if "caps" in powers and goes_by_rank and is_capped:
+    if "caps" in powers and is_capped and not depends_on_cards(after._inner):
         yield voice.say("The next card must be {a_rank} or lower.", a_rank=voice.a_rank(rank))
     if "transparent" in powers and after.top:
         top = voice.the_rank(after.top)

@@ -1,9 +1,8 @@
 """What a seat may do now, and why. All of it is read off the legal moves."""
 
 from collections.abc import Iterator
-from itertools import starmap
 
-from .._engine.listing import fitting_ranks, move_kinds, options_of
+from .._engine.listing import decisions_in, fitting_ranks, move_kinds
 from .._engine.player_input import selectable
 from .._engine.refusal_facts import plays_that_would_do, ranks_that_would_do
 from .._kernel.rules.advice import depends_on_cards, has_to_match, unplayable_alone
@@ -13,7 +12,7 @@ from .._values.moves import Chance, Choose, Decide, Flip, PickUp, Play, TurnMove
 from .._values.phases import Phase
 from .._values.view import View
 from ._captions import CALL_STANDS
-from ._moves import one_of_moves
+from ._moves import one_of_moves, one_of_options
 from ._voice import N_, Voice
 
 _EXCHANGES = {
@@ -45,7 +44,7 @@ def _asking(voice: Voice, view: View, plugin: str) -> Iterator[str]:
 
 
 def _options(voice: Voice, view: View) -> str:
-    return voice.one_of(starmap(voice.option, options_of(view).items()))
+    return one_of_options(voice, decisions_in(view))
 
 
 def _stacking(voice: Voice, view: View, can_stack: bool) -> str:

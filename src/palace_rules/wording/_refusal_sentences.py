@@ -12,7 +12,7 @@ from .._rules.kernel_rules import kernel_rules
 from .._rules.rule_set import RuleSet
 from .._values.illegal_move import Facts
 from .._values.moves import cards_of
-from ._moves import one_of_moves
+from ._moves import one_of_moves, one_of_options
 from ._voice import N_, Role, Voice
 
 # A cause that has no sentence of its own gets the one under `None`.
@@ -29,6 +29,7 @@ _SENTENCES: dict[tuple[Code, Cause | None], str] = {
     ("out-of-turn", "no-seat"): N_("There is no such seat."),
     ("out-of-turn", "plain"): N_("Out of turn, you may play only plain cards of one rank."),
     ("bad-text", None): N_("{text} cannot be read as a move."),
+    ("bad-text", "no-choice"): N_("{text} is not one of your moves now."),
     ("wrong-phase", "stack"): N_("Play has not begun: stack a card or keep your cards."),
     ("wrong-phase", "no-stack"): N_("This is not the time to stack cards."),
     ("wrong-phase", "exchange"): N_("Play has not begun: swap your cards or keep them."),
@@ -114,7 +115,13 @@ def explain(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
     if not rules.table_size:
         message = _WITHOUT_TABLE.get(message, message)
     needed = {name for _, name, _, _ in Formatter().parse(message) if name}
-    return voice.say(message, **words) if message and needed <= words.keys() else ""
+    if not message or not needed <= words.keys():
+        return ""
+    sentence = voice.say(message, **words)
+    if "instead" in facts and "moves" in facts:
+        options = one_of_options(voice, [move._inner for move in facts["moves"]])
+        return f"{sentence} {voice.say('You may also choose: {options}.', options=options)}"
+    return sentence
 
 
 def _why_no_sequence(voice: Voice, cards: Iterable[Card], rules: RuleSet) -> str:
@@ -168,7 +175,7 @@ def _misfit(facts: Facts) -> str:
         if "instead" in facts:
             return N_("You are under attack and have no answer: pick up the pile.")
         return N_("You are under attack.")
-    if "moves" in facts:
+    if "moves" in facts and "instead" not in facts:
         return N_("{cards} cannot go on {top}: {moves}.")
     if "ranks" in facts:
         return N_("{cards} cannot go on {top}: play {ranks}.")

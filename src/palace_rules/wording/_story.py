@@ -1,14 +1,16 @@
 """Moves, as a person at the table would tell them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
-from .._rules.plugin import acts
+import attrs
+
+from .._rules.plugin import acts, has_hook
 from .._rules.rule_set import RuleSet
 from .._values import events as ev
 from .._values.phases import Phase
 from .._values.view import View
 from ._events import happened
+from ._plugin_words import own_sentence
 from ._powers import why
 from ._voice import N_, Voice
 
@@ -50,38 +52,68 @@ _LEADS = {
 def story(voice: Voice, events: Sequence[ev.Event], after: View) -> str:
     if not events and after.phase in _IN_PLAY and not after.is_over:
         return " ".join(_lead(voice, after.turn, after.rules))
-    return " ".join(sentence for sentence, _ in groupby(_sentences(voice, events, after)))
+    return " ".join(filter(None, _sentences(voice, events, after)))
 
 
 def _sentences(voice: Voice, events: Sequence[ev.Event], after: View) -> Iterator[str]:
     plays, is_before_play = [each for each in events if isinstance(each, ev.Played)], False
     play: ev.Played | None = None
-    for before, event, following in zip([None, *events], events, [*events[1:], None], strict=False):
-        pair = _PAIRS.get((type(before), type(event)))
+    parts = _parts(voice, events, after.rules)
+    # Only events that are left to the library are told in pairs.
+    kinds = [type(event) if own is None else str for event, own in parts]
+    for before, (event, own), following in zip(
+        [str, *kinds], parts, [*kinds[1:], str], strict=False
+    ):
+        play = event if isinstance(event, ev.Played) else play
+        is_lead = is_before_play and isinstance(event, ev.NextTurn) and event.phase in _IN_PLAY
+        is_before_play = isinstance(event, ev.Swapped | ev.Stacked) or (
+            is_before_play and not is_lead
+        )
+        if own is not None:
+            yield own
+            continue
+        pair = _PAIRS.get((before, type(event)))
         if pair and isinstance(event, ev.Played | ev.Laid):
             cards = [event.card] if isinstance(event, ev.Laid) else event.cards
             yield voice.about(event.seat, *pair, cards=voice.cards(cards))
-        elif (type(event), type(following)) not in _PAIRS and _is_news(voice, event):
+        elif is_lead and isinstance(event, ev.NextTurn):
+            yield from _lead(voice, event.seat, after.rules)
+        elif (type(event), following) not in _PAIRS and _is_news(voice, event):
             yield happened(voice, event)
-        play = event if isinstance(event, ev.Played) else play
         is_last_play = plays and event is plays[-1]
         yield from why(voice, event, after.rules, after if is_last_play else None, play)
-        if isinstance(event, ev.Swapped | ev.Stacked):
-            is_before_play = True
-        elif is_before_play and isinstance(event, ev.NextTurn) and event.phase in _IN_PLAY:
-            is_before_play = False
-            yield from _lead(voice, event.seat, after.rules)
+
+
+def _parts(
+    voice: Voice, events: Sequence[ev.Event], rules: RuleSet
+) -> list[tuple[ev.Event, str | None]]:
+    """Each event with a plugin's sentence, if it has one. Repeated moves of cards are added up."""
+    parts: list[tuple[ev.Event, str | None]] = []
+    for event in events:
+        own = own_sentence(voice, event, rules)
+        match parts[-1:], event, own:
+            case [(ev.Moved() as last, None)], ev.Moved() as more, None if _way(last) == _way(more):
+                parts[-1] = attrs.evolve(last, cards=last.cards + more.cards), None
+            case _:
+                parts.append((event, own))
+    return parts
+
+
+def _way(moved: ev.Moved) -> object:
+    return moved.plugin, moved.source, moved.to
 
 
 def _is_news(voice: Voice, event: ev.Event) -> bool:
     """The prompt says who is to move or has won, and the table shows notes and refilled hands."""
     if isinstance(event, ev.Drew):
         return event.seat == voice.you or event.source == "face-down" or event.to == "face-up"
-    return not isinstance(event, ev.NextTurn | ev.GameOver | ev.Noted)
+    if isinstance(event, ev.NextTurn):
+        return event.plugin is not None
+    return not isinstance(event, ev.GameOver | ev.Noted)
 
 
 def _lead(voice: Voice, seat: int, rules: RuleSet) -> Iterator[str]:
-    """A plugin may have changed who leads, so with one that acts, no reason is given."""
+    """A plugin may have changed who leads, so with one that can, no reason is given."""
     yield voice.about(seat, N_("You lead."), N_("{name} leads."))
-    if not any(map(acts, rules.plugins)):
+    if not any(acts(plugin) or has_hook(plugin, "lead_key") for plugin in rules.plugins):
         yield voice.say(_LEADS[rules.lead])

@@ -8,18 +8,21 @@ import attrs
 
 from .._base.checks import instance
 from .._base.errors import ParseError
-from .._base.text import plain
+from .._base.text import is_near, plain
 from .._cards.card import ALL_CARDS, Rank
-from .._engine.listing import move_kinds, options_of
+from .._cards.card_text import RANK_WORDS
+from .._engine.listing import decisions_in, move_kinds
 from .._engine.player_input import builder_for
 from .._kernel.rules.equivalence import rank_key
 from .._kernel.rules.kinds import is_among
+from .._kernel.rules.listing import one_for_each_option
 from .._kernel.rules.moves import Code
+from .._rules.plugin import acts, offers
 from .._values.illegal_move import Facts, UnclearMoveError, refused
-from .._values.move_text import read_step
+from .._values.move_text import VERBS, read_step
 from .._values.moves import Chance, Choose, Flip, Move, PickUp, Resign, Swap, bare
 from .._values.view import View
-from ._moves import exact_name, move_label
+from ._moves import exact_name, move_label, with_title
 from ._refusal_sentences import explain
 from ._voice import RANKS, Voice
 
@@ -74,11 +77,22 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
     facts = Facts(moves=(*reversed(legal.values()),)) if legal else Facts(text=text[:60])
     if unclear and not legal:
         code, facts = unclear[0].code, unclear[0].facts
+    if "text" in facts and _may_be_an_option(text, known):
+        facts["cause"] = "no-choice"
     message = explain(voice, code, facts, known.rules)
     # The parser's own explanation is more exact, but it is only in English.
-    if "text" in facts and voice.catalogue is Voice().catalogue:
+    if facts.keys() == {"text"} and voice.catalogue is Voice().catalogue:
         message += f" {errors[-1]}"
     raise refused(code, facts, known.rules, UnclearMoveError, message)
+
+
+def _may_be_an_option(text: str, known: View) -> bool:
+    """Whether `text` could be a plugin's option at another moment, and not a mistyped move."""
+    words = _folded(text).split()
+    if not words or not re.fullmatch("[a-z'-]+", "".join(words)):
+        return False
+    has_options = any(offers(plugin) or acts(plugin) for plugin in known.rules.plugins)
+    return has_options and not is_near(words[0], [*VERBS, *RANK_WORDS])
 
 
 def _labels(voice: Voice, move: Move, known: View) -> Iterator[str]:
@@ -121,8 +135,9 @@ def _without_labels(
     for move in _moves_without_cards(known):
         if typed in map(_folded, [move_label(voice, move), move_label(voice, move, known)]):
             yield str(move)
-    for option, plugin in options_of(known).items():
-        for label in (voice.option(option, plugin), option, option.replace("-", " ")):
+    for each in one_for_each_option(decisions_in(known)):
+        option, own = each.option, voice.option(each.own_option, each.plugin)
+        for label in (own, with_title(voice, each), option, option.replace("-", " ")):
             if found := re.fullmatch(f"{re.escape(_folded(label))}(?:[: ]+(.+))?", typed):
                 yield f"decide {option}" + (f": {found[1]}" if found[1] else "")
     for label, english in _LABELS.items():

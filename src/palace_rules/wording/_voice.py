@@ -19,7 +19,7 @@ from .._cards.card import Card, Rank
 from .._rules.decks import promises_jokers, ranks_in_play
 from .._rules.plugin import Plugin, RulePart
 from .._rules.rule_set import RuleSet
-from .._values.hooks import call_hook
+from .._values.hook_calls import call_hook
 
 LANGUAGES: tuple[str, ...] = ("en", "fr")
 """The languages that come with the library."""
@@ -61,13 +61,18 @@ def catalogue_for(language: Language) -> gettext.NullTranslations:
         return language
     if not isinstance(language, str):
         raise wrong_type("The language", 'a code such as "fr", or a gettext catalogue', language)
-    code = slug(language).partition("-")[0].partition(".")[0]  # `fr-CA` is French too.
+    code = _bare_code(language)
     if code not in LANGUAGES:
         raise PalaceError(
             f"Unknown language {quote(language)}. Choose {' or '.join(map(repr, LANGUAGES))}, "
             "or pass a gettext catalogue of your own."
         )
     return _shipped(code)
+
+
+def _bare_code(language: str) -> str:
+    """`fr` for `fr_CA.UTF-8`."""
+    return re.split("[-.@]", slug(language))[0]
 
 
 class _ShippedCatalogue(gettext.GNUTranslations):
@@ -93,6 +98,11 @@ def safe_names(names: Names) -> tuple[str, ...]:
     return tuple(printable(instance(name, str, "A name")) for name in given)
 
 
+def one_line(text: str) -> str:
+    """A plugin's text, made safe to show."""
+    return printable(re.sub(r"\s*\n\s*", " ", text.strip()))
+
+
 @attrs.frozen
 class Voice:
     """Who is speaking to whom. The default is the English of errors and drawings."""
@@ -102,6 +112,11 @@ class Voice:
     you: int | None = None
     symbols: bool = False  # Whether cards are written 10♦, and not Td.
     plugins: tuple[Plugin, ...] = ()  # They have words of their own.
+    is_for_a_plugin: bool = False  # A plugin that is writing a sentence must not be asked again.
+
+    @property
+    def language(self) -> str:
+        return _bare_code(self.catalogue.info().get("language") or "en")
 
     def say(self, message: str, /, **values: object) -> str:
         return self._filled(self.catalogue.gettext(message), values)
@@ -168,10 +183,9 @@ class Voice:
         return own or usual or self.say("This table has a rule of its own by this name.")
 
     def _own(self, name: str, hook: str, key: str) -> str:
-        language = self.catalogue.info().get("language") or "en"
         for plugin in self.plugins:
-            if plugin.name == name and (words := call_hook(plugin, hook, key, language)):
-                return printable(re.sub(r"\s*\n\s*", " ", str(words).strip()))
+            if plugin.name == name and (words := call_hook(plugin, hook, key, self.language)):
+                return one_line(str(words))
         return ""
 
     def all_of(self, items: Iterable[str]) -> str:

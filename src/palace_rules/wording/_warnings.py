@@ -7,7 +7,8 @@ from .._cards.card import Rank
 from .._kernel.rules.settings import has_exchange, is_transparent
 from .._rules.decks import has_many_of_a_rank, may_have_jokers, ranks_in_play
 from .._rules.kernel_rules import kernel_rules
-from .._rules.plugin import Plugin, has_hook, stray_hooks
+from .._rules.misspelt_hooks import stray_hooks
+from .._rules.plugin import Plugin, has_hook, offers
 from .._rules.power import NO_POWER, POWER_SETTINGS
 from .._rules.rule_file import nearest_name
 from .._rules.rule_set import BASE, PRESETS, RuleSet
@@ -86,7 +87,8 @@ def _set_by_the_preset(rank: Rank, rules: RuleSet) -> list[str]:
 
 def _is_asked_about_every_play(plugin: Plugin, rules: RuleSet) -> bool:
     judges_jumps = rules.jump_in == "burn" and has_hook(plugin, "effect")
-    return judges_jumps or has_hook(plugin, "offer", "may_play")
+    judges_suits = has_hook(plugin, "may_play") and bool(plugin.reads_suits)
+    return judges_jumps or judges_suits or offers(plugin)
 
 
 def _label(voice: Voice, name: str) -> str:

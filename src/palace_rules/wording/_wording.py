@@ -9,7 +9,7 @@ import attrs
 from .._base.checks import MAX_PLAYERS, instance, ordered_items, seat_among, wrong_type
 from .._cards.card import CardLike, as_card
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
-from .._values.events import Event
+from .._values.events import Event, Noted
 from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Move, Resign, check_is_move
 from .._values.result import Result
@@ -18,6 +18,7 @@ from ._captions import outcome, your_place
 from ._description import describe
 from ._events import happened
 from ._moves import move_label
+from ._plugin_words import note_lines, own_sentence
 from ._powers import why
 from ._prompts import prompt
 from ._refusal_sentences import explain
@@ -67,6 +68,20 @@ class Wording:
         if you is not None:
             you = seat_among(you, len(given) or MAX_PLAYERS, "you")
         self._voice = Voice(catalogue_for(language), given, you, True, self._rules.plugins)
+
+    @property
+    def language(self) -> str:
+        """The language as a bare code, such as `"fr"`, also for a catalogue that says `fr_CA`."""
+        return self._voice.language
+
+    @property
+    def you(self) -> int | None:
+        """The reader's seat, or `None` for a spectator."""
+        return self._voice.you
+
+    def name(self, seat: int) -> str:
+        """Return a player's name, or a text such as `seat 2` if this wording has no names."""
+        return self._voice.name(seat_among(seat, len(self._voice.names) or MAX_PLAYERS))
 
     def card(self, card: CardLike) -> str:
         """Return a card's display name, such as `10♦`, `K♠` or `Joker`."""
@@ -134,7 +149,8 @@ class Wording:
     def event(self, event: Event, view: View | None = None) -> str:
         """Describe one event, and the rule that caused it, if there is one.
 
-        To describe all the events of a move together, use `story`.
+        To describe all the events of a move together, use `story`. The text is empty if a plugin
+        chooses to tell nothing of the event.
 
         Args:
             event: One of the events of a move.
@@ -143,7 +159,13 @@ class Wording:
         """
         rules = self._rules if view is None else _rules_of(view)
         voice = self._voice_for(rules)
-        return " ".join([happened(voice, _as_event(event)), *why(voice, event, rules, view)])
+        if (own := own_sentence(voice, _as_event(event), rules)) is not None:
+            return own
+        if isinstance(event, Noted) and (
+            line := note_lines(voice, {event.plugin: event.note}, rules)
+        ):
+            return line[0]
+        return " ".join([happened(voice, event), *why(voice, event, rules, view)])
 
     def refusal(self, error: IllegalMoveError) -> str:
         """Explain why a move was refused, and what the player can do instead."""
@@ -153,10 +175,13 @@ class Wording:
     def prompt(self, view: View) -> str:
         """Tell the view's player what they may do now, and why.
 
-        If the game is over, this returns the same text as `result`.
+        The text starts with any line that a plugin has for its note. If the game is over, this
+        returns the same text as `result`.
         """
         voice = self._voice_for(_rules_of(view))
-        return self.result(view.result) if view.result else prompt(voice, view)
+        if view.result:
+            return self.result(view.result)
+        return " ".join([*note_lines(voice, view.notes, view.rules), prompt(voice, view)])
 
     def result(self, result: Result) -> str:
         """Say who won and who lost, and in which place the reader finished."""

@@ -8,8 +8,8 @@ from typing import Final, final
 
 from ..rules.asking import Asking
 from ..rules.cards import sorted_cards
-from ..rules.equivalence import distinct, key_of_position, reads_suits, significant
-from ..rules.kinds import count_of
+from ..rules.equivalence import distinct, key_of_position, significant, suited_ranks
+from ..rules.kinds import count_of, uses_rank
 from ..rules.listing import moves_of
 from ..rules.moves import FLIP, Move
 from ..rules.table import NOBODY, Table, is_over
@@ -17,7 +17,7 @@ from ..rules.table import NOBODY, Table, is_over
 _MOST_OPTIONS: Final = 100_000  # Each costs a position, and a plugin can make every subset one.
 
 
-class TooManyMovesError(Exception):
+class UnsolvableError(Exception):
     pass
 
 
@@ -35,8 +35,10 @@ class Position:
 def options(asking: Asking) -> list[Move | None]:
     """The distinct moves. To one who sees the face-down cards, each rank is a different flip."""
     table, seat = asking.table, asking.seat
-    if reads_suits(table) and count_of(moves_of(table, seat)) > _MOST_OPTIONS:
-        raise TooManyMovesError
+    ranks = suited_ranks(table)
+    suited = [move for move in moves_of(table, seat) if len(ranks) and uses_rank(move, ranks)]
+    if count_of(suited) > _MOST_OPTIONS:
+        raise UnsolvableError
     found: list[Move | None] = []
     down = significant(table, table.seats[seat].face_down)
     for move in moves_of(table, seat):
@@ -52,6 +54,7 @@ class Solver:
         self.known: dict[object, Position] = {}
         self.queue: list[Position] = []
         self.explored = 0
+        self.knows_key = len(table.shuffle_key) > 0  # A table that was made from a view has none.
         start = Asking(table.copy(), [] if seat == table.turn else [seat])
         self.moves = options(start)
         self.results = [self.after(start, move) for move in self.moves]
@@ -95,8 +98,10 @@ class Solver:
         asking.table.stall = -1  # Stalls are left aside.
         asking = asking.after(move)
         table = asking.table
+        if len(table.shuffle_key) and not self.knows_key:  # A plugin has shuffled some cards.
+            raise UnsolvableError
         seen = b"" if table.plugins is None else sorted_cards(table.seen)
-        key = asking.seat, key_of_position(table), seen
+        key = asking.seat, key_of_position(table), seen, table.shuffle_key
         position = self.known.get(key)
         if position is None:
             position = self.known[key] = Position(asking)

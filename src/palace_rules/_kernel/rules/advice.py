@@ -1,11 +1,11 @@
 """What the seat to move could play, for prompts and refusals. It is read off the legal moves."""
 
-from .cards import JOKER, TWO, has_joker, ranks_of
+from .cards import ALL_RANKS, JOKER, TWO, has_joker, ranks_of
 from .equivalence import firsts
 from .kinds import is_among
 from .listing import moves_of
 from .moves import PLAY, SINGLES, Move
-from .pile import fits, top_of
+from .pile import each_fits, fits, misfit, top_of
 from .plays import matches, must_match
 from .table import Table
 
@@ -13,6 +13,13 @@ from .table import Table
 def depends_on_cards(table: Table) -> bool:
     """Whether a plugin sees the very cards of a play, so that a rank alone does not decide it."""
     return table.plugins is not None and (table.plugins.judges_plays or table.plugins.offers)
+
+
+def may_be_overruled(table: Table) -> bool:
+    """Whether plugins have changed what goes on this pile, or could have for some hand."""
+    top = top_of(table)
+    usual = [misfit(table.rules, rank, top, table.call) is None for rank in ALL_RANKS]
+    return depends_on_cards(table) or each_fits(table, ALL_RANKS, top) != usual
 
 
 def legal_plays(table: Table) -> list[Move]:

@@ -81,14 +81,19 @@ def end_round(table: Table) -> None:
     if table.phase == "swap" and has_stacking(table.rules):
         table.phase, table.turn = "stack", seats_in(table)[0]
         return
-    table.turn = leader(table)
     table.phase = "open" if table.rules.open_lowest else "play"
+    # A plugin sees the table while the leader is found, so it must be a sound one.
+    table.turn, table.lowest = seats_in(table)[0], distance_to_end(table)
+    table.turn = leader(table)
     if table.rules.start_card != "none" and len(table.stock):
         turn_start_card(table)
 
 
 def leader(table: Table) -> int:
     rules, seats = table.rules, seats_in(table)
+    keys = {} if table.plugins is None else table.plugins.lead_keys(table, seats)
+    if keys:
+        return min(keys, key=lambda seat: keys[seat])
     for rank in range(TWO, JOKER + 1):
         if rules.lead == "left-of-dealer" or rules.powers[rank].wild:
             continue

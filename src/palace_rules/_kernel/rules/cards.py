@@ -12,6 +12,7 @@ NO_RANK: Final = 0
 TWO: Final = 2
 ACE: Final = 14
 JOKER: Final = 15
+ALL_RANKS: Final = bytes(range(TWO, JOKER + 1))
 
 ONE: Final = [bytes([card]) for card in range(256)]  # By card, the row of just that card.
 _RANKS: Final = bytes([card >> 4 for card in range(256)])

@@ -3,13 +3,24 @@
 from collections.abc import Callable
 from typing import Final
 
-from .cards import HIDDEN, ONE, among, merged, of_rank, rank_of, ranks_of, sorted_cards, without
+from .cards import (
+    ALL_RANKS,
+    HIDDEN,
+    ONE,
+    among,
+    merged,
+    of_rank,
+    rank_of,
+    ranks_of,
+    sorted_cards,
+    without,
+)
 from .endings import setback_of
 from .kinds import expanded, is_among
 from .listing import moves_of
 from .moves import FLIP, PLAY, Group, Move, bare, with_cards
 from .sequences import equals_in
-from .table import Table
+from .table import Table, is_before_play
 
 # The type, the number, the option, the named rank, and the cards from the hand and from face up.
 MoveKey = tuple[int, int, str, int, bytes, bytes]
@@ -36,22 +47,32 @@ def move_key(table: Table, seat: int, move: Move) -> tuple[MoveKey, bytes, int]:
     return rank_key(table, seat, move), cards, index
 
 
-def reads_suits(table: Table) -> bool:
-    return table.plugins is not None and table.plugins.reads_suits
+def suited_ranks(table: Table) -> bytes:
+    """The ranks whose suits and packs a plugin tells apart."""
+    plugins = table.plugins
+    if plugins is None:
+        return b""
+    return plugins.suits_before_play if is_before_play(table) else plugins.suits_in_play
 
 
 def significant(table: Table, cards: bytes) -> bytes:
     """`cards` without their suits and packs, unless these rules tell those apart."""
-    if reads_suits(table):
+    suited = suited_ranks(table)
+    if len(suited) == len(ALL_RANKS):
         return cards
-    return cards.translate(_NO_PACKS) if table.rules.sequences == "one-suit" else ranks_of(cards)
+    plain = cards.translate(_NO_PACKS) if table.rules.sequences == "one-suit" else ranks_of(cards)
+    if not len(suited):
+        return plain
+    return bytes([card if rank_of(card) in suited else plain[at] for at, card in enumerate(cards)])
 
 
 def distinct(table: Table, seat: int) -> list[Move]:
     """The legal moves, less each that has the same effect as an earlier one."""
     moves = moves_of(table, seat)
-    if reads_suits(table) or table.rules.sequences == "one-suit":
-        moves = expanded(moves, not reads_suits(table))
+    if len(suited_ranks(table)):
+        moves = expanded(moves, ranks=suited_ranks(table))
+    if table.rules.sequences == "one-suit":
+        moves = expanded(moves, True)
     return list(firsts(table, seat, moves, move_key).values())
 
 
@@ -113,7 +134,7 @@ def groups_of(table: Table, seat: int, move: Move) -> list[Group]:
 
 
 def key_of_position(table: Table) -> tuple[object, ...]:
-    """All of a table but its rules, its stall, what is seen, and suits that do not matter."""
+    """All of a table but its rules, stall, seen cards and key, and suits that do not matter."""
     rows = [table.stock, table.pile]
     for player in table.seats:
         rows += [player.hand, player.face_up, player.face_down, player.reserve]
@@ -130,7 +151,7 @@ def key_of_table(table: Table) -> tuple[object, ...]:
     for unordered in (table.burned, table.seen):
         rows.append(_ALL_CARDS.translate(None, unordered))  # This is much quicker than sorting.
     places = None if table.ending is None else tuple(map(tuple, table.ending.places))
-    counts = table.viewer, table.stall, setback_of(table)
+    counts = table.viewer, table.stall, setback_of(table), table.shuffle_key
     return table.rules.public, tuple(rows), key_of_turn(table), counts, places
 
 
@@ -141,7 +162,7 @@ def key_of_turn(table: Table) -> tuple[object, ...]:
         (table.ranks, table.call, table.last_player, table.last_count),
         (table.turn, table.direction, table.phase, table.dealer),
         (table.finished, table.resigned, table.swapped),
-        (table.notes, table.queued),
+        (table.notes, table.queued, table.plugins is not None and table.plugins.is_legacy),
         None if asked is None else (asked.plugin, tuple(asked.options), asked.waits, asked.phase),
         None if ending is None else ending.reason,
     )

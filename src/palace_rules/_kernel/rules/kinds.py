@@ -7,7 +7,7 @@ hand and the same from the face-up cards. Sixteen sevens make 39,202 plays, but 
 from math import comb
 from typing import Final
 
-from .cards import ONE, among, has_joker, merged, of_rank, ranks_of, subsets, without
+from .cards import ALL_RANKS, ONE, among, has_joker, merged, of_rank, ranks_of, subsets, without
 from .moves import PLAY, Move, bare, same, with_cards
 
 MOST_IN_A_PLAY: Final = 8
@@ -87,12 +87,20 @@ def twins_of(kind: Move, by_suit: bool) -> list[Move]:
     return [with_cards(kind, row) for row in rows]
 
 
-def expanded(kinds: list[Move], by_suit: bool = False) -> list[Move]:
-    """The twins of all `kinds`, in the order of `legal_moves`. The list can be very long."""
+def uses_rank(move: Move, ranks: bytes) -> bool:
+    """Whether `move` has a card of one of `ranks`, or counts as one of them."""
+    return len(among(ranks_of(bare(move).cards) + bare(move).ranks, ranks)) > 0
+
+
+def expanded(kinds: list[Move], by_suit: bool = False, ranks: bytes = ALL_RANKS) -> list[Move]:
+    """The twins of `kinds`, in the order of `legal_moves`. The list can be very long.
+
+    A kind that uses none of `ranks` stays as it is.
+    """
     found: list[Move] = []
     mixed = 0  # Up to here, the twins of two kinds may be out of card order.
     for kind in kinds:
-        if kind.count == 1:
+        if kind.count == 1 or (len(ranks) < len(ALL_RANKS) and not uses_rank(kind, ranks)):
             found.append(kind)
         else:
             for twin in twins_of(kind, by_suit):

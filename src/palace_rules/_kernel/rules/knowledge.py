@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from .cards import HIDDEN, ONE, among, merged
+from .secret_order import needs_key, random_key
 from .table import NOBODY, Seat, Table
 
 
 def known_by(table: Table, viewer: int) -> Table:
     """The table without the cards that `viewer` does not know. `NOBODY` is a spectator."""
     known = table.copy()
-    known.viewer = viewer
+    known.viewer, known.shuffle_key = viewer, b""
     known.stock = as_seen(table, table.stock)
     for seat in range(len(table.seats)):
         player = known.own(seat)
@@ -94,4 +95,7 @@ def shuffled(cards: bytes, random: Callable[[], float]) -> bytes:
 
 def guessed(known: Table, random: Callable[[], float]) -> Table:
     """A whole table that the viewer could not tell from theirs. Each is equally likely."""
-    return filled_in(known, shuffled(unknown_cards(known), random))
+    table = filled_in(known, shuffled(unknown_cards(known), random))
+    if needs_key(table.plugins):
+        table.shuffle_key = random_key(random)
+    return table

@@ -6,8 +6,8 @@ It reads only what that seat knows, so it serves a view as well as a whole table
 from typing import Final, Literal
 
 from . import moves as mv
-from .cards import ONE, of_rank, rank_of, subsets
-from .kinds import count_of, expanded, is_among
+from .cards import ALL_RANKS, ONE, of_rank, rank_of, subsets
+from .kinds import expanded, is_among, uses_rank
 from .moves import Code, Move, from_seat, is_plain
 from .pile import effect_of, under_attack, with_on_top
 from .plays import plays
@@ -34,18 +34,21 @@ def moves_of(table: Table, seat: int) -> list[Move]:
     return moves
 
 
-def has_too_many_moves(table: Table, seat: int) -> bool:
-    """Whether `seat` has over `MOST_MOVES` moves, or a plugin would be asked about so many."""
+def has_too_many_moves(table: Table, seat: int, ranks: bytes) -> bool:
+    """Whether listing the twins of `ranks`, or asking a plugin, takes over `MOST_MOVES` moves."""
     if not 0 <= seat < len(table.seats) or table.seats[seat].count() <= _SMALL_HAND:
         return False
     plugins = table.plugins
-    if plugins is not None and (plugins.judges_plays or plugins.offers):
-        # These plugins make the listing build every play, so the count is made without them.
-        table = table.copy()
-        table.plugins = None
+    if plugins is not None and (plugins.offers or len(plugins.judged_suits)):
+        # These plugins make the listing build twins, so first those are counted without them.
+        plain = table.copy()
+        plain.plugins = None
         if plugins.judges_plays and seat == table.turn and is_in_play(table):
-            table.ranks = b""  # The plugin is asked about the ranks that do not fit, too.
-    return count_of(moves_of(table, seat)) > MOST_MOVES
+            plain.ranks = b""  # The plugin is asked about the ranks that do not fit, too.
+        if has_too_many_moves(plain, seat, ALL_RANKS if plugins.offers else plugins.judged_suits):
+            return True
+    kinds = moves_of(table, seat)
+    return sum(kind.count if uses_rank(kind, ranks) else 1 for kind in kinds) > MOST_MOVES
 
 
 def mover_of(table: Table, move: Move) -> int:
@@ -91,12 +94,20 @@ def decisions(table: Table) -> list[Move]:
     return [move for move in moves_of(table, table.turn) if move.type == mv.DECIDE]
 
 
-def plugin_behind(decision: Move, listed: list[Move]) -> str:
-    """The plugin that put the question or offered the move, or "" if the move is not listed."""
+def one_for_each_option(listed: list[Move]) -> list[Move]:
+    """The first of the `listed` decisions for each option of each plugin, whatever its cards."""
+    found: dict[tuple[str, str], Move] = {}
+    for move in listed:
+        found.setdefault((move.plugin, move.option), move)
+    return list(found.values())
+
+
+def as_listed(decision: Move, listed: list[Move]) -> Move:
+    """The equal of `decision` in `listed`, which knows its plugin, or else `decision` itself."""
     for each in listed:
         if mv.same(each, decision):
-            return each.plugin
-    return ""
+            return each
+    return decision
 
 
 def turn_moves(table: Table) -> list[Move]:

@@ -80,4 +80,12 @@ class Noted(NamedTuple):
     note: Note
 
 
-Entry = Step | Swapped | Drew | Moved | Shown | Asked | Decided | Burned | Noted
+class TurnGiven(NamedTuple):
+    """It is no event of its own, but fills in the `NextTurn` event."""
+
+    plugin: str
+    skipped: bytes  # The seats that lose their turn by it.
+
+
+Happening = Step | Swapped | Drew | Moved | Shown | Asked | Decided | Burned | Noted
+Entry = Happening | TurnGiven

@@ -65,7 +65,10 @@ class Move:
         self.groups: list[Group] = _NO_GROUPS if inner is None else inner.groups
         self.count: int = 1 if inner is None else inner.count
         self.twins = _NO_MOVES  # Those plays, if they are cached.
-        self.plugin = ""  # Whose option a listed `DECIDE` is. It is no part of the move's identity.
+        # A listed `DECIDE` knows its plugin, and the option as that plugin wrote it. Neither is
+        # part of the move's identity.
+        self.plugin = ""
+        self.own_option = option
         self.public: object = None
         self.wrapped_by: object = None  # The function that made `public`.
 

@@ -1,10 +1,10 @@
-"""Which plays a seat has: one of each kind, unless a plugin judges each play."""
+"""Which plays a seat has: one of each kind, unless a plugin judges them by their suits."""
 
-from .cards import JOKER, NO_RANK, ONE, has_joker, holds, merged, of_rank, ranks_of
-from .kinds import MOST_IN_A_PLAY, expanded, kinds_of
-from .moves import Move, is_plain
+from .cards import JOKER, NO_RANK, ONE, among, has_joker, holds, merged, of_rank, ranks_of, without
+from .kinds import MOST_IN_A_PLAY, expanded, kinds_of, uses_rank
+from .moves import Move, is_plain, with_cards
 from .pile import each_fits, fits, top_of
-from .sequences import first_misfit, sequences_in
+from .sequences import first_misfit, sequences_in, twin_of
 from .table import Seat, Table, nothing_to_draw
 
 
@@ -81,16 +81,30 @@ def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
 
 
 def judged(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
-    """Plugins are asked once about each rank, and then about every twin of the plays `found`."""
+    """Plugins are asked once about each rank, and then about the plays `found`."""
     ranks, fitting = b"", [False] * (JOKER + 1)
     for play in found:
         if not len(ranks) or ranks[-1] != play.ranks[0]:
             ranks = ranks + ONE[play.ranks[0]]
     for at, answer in enumerate(each_fits(table, ranks, top)):
         fitting[ranks[at]] = answer
-    if table.plugins is not None and table.plugins.judges_plays:
-        found = expanded(found)
+    if table.plugins is not None and len(table.plugins.judged_suits):
+        found = expanded(found, ranks=table.plugins.judged_suits)
     return those_that_may_go(table, seat, found, [fitting[play.ranks[0]] for play in found])
+
+
+def as_judged(table: Table, seat: int, play: Move) -> Move:
+    """The play that plugins are asked about in place of `play`, when the moves are listed."""
+    player = table.seats[seat]
+    if play.ranks[0] != play.ranks[-1]:
+        return twin_of(table.rules, player, play)
+    if table.plugins is None or uses_rank(play, table.plugins.judged_suits):
+        return play
+    cards = b""
+    for zone in (player.hand, player.face_up):
+        for rank in ranks_of(among(play.cards, zone)):
+            cards = merged(cards, without(of_rank(zone, rank), cards)[:1])
+    return with_cards(play, cards)
 
 
 def within_reach(table: Table, player: Seat) -> bytes:
@@ -132,7 +146,7 @@ def those_that_may_go(
 def let_by_plugins(table: Table, seat: int, found: list[Move], fitting: list[bool]) -> list[bool]:
     if table.plugins is None or not table.plugins.judges_plays or not found:
         return fitting
-    return table.plugins.may_play(table, seat, [play.cards for play in found], fitting)
+    return table.plugins.may_play(table, seat, found, fitting)
 
 
 def may_finish(table: Table, player: Seat, play: Move) -> bool:

@@ -1,9 +1,10 @@
 """What plugins can do to the table, and how it is put in order afterwards."""
 
-from .cards import among, merged, of_rank, ranks_of, sorted_cards, without
+from .cards import ONE, among, merged, of_rank, ranks_of, sorted_cards, without
 from .endings import note_progress
 from .knowledge import as_seen
-from .log import Asked, Burned, Moved, Note, Noted, Place, Shown
+from .log import Asked, Burned, Moved, Note, Noted, Place, Shown, TurnGiven
+from .secret_order import in_secret_order
 from .steps import burn_pile, draw, forget_last_play, go_out_if_done
 from .table import Question, Table, is_before_play, is_in, is_in_play, is_over, next_seat, reveal
 
@@ -14,6 +15,7 @@ def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
     if plugins is None or not plugins.acts or is_over(table) or is_before_play(table):
         return
     first = table.turn if was_before_play else mover
+    usual, table.turn_giver = next_to_move(table), ""
     changed = plugins.on_start(table) if was_before_play else plugins.on_move(table)
     for places in range(len(table.seats)):
         seat = (first + places) % len(table.seats)
@@ -26,6 +28,8 @@ def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
         table.turn = first
     else:
         settle_turn(table)
+        if not was_before_play and next_to_move(table) != usual:
+            record_given_turn(table, mover, usual)
         put_next_question(table)
 
 
@@ -34,7 +38,27 @@ def settle_turn(table: Table) -> None:
     if not is_in(table, table.turn):
         drop_choice(table)
         close_question(table)
-    give_turn(table, table.turn if table.question is None else table.question.waits)
+    give_turn(table, next_to_move(table))
+
+
+def next_to_move(table: Table) -> int:
+    """The seat to move, or the one that will be once the question is answered."""
+    return table.turn if table.question is None else table.question.waits
+
+
+def record_given_turn(table: Table, mover: int, usual: int) -> None:
+    """Log which plugin, if any, has given the turn to another seat than the `usual` one."""
+    if table.turn_giver == "":
+        return
+    skipped, seat = b"", usual
+    while seat != next_to_move(table):
+        if seat != mover and is_in(table, seat):
+            skipped = skipped + ONE[seat]
+        seat = next_seat(table, seat)
+        if seat == mover:  # The turn has gone back to an earlier seat, not on past the later ones.
+            skipped = b""
+            break
+    table.record(TurnGiven(table.turn_giver, skipped))
 
 
 def give_turn(table: Table, seat: int) -> None:
@@ -174,7 +198,7 @@ def put(table: Table, plugin: str, source: Place, to: Place, cards: bytes, shown
         table.ranks += ranks_of(cards)
         disturb_pile(table)
     elif zone == "stock":
-        table.stock += cards
+        table.stock += as_they_arrive(table, source, cards, shown)
     elif zone == "burned":
         table.burned += cards
     else:
@@ -186,12 +210,19 @@ def put(table: Table, plugin: str, source: Place, to: Place, cards: bytes, shown
         elif zone == "reserve":
             player.reserve += cards
         else:
-            player.face_down += cards
+            player.face_down += as_they_arrive(table, source, cards, shown)
             table.seen = without(table.seen, cards)
     if zone in ("pile", "burned", "reserve", "face-up"):
         reveal(table, cards)
         shown = cards
     table.record(Moved(plugin, source, to, cards, shown))
+
+
+def as_they_arrive(table: Table, source: Place, cards: bytes, shown: bytes) -> bytes:
+    """`cards` in the order that they take in the stock or face down. No event tells this order."""
+    if source[0] != "hand":
+        return cards
+    return among(cards, shown) + in_secret_order(table, without(cards, shown))
 
 
 def disturb_pile(table: Table) -> None:

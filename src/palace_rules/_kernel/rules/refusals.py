@@ -6,7 +6,6 @@ from typing import final
 from . import listing, plays
 from . import moves as mv
 from .cards import HIDDEN, NO_RANK, ONE, among, has_joker, holds, without
-from .equivalence import firsts
 from .kinds import is_among
 from .moves import Cause, Code, Move, bare, same
 from .pile import fits, misfit, top_of, under_attack, with_on_top
@@ -86,8 +85,7 @@ def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
     if len(missing) and table.phase != "decide":
         return Refusal("not-held", cards=missing)
     if move.type == mv.DECIDE:
-        one_of_each = firsts(table, seat, listing.decisions(table), lambda _, __, m: m.option)
-        return Refusal("bad-choice", moves=list(one_of_each.values()))
+        return Refusal("bad-choice", moves=listing.one_for_each_option(listing.decisions(table)))
     if move.type == mv.SWAP:
         return _swap_fault(table, player, move)
     if move.type == mv.STACK:
@@ -171,7 +169,7 @@ def _play_fault(table: Table, seat: int, play: Move) -> Refusal | None:
     is_mixed = play.ranks[0] != play.ranks[-1]
     at = first_misfit(table, play) if is_mixed else 0
     allowed = at < 0 or (at == 0 and fits(table, play.ranks[0], top))
-    if not plays.let_by_plugins(table, seat, [play], [allowed])[0]:
+    if not plays.let_by_plugins(table, seat, [plays.as_judged(table, seat, play)], [allowed])[0]:
         ahead, at = where_it_fails(table, play), max(at, 0)
         code = misfit(table.rules, play.ranks[at], top_of(ahead), ahead.call)
         if code is None:

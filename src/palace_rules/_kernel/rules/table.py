@@ -69,24 +69,31 @@ class Plugins(Protocol):
 
     judges_ranks: bool
     judges_plays: bool
+    judged_suits: bytes  # The ranks of which `may_play` is asked about every play, not every kind.
     has_effect: bool
     offers: bool
     acts: bool
     has_on_move: bool
-    reads_suits: bool
+    suits_before_play: bytes  # The ranks whose suits some hook reads.
+    suits_in_play: bytes
+    has_secret_order: bool
+    is_legacy: bool  # Whether the game was saved in format 4 or earlier.
 
     def fits(self, table: "Table", ranks: bytes, fits: list[bool]) -> list[bool]: ...
     def may_play(
-        self, table: "Table", seat: int, plays: list[bytes], allowed: list[bool]
+        self, table: "Table", seat: int, plays: list[Move], allowed: list[bool]
     ) -> list[bool]: ...
     def may_pick_up(self, table: "Table", seat: int, allowed: bool) -> bool: ...
     def effect(self, table: "Table", count: int, effect: Effect) -> Effect: ...
     def offer(self, table: "Table", seat: int, moves: list[Move]) -> list[Move]: ...
+    def lead_keys(self, table: "Table", seats: list[int]) -> dict[int, tuple[int, ...]]:
+        """The keys of the first plugin that gives any of `seats` one, in the order of `seats`."""
+
     def on_start(self, table: "Table") -> list[int]:
-        """Let the plugins act, and return the seats whose cards they changed."""
+        """Call each plugin's `on_start`, and return the seats whose cards changed."""
 
     def on_move(self, table: "Table") -> list[int]:
-        """The same, after the move that the table's log tells of."""
+        """Call each plugin's `on_move` with the table's log, and return those seats likewise."""
 
 
 @final
@@ -135,8 +142,10 @@ class Table:
         self.question: Question | None = None
         self.queued: tuple[Queued, ...] = ()
         self.notes: tuple[tuple[str, Note], ...] = ()
+        self.shuffle_key = b""  # See secret_order.py.
         self.viewer = NOBODY  # Whose view it is, if it is one.
         self.log: list[Entry] | None = None  # Where the steps say what they do, if anywhere.
+        self.turn_giver = ""  # The last plugin that called `give_turn` in this move.
         self.cached_moves: list[Move] | None = None  # Those of the seat to move.
 
     def copy(self) -> "Table":
@@ -161,6 +170,7 @@ class Table:
         new.question = self.question
         new.queued = self.queued
         new.notes = self.notes
+        new.shuffle_key = self.shuffle_key
         return new
 
     def own(self, seat: int) -> Seat:

@@ -4,7 +4,7 @@ from .before_play import deal, pass_on, prepare
 from .cards import ONE
 from .endings import distance_to_end, end_if_decided, end_if_stalled, note_progress
 from .kinds import is_among
-from .listing import decisions, is_following_up, is_legal, mover_of, out_of_turn, plugin_behind
+from .listing import as_listed, is_following_up, is_legal, mover_of, moves_of, out_of_turn
 from .log import Decided, Entry
 from .moves import CHANCE, CHOOSE, DECIDE, FLIP, PICK_UP, SINGLES, Move, bare
 from .pile import each_fits, effect_of, run_length, top_of
@@ -26,8 +26,11 @@ from .table import (
 )
 
 
-def begin(rules: Rules, plugins: Plugins | None, players: int, deck: bytes, dealer: int) -> Table:
+def begin(
+    rules: Rules, plugins: Plugins | None, players: int, deck: bytes, dealer: int, key: bytes
+) -> Table:
     table = deal(rules, plugins, players, deck, dealer)
+    table.shuffle_key = key
     let_plugins_act(table, table.turn, True)
     return table
 
@@ -36,12 +39,15 @@ def after(table: Table, move: Move, log: list[Entry] | None) -> Table | None:
     """The table after `move`, or `None` if that is not legal."""
     if not is_legal(table, move):
         return None
+    if move.type == DECIDE:
+        move = as_listed(move, moves_of(table, table.turn))
     new = table.copy()
     make(new, move, log)
     return new
 
 
 def make(table: Table, move: Move, log: list[Entry] | None) -> None:
+    """Make a legal move on `table`. A `DECIDE` must be the listed one, which knows its plugin."""
     seat, before_play = mover_of(table, move), is_before_play(table)
     open_log(table, log)
     if before_play:
@@ -179,8 +185,7 @@ def choose(table: Table, move: Move) -> None:
 
 def decide(table: Table, move: Move) -> None:
     """Answer the question that stands, or make a move of a plugin's own, which is a whole turn."""
-    listed = decisions(table.copy())  # This table is changing, so it must cache no moves.
-    table.record(Decided(plugin_behind(move, listed), table.turn, move.option, move.cards))
+    table.record(Decided(move.plugin, table.turn, move.own_option, move.cards))
     reveal(table, move.cards)
     table.stall += 1
     end_if_stalled(table)

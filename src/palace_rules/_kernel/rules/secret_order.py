@@ -1,0 +1,43 @@
+"""The order in which a plugin moves a hand's unseen cards to the stock or face down.
+
+The owner knows those cards, so any fixed order would tell them where each one lies. A key that is
+in no view decides the order instead. The state holds the key, so that `apply` stays pure.
+"""
+
+from collections.abc import Callable
+from hashlib import blake2b
+from typing import Final
+
+from .cards import HIDDEN, ONE
+from .table import Plugins, Table
+
+KEY_BYTES: Final = 16
+
+
+def needs_key(plugins: Plugins | None) -> bool:
+    return plugins is not None and plugins.has_secret_order
+
+
+def random_key(random: Callable[[], float]) -> bytes:
+    return bytes([int(random() * 256) for _ in range(KEY_BYTES)])
+
+
+def key_from(data: bytes) -> bytes:
+    return blake2b(data, digest_size=KEY_BYTES).digest()
+
+
+def key_from_cards(table: Table) -> bytes:
+    """The key of a table that was set up by hand, with no shuffle to take one from."""
+    rows = [table.stock, table.pile]
+    for player in table.seats:
+        rows += [player.hand, player.face_up, player.face_down, player.reserve]
+    return key_from(ONE[HIDDEN].join(rows))
+
+
+def in_secret_order(table: Table, cards: bytes) -> bytes:
+    """`cards` shuffled by the table's key, which is then replaced."""
+    if len(cards) < 2 or not needs_key(table.plugins):
+        return cards
+    key = table.shuffle_key
+    table.shuffle_key = key_from(key)
+    return bytes([card for _, card in sorted([(key_from(key + ONE[c]), c) for c in cards])])
