@@ -28,6 +28,9 @@ class Whim(Plugin):
     def may_play(self, cards, known, allowed):
         return allowed != self.strikes(cards, len(known.pile), len(known.hand))
 
+    def lead_key(self, known):
+        return (known.seat % 2,) if self.strikes(known.seat) else None
+
     def may_pick_up(self, known, allowed):
         return allowed != self.strikes(len(known.pile))
 
@@ -88,7 +91,9 @@ class Meddler(Plugin):
             lambda: referee.trade(source, to),
             lambda: referee.show(source, to=rng.choice([None, *seats]), count=count),
             lambda: referee.give_turn(rng.choice(seats)),
-            lambda: referee.ask(rng.choice(seats), ["yes", "no", "maybe-3"][: rng.randint(1, 3)]),
+            lambda: referee.ask(
+                rng.choice(seats), ["yes", "no", "maybe-3"][: rng.randint(1, 3)], wait=False
+            ),
             lambda: setattr(referee, "note", rng.choice([None, True, 1, "é<", (), (2, None, "x")])),
         ]
         rng.choice(deeds)()
@@ -116,6 +121,6 @@ class Busybody(Meddler):
             lambda: Meddler.meddle(self, referee, known, rng),
             lambda: referee.burn(rng.choice(seats)),
             lambda: referee.trade(*rng.sample(places, rng.randint(3, 5))),
-            lambda: known.queued[3:] or referee.ask(rng.choice(seats), ["yes", "no"], wait=True),
+            lambda: known.queued[3:] or referee.ask(rng.choice(seats), ["yes", "no"]),
         ]
         rng.choices(deeds, [2, 1, 1, 2])[0]()

@@ -45,6 +45,10 @@ class MayPlay(palace.Plugin):
         return allowed
 
 
+class MayPlayByRank(MayPlay):
+    reads_suits = False
+
+
 # Each with the number of hands that it is tried on.
 VARIANTS = {
     "plain": (RULES, 40),
@@ -52,6 +56,7 @@ VARIANTS = {
     "fits": (RULES.evolve(plugins=[Fits()]), 1),
     "fits-by-rank": (RULES.evolve(plugins=[FitsByRank()]), 10),
     "may_play": (RULES.evolve(plugins=[MayPlay()]), 1),
+    "may_play-by-rank": (RULES.evolve(plugins=[MayPlayByRank()]), 40),
 }
 WORK = {
     "apply": lambda state, known, play: palace.apply(state, play),

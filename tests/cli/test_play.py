@@ -145,3 +145,56 @@ def test_a_narrow_terminal_gets_short_lines_and_a_big_deal_a_short_menu(run, mon
 
 def test_moves_can_be_typed_in_french(run):
     assert "Vous avez gardé" in run("play --seed 1 --rules classic --language fr", "je garde")
+
+
+OURS = """
+import palace_rules as palace
+
+class PassOnce(palace.Plugin):
+    name = "pass-once"
+
+    def offer(self, moves, known):
+        return moves if known.notes else [*moves, palace.Decide("pass")]
+
+    def on_move(self, events, referee):
+        if isinstance(events[0], palace.Decided):
+            referee.note = (0,)
+
+    def word_note(self, note, words):
+        return "The pass is spent."
+
+class Misspelt(palace.Plugin):
+    name = "misspelt"
+
+    def may_pickup(self, known, allowed): ...
+
+class Brittle(palace.Plugin):
+    name = "brittle"
+
+    def may_play(self, cards, known, allowed):
+        return {}[cards]
+"""
+
+
+def test_a_plugins_pass_and_note_in_the_terminal(run, tmp_path):
+    (tmp_path / "passing.py").write_text(OURS)
+    (tmp_path / "r.toml").write_text('preset = "classic"\nswap = "none"')
+    command = "play --rules r.toml --plugin passing:PassOnce --players 2 --seed 1"
+    out = run(command, "pass", "pass", "hlep")
+    last_screen = out[out.rindex("Play goes") :]
+    assert last_screen.count("The pass is spent.") == 1
+    assert "'pass' is not one of your moves now." in last_screen
+    assert "Did you mean 'help'?" in last_screen
+    assert "(0,)" not in out
+
+
+@pytest.mark.parametrize("command", ["play", "demo", "simulate"])
+def test_each_command_refuses_a_misspelt_hook(command, run, tmp_path):
+    (tmp_path / "passing.py").write_text(OURS)
+    assert "Did you mean may_pick_up()?" in run(f"{command} --plugin passing:Misspelt", status=2)
+
+
+def test_the_command_says_in_which_line_a_hook_failed(run, tmp_path):
+    (tmp_path / "passing.py").write_text(OURS)
+    said = run("demo --plugin passing:Brittle", status=2)
+    assert said.endswith("failed in may_play(): KeyError. See passing.py, line 26.\n")

@@ -1,13 +1,18 @@
 """Each plugin of the cookbook does what its docstring says."""
 
+import re
+from itertools import product
+
 import pytest
 
 import palace_rules as palace
 from palace_rules import CLASSIC, PUB, events, parse_move, position, view
+from palace_rules._rules.plugin import acts
 from palace_rules.testing import check_rules
+from palace_rules.testing._generating import playthrough
 from palace_rules.wording import Wording
 from tests.cookbook import PLUGINS, RECIPES, book
-from tests.helpers import after, code, moves, text
+from tests.helpers import after, code, dealt, made, moves, text
 from tests.wording.test_stories import told
 
 
@@ -16,7 +21,23 @@ def table(plugin, hands, rules=CLASSIC, **more):
 
 
 def test_the_recipes_are_short():
-    assert (len(PLUGINS), max(source.count("\n") for source in RECIPES) <= 30) == (16, True)
+    rules = [source.partition("    def word_")[0] for source in RECIPES]
+    assert (len(PLUGINS), max(source.count("\n") for source in rules) <= 28) == (19, True)
+
+
+@pytest.mark.parametrize("plugin", [*filter(acts, PLUGINS)], ids=lambda plugin: plugin.name)
+def test_a_recipe_that_acts_tells_its_own_story_in_both_languages(plugin):
+    rules = PUB.plus("joker-attacks", "last-player-leads", plugin).evolve(stall_limit=30)
+    own, plain = {"en": set(), "fr": set()}, rules.evolve(plugins=[])
+    for seed in range(3):
+        for state, move in playthrough(palace.new_game(4, rules, seed=seed), seed):
+            for language, seat in product(own, [None, state.turn]):
+                words, known = Wording(plain, language, you=seat), view(made(state, move), seat)
+                happened = events(state, move, seat)
+                assert not re.search("house rule|règle maison", words.story(happened, known))
+                own[language] |= {plugin.word_event(event, words) for event in happened}
+                own[language] |= {plugin.word_note(note, words) for note in known.notes.values()}
+    assert own["en"] - {None, ""} and own["en"] & own["fr"] <= {None, ""}
 
 
 @pytest.mark.parametrize("plugins", [*([each] for each in PLUGINS), PLUGINS], ids=len)
@@ -129,7 +150,7 @@ def test_a_player_who_goes_out_on_a_king_is_not_asked():
 
 def test_every_player_is_asked_after_a_burn_and_then_the_burner_leads():
     state = table(book.DrawAfterBurn(), ["4c", "Tc 5c 6c 7c", "8c"], stock="Ac Ad", turn=1)
-    later = after(state, "Tc", "decide draw", "decide decline", "decide decline")
+    later = after(state, "Tc", "decide decline", "decide draw", "decide decline")
     assert (text(later.players[1].hand), later.turn, later.phase) == ("5c 6c 7c Ac", 1, "play")
 
 
@@ -137,3 +158,40 @@ def test_the_dealer_shows():
     rules = CLASSIC.evolve(swap="none", plugins=[book.DealerShows()])
     state = palace.new_game(2, rules, seed=1, dealer=1)
     assert [player.hidden for player in view(state, None).players] == [3, 0]
+
+
+def test_the_low_tide_goes_by_the_rank_that_a_joker_is_played_as():
+    rules = CLASSIC.plus("joker-stands-in", book.LowTide())
+    state = position(["Xb 4c", "5c"], rules=rules, notes={"three-low-plays": 2})
+    assert [code(state, move) for move in ("Xb as K", "Xb as 5", "Xb")] == [
+        "house-rule",
+        None,
+        None,
+    ]
+
+
+def leader(plugin, *seats):
+    return after(dealt(*seats, rules=CLASSIC.plus(plugin)), *["keep"] * len(seats)).turn
+
+
+def test_the_very_lowest_card_leads_and_suits_break_a_tie():
+    assert leader(book.LowestCardLeads(), ("3d", "3c"), ("Kd", "2s"), ("Qd", "4c")) == 1
+    assert leader(book.LowestCardLeads(), ("3d", "2s"), ("Kd", "2h"), ("Qd", "2d")) == 2
+
+
+def test_the_lowest_face_up_card_leads_whatever_the_hands_hold():
+    assert leader(book.LowestFaceUpLeads(), ("2d", "3c"), ("Kd", "4c"), ("9d", "Ac")) == 2
+    assert leader(book.LowestFaceUpLeads(), ("2d", "5c"), ("Td", "4c")) == 1
+
+
+def test_a_red_six_attacks_and_only_a_black_six_answers():
+    start = table(book.RedSixAttacks(), ["6h 6d 9c", "6c 6s 2c Tc", "5c 7c"], palace.BASE)
+    state = after(start, "6h")
+    assert moves(state)[:4] == ["play 6c", "play 6s", "play 6c 6s", "pick up 2c"]
+    assert moves(after(state, "6s")) == ["play 7c"]
+    assert not after(state, "pick up 2c").notes
+    assert moves(palace.resign(state, 2)) == moves(state)
+    for language, answer in [("en", "black six"), ("fr", "six noir")]:
+        words = Wording(state.rules, language, you=1)
+        assert answer in words.prompt(view(state, 1))
+        assert answer in words.refusal(palace.why_illegal(state, palace.Play("Tc")))

@@ -55,9 +55,17 @@ def is_sequence(move):
 
 
 def breaks_low_tide(state, move):
+    high = [rank for rank in ranks_of(move)[-1:] if rank > 7 and not state.rules.power(rank).wild]
+    return bool(high) and "three-low-plays" in state.notes
+
+
+def is_no_black_six(state, move):
     cards = getattr(move, "move", move).cards if ranks_of(move) else ()
-    high = [card for card in cards if card.rank > 7 and not state.rules.power(card.rank).wild]
-    return bool(high) and "low-water" in state.notes
+    return is_red_attack(state) and any(str(card)[:2] not in ("6c", "6s") for card in cards)
+
+
+def is_red_attack(state):
+    return "red-six-attacks" in state.notes and bool(state.pile)
 
 
 def is_the_losers_swap(state, move):
@@ -67,7 +75,10 @@ def is_the_losers_swap(state, move):
 
 def is_second_pick_up(state, move):
     has_picked_up = state.turn in state.notes.get("no-two-pick-ups", ())
-    return type(move) is PickUp and has_picked_up and can_play(state) and not is_attack(state)
+    order = [each.name for each in state.rules.plugins]
+    is_freed = is_red_attack(state) and order[-1] == "red-six-attacks"
+    is_by_choice = can_play(state) and not is_attack(state) and not is_freed
+    return type(move) is PickUp and has_picked_up and is_by_choice
 
 
 def is_a_copy(state, move):
@@ -82,13 +93,15 @@ def is_a_copy(state, move):
 BARS = {
     book.OddOnFive: breaks_odd_on_five,
     book.LowTide: breaks_low_tide,
+    book.RedSixAttacks: is_no_black_six,
     book.LoserKeeps: is_the_losers_swap,
     book.NoTwoPickUps: is_second_pick_up,
 }
 ADDS = {
     book.NineCopies: is_a_copy,
     book.PassAndDraw: lambda s, move: move == Decide("pass") and not (can_play(s) or is_attack(s)),
-    book.LateSwap: lambda s, move: getattr(move, "option", "") == "swap" and s.phase == "play",
+    book.LateSwap: lambda s, move: getattr(move, "option", "") == "swap",
+    book.RedSixAttacks: lambda s, move: type(move) is PickUp and is_red_attack(s),
     book.ThreeSixesBurn: lambda s, move: (
         s.rules.jump_in == "burn" and (pile_ranks(s) + ranks_of(move))[-3:] == [6] * 3
     ),
@@ -96,6 +109,10 @@ ADDS = {
 CARDS, BURN = {"players", "stock"}, {"pile", "burned", "call", "last_player", "turn"}
 # When a recipe acts, given the move and the states without plugins, and what it may then change.
 CHANGES = {
+    **dict.fromkeys(
+        [book.LowestCardLeads, book.LowestFaceUpLeads],
+        (lambda before, _, __: before.phase in ("swap", "stack"), {"turn"}),
+    ),
     book.ThreeSixesBurn: (lambda _, __, after: pile_ranks(after)[-3:] == [6] * 3, BURN),
     book.MirrorRepeatsSkip: (
         lambda _, __, after: after.top == 8 != pile_ranks(after)[-1],
@@ -188,7 +205,7 @@ def check_the_sentences(before, move, after, rng):
         "A ten burns": ranks[-1:] == [Rank.TEN],
         "A run of 4": len(set(ranks[-4:])) == 1,
         "'triple six burns' burns": ranks[-3:] == [Rank.SIX] * 3,
-        "'king burns by choice' burns": move == Decide("burn"),
+        "The king burned": move == Decide("burn"),
     }
     assert [claim for claim in claims if claim in story + prompt and not claims[claim]] == []
     for facts in (error.facts for error in errors if "top" in error.facts):

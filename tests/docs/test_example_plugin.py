@@ -101,8 +101,13 @@ def test_a_broken_entry_point_names_its_package(name, cause, install, run):
 def test_a_broken_package_stops_only_those_who_ask_for_it(install, run):
     install("queens-toll", "broken")
     assert "toll" in run("rules pub+queens-toll")
+    assert re.search(
+        "queens-toll +While.*Warning: Cannot load the plugin 'lost'", run("rules"), re.S
+    )
+    with pytest.warns(RuntimeWarning, match="uninstall the package 'broken'"):
+        assert installed_plugins() == installed_plugins(["queens-toll"] * 2) != ()
     with pytest.raises(ValueError, match="uninstall the package 'broken'"):
-        installed_plugins()
+        installed_plugins(["queens-toll", "lost"])
 
 
 def test_two_packages_that_offer_one_name_are_both_named(install, run):
@@ -110,12 +115,12 @@ def test_two_packages_that_offer_one_name_are_both_named(install, run):
     message = "The packages 'queens-toll' and 'rival' each offer a plugin named 'queens-toll': unin"
     assert message in run("rules pub+queens-toll", status=2)
     with pytest.raises(ValueError, match=message):
-        installed_plugins()
+        installed_plugins(["queens-toll"])
 
 
 def test_the_server_hosts_it_when_told_to_and_after_a_restart(install, own_server):
-    install("queens-toll")
-    server, (toll,) = own_server, installed_plugins()
+    install("queens-toll", "broken")
+    server, (toll,) = own_server, installed_plugins(["queens-toll"])
     server.start("--plugin", "queens-toll")
     assert server.get("/form?language=fr")["plugins"][0]["label"] == "Le péage de la dame"
     ways = [{"rules": to_data(PUB.plus(toll))}, {"rule_file": 'plugins = ["queens-toll"]'}]

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import runpy
 import socket
 import sqlite3
@@ -26,6 +27,8 @@ from palace_rules import (
 from palace_rules.bots import greedy_bot
 from tests.docs.running_server import SCRIPT, heard, send
 from tests.helpers import BUSY_RULES, ROOT
+from tests.hosting.saved_plugins import PLUGINS
+from tests.hosting.test_json import SAVED
 
 websockets = pytest.importorskip("websockets")
 
@@ -192,6 +195,19 @@ def test_a_database_of_the_first_release_opens(own_server):
     assert len(updates[0]["view"]["pile"]) == 1
     send(clients[turn], updates[turn], updates[turn]["moves"][0]["move"])
     assert heard(clients[turn])["type"] == "update"
+
+
+def test_a_game_of_format_4_in_a_database_replays_under_its_plugin(tmp_path):
+    names, text = runpy.run_path(str(SCRIPT)), (SAVED / "state-4-order.json").read_text()
+    moves = json.loads((SAVED / "record-4-order.json").read_text())["moves"]
+    rows = [json.dumps({"kind": "move", "version": 4, "move": move}) for move in moves]
+    database = names["Database"](str(tmp_path / "old.sqlite3"))
+    with closing(database.db) as db:
+        db.execute("INSERT INTO games VALUES ('old', ?)", [text])
+        db.executemany("INSERT INTO moves VALUES ('old', ?, ?)", enumerate(rows))
+        table = names["Table"](database, "old", names["Pace"](60, 0), PLUGINS)
+        table.load()
+    assert table.record.final.result.places == ((2,), (0,), (1,))
 
 
 def test_a_database_with_two_people_of_one_name_opens(server):

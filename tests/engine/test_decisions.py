@@ -1,5 +1,7 @@
 """The queue of questions, and the moves of their own that plugins offer."""
 
+from random import Random
+
 import attrs
 import pytest
 
@@ -11,19 +13,22 @@ from palace_rules import (
     Decided,
     OutOfTurn,
     Phase,
+    Play,
     RuleSetError,
     position,
     view,
 )
+from palace_rules.bots import greedy_bot
 from palace_rules.encoding import action_name, action_of, legal_actions, observation
-from palace_rules.testing import CheckError, check_invariants
+from palace_rules.testing import CheckError, check_invariants, check_rules
+from palace_rules.testing._generating import playthrough
 from tests.engine.test_referee import table
 from tests.helpers import after, code, moves, plugin, text
 
 
 def ask_everybody(referee):
     for seat in range(3):
-        referee.ask(seat, ["yes", "no"], wait=True)
+        referee.ask(seat, ["yes", "no"])
 
 
 def asked(state, move):
@@ -151,17 +156,92 @@ def test_a_decision_that_is_not_listed_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("mine", "seat"),
+    ("added", "seat"),
     [
-        (offering(Decide("swap", cards="5c")), 0),
-        (offering(OutOfTurn(0, PASS)), 0),
-        (offering(PASS, to_all=True), 1),
-        (offering(OutOfTurn(1, PASS), to_all=True), 1),
+        (OutOfTurn(0, PASS), 0),
+        (OutOfTurn(0, Play("4c")), 0),
+        (PASS, 1),
+        (OutOfTurn(1, PASS), 1),
+        (Play("5c"), 1),
+        (OutOfTurn(2, Play("5c")), 1),
     ],
 )
-def test_only_the_seat_to_move_is_offered_a_decision_and_only_with_its_own_cards(mine, seat):
-    with pytest.raises(RuleSetError, match=r"'mine' cannot add .* in offer\(\)"):
-        moves(offered(mine), seat)
+def test_a_move_that_the_seat_cannot_have_is_left_out(added, seat):
+    assert moves(offered(offering(added, to_all=True)), seat) == moves(offered(offering()), seat)
+
+
+def test_a_decision_must_be_of_the_seats_own_cards():
+    with pytest.raises(RuleSetError, match=r"'mine' cannot add a Decide of cards that seat 0 does"):
+        moves(offered(offering(Decide("swap", cards="5c"))))
+
+
+def adding(name, *added, **hooks):
+    return plugin(name=name, offer=lambda self, moves, known: [*moves, *added], **hooks)
+
+
+def with_all(*plugins):
+    return position(["4c 5c", "6c"], pile="Kd", rules=CLASSIC.plus(*plugins))
+
+
+def decided(state, move):
+    event = palace.events(state, move)[0]
+    return event.plugin, event.option
+
+
+def test_adding_a_pass_to_every_list_is_a_whole_rule():
+    rules = CLASSIC.plus("seven-calls", "stack-face-up", "jump-in", adding("mine", PASS))
+    check_rules(rules.evolve(stall_limit=20), games=3)
+    for state, _ in playthrough(palace.new_game(3, rules.evolve(stall_limit=20), seed=1), 1):
+        having = [seat for seat in range(3) if PASS in palace.legal_moves(state, seat)]
+        assert having == ([state.turn] if state.phase is Phase.PLAY else [])
+
+
+def test_an_offer_of_only_a_move_that_is_left_out_removes_nothing():
+    mine = plugin(offer=lambda self, moves, known: [PASS])
+    assert "keep" in moves(palace.new_game(2, CLASSIC.plus(mine), seed=1))
+
+
+def test_equal_decisions_of_several_plugins_can_each_be_chosen():
+    state = with_all(
+        adding("a", PASS), adding("b", PASS, PASS), adding("c", PASS, Decide("pass-2"))
+    )
+    listed = palace.legal_moves(state)[1:]
+    assert [move.option for move in listed] == ["pass", "pass-2", "pass-3", "pass-4"]
+    owners = [("a", "pass"), ("c", "pass-2"), ("b", "pass"), ("c", "pass")]
+    assert [decided(state, Decide(move.option)) for move in listed] == owners
+    record = palace.Record(state, [Decide("pass-3")])
+    assert palace.from_json(palace.to_json(record), state.rules.plugins) == record
+    assert [*legal_actions(state).values()][1:] == [*listed]
+
+
+def test_a_numbered_option_stays_within_forty_characters_and_serves_all_its_cards():
+    both = [Decide("x" * 40, cards=card) for card in ("4c", "5c")]
+    listed = palace.legal_moves(with_all(adding("a", *both), adding("b", *both)))
+    assert listed[-2:] == tuple(Decide("x" * 38 + "-2", cards=card) for card in ("4c", "5c"))
+
+
+def test_a_plugin_that_passes_a_decision_on_adds_no_copy_and_one_that_bars_it_bars_all():
+    keeps = plugin(name="c", offer=lambda self, moves, known: reversed(moves))
+    bars = plugin(name="c", offer=lambda self, moves, known: [m for m in moves if m != PASS])
+    first, second = adding("a", PASS), adding("b", PASS)
+    assert moves(with_all(first, second, keeps)) == ["pick up", "decide pass", "decide pass-2"]
+    assert moves(with_all(first, second, bars)) == ["pick up"]
+
+
+def test_a_decision_that_was_listed_in_another_game_goes_to_this_games_plugin():
+    foreign = palace.legal_moves(with_all(adding("a", PASS)))[-1]
+    assert decided(with_all(adding("b", PASS)), foreign) == ("b", "pass")
+
+
+def test_a_bot_asks_for_the_offer_no_more_often_when_more_is_offered():
+    def calls(count):
+        seen, many = [], [Decide(f"x{number}") for number in range(count)]
+        offer = lambda self, moves, known: seen.append(1) or [*moves, *many]  # noqa: E731
+        mine = plugin(offer=offer, on_move=lambda self, events, referee: None)
+        greedy_bot(view(with_all(mine), 0), Random(1))
+        return len(seen)
+
+    assert calls(50) == calls(500) == 1
 
 
 def test_a_decision_is_written_read_and_typed():

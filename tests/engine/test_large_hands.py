@@ -214,3 +214,14 @@ def test_a_list_of_millions_of_moves_is_refused_without_building_it(hooks):
             distinct_moves(state)
     else:
         assert apply(state, distinct_moves(state)[0]).turn == 1
+
+
+@pytest.mark.parametrize("reads_suits", [False, {Rank.TWO}])
+def test_may_play_is_asked_about_kinds_on_the_largest_hand(reads_suits):
+    asked = []
+    mine = plugin(may_play=lambda *given: asked.append(1) or given[-1], reads_suits=reads_suits)
+    rules = CLASSIC.plus("joker-stands-in", mine).evolve(packs=4)
+    deck = rules.deck(2)
+    state = position([deck[15:], deck[:1]], rules=rules)
+    assert apply(state, distinct_moves(state)[-1]).turn == 1
+    assert len(asked) < 1000

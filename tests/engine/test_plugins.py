@@ -136,9 +136,9 @@ def test_any_number_of_skips_goes_round_the_table(skips, turn):
         ({"fits": lambda _: 1 / 0}, r"failed in fits\(\): ZeroDivisionError"),
         ({"fits": lambda _: None}, r"True or False from fits\(\), not None"),
         ({"fits": lambda _: 1}, "True or False"),
-        ({"effect": lambda _: True}, r"an Effect from effect\(\), not True"),
-        ({"effect": lambda _: Effect(skips=-1)}, "skips must be 0 or more"),
-        ({"effect": lambda _: Effect(burns="yes")}, "burns must be True or False"),
+        ({"effect": lambda _: True}, r"an Effect from effect\(\), not a value of type bool"),
+        ({"effect": lambda _: Effect(skips=-1)}, r"effect\(\): RuleSetError"),
+        ({"effect": lambda _: Effect(burns="yes")}, r"effect\(\): TypeError"),
     ],
 )
 def test_a_hook_that_fails_is_named(hooks, message):

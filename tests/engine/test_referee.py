@@ -1,6 +1,7 @@
 """Plugins that offer moves and act, by example. The properties try one that does anything."""
 
 import traceback
+from itertools import count, repeat
 
 import attrs
 import pytest
@@ -121,6 +122,9 @@ def test_cards_that_come_back_from_the_burn_are_no_progress():
         (lambda r: r.show("stock", to=9), r"show\(\)"),
         (lambda r: r.give_turn("left"), r"give_turn\(\)"),
         (lambda r: r.ask(0, []), r"ask\(\).*1 to 16"),
+        (lambda r: r.ask(0, count()), r"ask\(\).*must be a str"),
+        (lambda r: r.ask(0, map(str, count())), r"ask\(\).*1 to 16"),
+        (lambda r: r.move("pile", "burned", cards=repeat("4c")), "100,000 entries at most"),
         (lambda r: r.ask(0, ["Yes!"]), r"ask\(\).*small letters"),
         (lambda r: setattr(r, "note", [1]), "note: A note must be"),
     ],

@@ -140,7 +140,9 @@ def test_every_value_is_written_as_format_5_with_all_its_fields():
     assert from_json(to_json(())) == ()
 
 
-STATE_MAY_LACK = "call last_player last_count swapped named notes question setback queued"
+STATE_MAY_LACK = (
+    "call last_player last_count swapped named notes question setback queued legacy_plugins"
+)
 RULES_MAY_LACK = """deal_size packs jokers cards swap_together stack_face_up start_card open_lowest
 play_limit joker_as sequences sequence_length chance_card after_pick_up face_down_play jump_in
 follow_up"""
@@ -149,12 +151,13 @@ follow_up"""
 @pytest.mark.parametrize(
     ("value", "may_lack"),
     [
-        (position(["7h", "4c"]), STATE_MAY_LACK),
+        (position(["7h", "4c"]), f"{STATE_MAY_LACK} shuffle_key"),
         (view(position(["7h", "4c"]), 0), STATE_MAY_LACK),
         (PUB, RULES_MAY_LACK),
         (Match(2), "names seatings"),
         (Match(2).standings[0], ""),
         (palace.Burned(0, ()), "plugin cause"),
+        (palace.NextTurn(0, palace.Phase.PLAY, 0), "plugin skipped"),
         (Record(position(["7h", "4c"])), ""),
     ],
 )

@@ -1,13 +1,17 @@
 """What each release saved still opens. The files in `saved/` are never regenerated or edited."""
 
 import json
+import pickle
+from random import Random
 from typing import get_args
 
+import attrs
 import pytest
 
 import palace_rules as palace
 from palace_rules import PUB, Match, Resign, from_json, to_data
 from palace_rules._cli.session import read_session, session_text
+from palace_rules.bots import greedy_bot, play_bots
 from tests.helpers import BUSY_RULES, row
 from tests.hosting.saved_plugins import PLUGINS
 from tests.hosting.test_json import SAVED, VALIDATOR
@@ -65,6 +69,39 @@ def test_the_files_of_later_formats_mean_what_they_meant():
     assert saved("match-3").standings[-1].name == "Bo"
     assert saved("state-4").queued == saved("view-4").queued != ()
     assert saved("move-4").cards
+
+
+@pytest.mark.parametrize("name", ["ask", "order", "suits"])
+def test_a_game_of_format_4_replays_only_because_it_is_marked(name):
+    record = saved(f"record-4-{name}")
+    assert (record.start.legacy_plugins, record.final.is_over) == (True, True)
+    with pytest.raises(palace.IllegalMoveError):
+        palace.Record(attrs.evolve(record.start, legacy_plugins=False), record.moves)
+
+
+def test_the_mark_stays_with_an_old_game_wherever_it_goes():
+    record, state, known = (saved(f"{kind}-4-order") for kind in ("record", "state", "view"))
+    assert (state, known) == (record.start, palace.view(state, 1))
+    assert palace.Record(state, record.moves[:20]).final == saved("state-4-order-later")
+    for value in (record, state, known):
+        assert (
+            pickle.loads(pickle.dumps(value)) == from_json(palace.to_json(value), PLUGINS) == value
+        )
+    guess = palace.determinize(known, Random(1))
+    for each in (record.until(9).final, guess, attrs.evolve(state, stall=0)):
+        assert (each.legacy_plugins, each.shuffle_key) == (True, None)
+    down = palace.Record(guess, [palace.Swap()] * 3).final.players[1].face_down
+    assert down == known.hand.cards
+    assert not saved("state-1").legacy_plugins
+
+
+def test_the_next_deal_of_an_old_match_is_a_new_game():
+    session = read_session((SAVED / "session-4-plugins.json").read_bytes(), PLUGINS)
+    record = play_bots(session.record, dict.fromkeys(range(3), greedy_bot), Random(1))
+    later = read_session(
+        session_text(attrs.evolve(session, record=record).with_next_game()), PLUGINS
+    )
+    assert [game.final.legacy_plugins for _, game in later.games()] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,16 @@
 """No leak: whatever a seat is given is the same for every table that it cannot tell apart."""
 
 import pickle
+import re
 from collections import Counter
+from functools import partial
 from itertools import chain
 from random import Random
 
 import attrs
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from palace_rules import (
     BASE,
@@ -15,14 +18,19 @@ from palace_rules import (
     Card,
     CardSet,
     Flip,
+    Moved,
     NextTurn,
     Phase,
+    Play,
     Player,
     PlayerView,
     Rank,
     Record,
     Resign,
+    RuleSetError,
     StateError,
+    View,
+    apply,
     determinize,
     distinct_moves,
     events,
@@ -30,13 +38,15 @@ from palace_rules import (
     new_game,
     position,
     to_json,
+    transfers,
     view,
     why_illegal,
 )
+from palace_rules._rules.plugin import HOOKS
 from palace_rules.drawing import to_svg
 from palace_rules.testing import check_invariants
 from tests.games import any_records, any_states, randoms, wild_states
-from tests.helpers import after, dealt, near_misses, owned, steps, text
+from tests.helpers import after, dealt, near_misses, owned, plugin, steps, text
 
 
 def reshuffled(state, seat, rng, keep=()):
@@ -96,6 +106,71 @@ def test_events_stay_the_same_but_for_the_cards_that_the_move_shows(record, rng)
                 )
             assert one == other
             assert pickle.dumps(one) == pickle.dumps(other)
+
+
+def blurting(hook, way):
+    """A plugin whose `hook` puts all that it is given into an exception, or into its answer."""
+
+    def blurt(self, *given):
+        cards = [card for each in given if isinstance(each, View) for card in each.hand]
+        if way == "raises":
+            raise KeyError(given)
+        return [given] if way == "returns" else [Play([*cards, "Xr4"])]
+
+    return plugin(**{hook: blurt})
+
+
+@given(any_states, st.sampled_from(HOOKS), st.sampled_from(["raises", "returns", "adds"]))
+def test_the_error_of_a_plugin_names_no_card(state, hook, way):
+    mine = attrs.evolve(state, rules=state.rules.plus(blurting(hook, way)))
+    calls = [partial(legal_moves, mine, seat) for seat in range(len(state.players))]
+    calls += [partial(apply, mine, move) for move in distinct_moves(state)[-3:]]
+    calls.append(partial(new_game, len(state.players), mine.rules.evolve(swap="none"), seed=1))
+    for call in calls:
+        try:
+            call()
+        except RuleSetError as error:
+            assert not re.search(r"\b([2-9TJQKA][cdhs]|X[br])[234]?\b", f"{error} {error!r}")
+            assert hook in str(error)
+
+
+@pytest.mark.parametrize("way", ["raises", "returns"])
+def test_a_hook_that_fails_on_a_flipped_card_names_it_only_in_the_cause(way):
+    state = position(["", "4c"], face_down=["Xr", ""], rules=BASE.plus(blurting("may_play", way)))
+    with pytest.raises(RuleSetError) as caught:
+        apply(state, Flip(0))
+    assert (
+        str(caught.value)
+        == {
+            "raises": "The plugin 'mine' failed in may_play(): KeyError.",
+            "returns": "The plugin 'mine' must return True or False from may_play(), not a value of "
+            "type list.",
+        }[way]
+    )
+    assert ("Xr" in repr(caught.value.__cause__)) == (way == "raises")
+
+
+@given(any_states, st.sampled_from(["stock", "face-down"]), randoms)
+def test_nothing_tells_the_order_in_which_a_hand_arrives(state, zone, rng):
+    def bury(self, events, referee):
+        for seat in referee.view.seats_in:
+            referee.move(("hand", seat), "stock" if zone == "stock" else (zone, seat))
+
+    if state.is_over:
+        return
+    rules = state.rules.plus(plugin(on_move=bury))
+    one, other = (
+        attrs.evolve(state, rules=rules, shuffle_key=rng.randbytes(16).hex()) for _ in range(2)
+    )
+    move = rng.choice(distinct_moves(state))
+    assert Record(one, [move]).revision == Record(other, [move]).revision
+    for seat in viewers(state, rng):
+        assert pickle.dumps(view(one, seat)) == pickle.dumps(view(other, seat))
+        # The cards that are drawn afterwards do depend on the order.
+        told = [[e for e in events(each, move, seat) if type(e) is Moved] for each in (one, other)]
+        assert told[0] == told[1]
+        moved = {(event.source, event.to, event.cards) for event in told[0]}
+        assert moved <= {attrs.astuple(each, False) for each in transfers(other, move, seat)}
 
 
 def test_the_shuffle_in_these_tests_does_move_cards():

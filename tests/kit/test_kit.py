@@ -1,6 +1,7 @@
 import pickle
 from itertools import count
 from random import Random
+from typing import ClassVar
 
 import attrs
 import hypothesis
@@ -9,6 +10,7 @@ from hypothesis import find, given, settings
 
 from palace_rules import (
     BASE,
+    CLASSIC,
     HOUSE_RULES,
     Chance,
     Choose,
@@ -17,6 +19,8 @@ from palace_rules import (
     Phase,
     Plugin,
     Power,
+    Rank,
+    Resigned,
     RuleSet,
     RuleSetError,
     Stack,
@@ -37,7 +41,7 @@ from palace_rules.testing import (
 )
 from palace_rules.testing._generating import picked_rules
 from tests.bots.test_bots import cheat
-from tests.helpers import python
+from tests.helpers import plugin, python
 
 
 def test_it_catches_a_state_with_a_card_missing():
@@ -191,3 +195,88 @@ testing.check_bot(bots.random_bot, games=2)
 """
     done = python("-c", script, cwd=tmp_path)
     assert (done.stderr, list(tmp_path.iterdir())) == ("", [])
+
+
+class Counts(Plugin):
+    name = "counts"
+    plays = 0
+
+    def on_move(self, events, referee):
+        self.plays += 1
+
+
+class Hoards(Plugin):
+    name = "hoards"
+    piles: ClassVar = []
+
+    def fits(self, rank, pile, fits):
+        self.piles.append(len(pile))
+        return fits
+
+
+class Gambles(Plugin):
+    name = "gambles"
+
+    def __init__(self):
+        self.dice = Random(1)
+
+    def may_pick_up(self, known, allowed):
+        return self.dice.random() < 0.5
+
+
+@pytest.mark.parametrize(
+    ("mine", "name"), [(Counts, "plays"), (Hoards, "piles"), (Gambles, "dice")]
+)
+def test_it_catches_a_plugin_that_remembers_on_itself(mine, name):
+    with pytest.raises(CheckError, match=rf"changed its attribute '{name}' .* referee\.note"):
+        check_rules(CLASSIC.plus(mine()), games=1)
+
+
+def test_it_has_bystanders_resign_even_in_one_game():
+    def on_move(self, events, referee):
+        assert not isinstance(events[0], Resigned) or referee.note in (None, events[0].seat)
+        referee.note = referee.view.turn
+
+    for seed in range(4):
+        with pytest.raises(CheckError, match=r"'resign \d'.*on_move\(\): AssertionError"):
+            check_rules(CLASSIC.plus(plugin(on_move=on_move)), players=4, games=1, seed=seed)
+
+
+def is_red_six(card):
+    return card.rank == 6 and card.suit in "dh"
+
+
+def burn_on_red_six(self, events, referee):
+    if any(map(is_red_six, referee.view.pile[-1:])):
+        referee.burn(referee.view.turn)
+
+
+READING_SIXES = {
+    "may_play": lambda self, cards, known, allowed: allowed and not any(map(is_red_six, cards)),
+    "fits": lambda self, rank, pile, fits: fits and not any(map(is_red_six, pile[-1:])),
+    "lead_key": lambda self, known: (-sum(map(is_red_six, known.hand)),),
+    "on_move": burn_on_red_six,
+}
+
+
+@pytest.mark.parametrize("hook", READING_SIXES)
+def test_it_catches_an_untrue_reads_suits_beside_a_plugin_that_reads_them_all(hook):
+    def check(reads_suits, games):
+        mine = plugin(reads_suits=reads_suits, **{hook: READING_SIXES[hook]})
+        rules = CLASSIC.evolve(swap="none", sequences="one-suit", stall_limit=20)
+        check_rules(rules.plus(plugin(name="other"), mine), players=4, games=games)
+
+    check({Rank.SIX}, games=3)
+    for untrue in (False, {Rank.SEVEN}):
+        with pytest.raises(CheckError, match=r"'mine' plays differently .* reads_suits is untrue"):
+            check(untrue, games=50)
+
+
+@pytest.mark.parametrize("hook", ["word_event", "word_note"])
+def test_it_catches_a_story_that_fails_in_one_language(hook):
+    hooks = {
+        hook: lambda self, subject, words: {"en": None}[words.language],
+        "on_move": lambda self, events, referee: setattr(referee, "note", 1),
+    }
+    with pytest.raises(CheckError, match=rf"failed in {hook}\(\): KeyError"):
+        check_rules(CLASSIC.plus(plugin(**hooks)), games=1)

@@ -60,6 +60,7 @@ def values():
         *(*palace.events(state, palace.Resign(state.turn)), palace.Stacked(0, Card.parse("4c"), 1)),
         *(palace.Stack("4c", 1), palace.Noted("a", 1), palace.Shown("a", "pile", 0, row("4c"))),
         palace.Transfer("stock", ("hand", 0), row("4c ??")),
+        palace.PlayCards("4c Xb", rank=4),
         palace.Pile("4c Xb", RULES, named=[("Xb", "7")]),
         bots.SearchBot(3, policy="greedy"),
         bots.play_out(state, Random(1), limit=5),
@@ -177,6 +178,8 @@ def behaviour(name, thing):
         return thing, bots.play_out(thing, Random(1), "greedy", limit=20)
     if isinstance(thing, palace.View):
         return thing, palace.legal_moves(thing), palace.determinize(thing, Random(1))
+    if isinstance(thing, palace.PlayCards):
+        return thing, thing.rank
     if isinstance(thing, palace.Pile):
         return type(thing), thing, thing.ranks, thing.top, thing.rules
     if isinstance(thing, palace.Match):

@@ -16,3 +16,4 @@ for state, move in zip(saved.states(), saved.moves, strict=False):
     print(words.story(palace.events(state, move), palace.view(palace.apply(state, move), None)))
 print(words.result(record.final.result), record.final)
 print(json.loads(files("palace_rules").joinpath("schema.json").read_bytes())["title"])
+print([plugin.name for plugin in palace.installed_plugins()])

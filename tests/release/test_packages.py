@@ -135,10 +135,14 @@ def test_the_users_script_runs_and_uses_every_public_name():
 
 def test_a_one_file_pyinstaller_build_speaks_french_and_has_bots(user, tmp_path):
     shutil.copy(ROOT / "tests/release/small_app.py", tmp_path / "app.py")
-    run(user / "pyinstaller", "--onefile", "app.py", cwd=tmp_path)
+    toll = shutil.copytree(ROOT / "docs/examples/queens_toll", tmp_path / "toll")
+    run(*PIP, "install", "--no-deps", "--no-build-isolation", "-t", "more", toll, cwd=tmp_path)
+    more = {"cwd": tmp_path, "PYTHONPATH": str(tmp_path / "more")}
+    run(user / "pyinstaller", "--onefile", "app.py", **more)
     told = run(tmp_path / "dist/app", cwd=tmp_path / "dist")
-    assert told == run(user / "python", "app.py", cwd=tmp_path)
-    assert [words for words in ("a joué", "a perdu", "formats 1 to") if words not in told] == []
+    assert told == run(user / "python", "app.py", **more)
+    wanted = ("a joué", "a perdu", "formats 1 to", "queens-toll")
+    assert [words for words in wanted if words not in told] == []
     held = run(user / "pyi-archive_viewer", "--list", "--recursive", "dist/app", cwd=tmp_path)
     assert "_palace_rules__mypyc" in held
     assert "pydantic_core" not in held  # It is installed, but the app does not use it.

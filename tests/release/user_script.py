@@ -28,6 +28,18 @@ class Vote(palace.Plugin):
     name = "vote"
     reads_suits = False
 
+    def may_play(self, cards: palace.PlayCards, known: palace.View, allowed: bool) -> bool:
+        return allowed and (cards.rank is not palace.Rank.ACE or len(cards) < 4)
+
+    def lead_key(self, known: palace.View) -> tuple[int, ...] | None:
+        return (min(known.hand).rank,)
+
+    def word_event(self, event: palace.Event, words: wording.Wording) -> str | None:
+        return words.name(0) if isinstance(event, palace.Skipped) and words.you else None
+
+    def word_note(self, note: palace.Note, words: wording.Wording) -> str | None:
+        return f"{note}" if words.language == "en" else None
+
     def fits(self, rank: palace.Rank, pile: palace.Pile, fits: bool) -> bool:
         return fits or (pile.top is palace.Rank.ACE and pile.ranks[0] is rank)
 

@@ -17,10 +17,18 @@ def test_text_names_a_plugin_as_it_names_a_house_rule():
     assert RuleSet.parse("pub", plugins=BOTH) == PUB
 
 
-def test_a_built_in_house_rule_wins_but_not_under_the_key_plugins():
-    mine = plugin(name="jump-in")
-    assert RuleSet.parse("jump-in", plugins=[mine]) == BASE.plus("jump-in")
-    assert RuleSet.from_toml('plugins = ["jump-in"]', plugins=[mine]) == BASE.plus(mine)
+def test_a_name_that_means_two_things_is_refused_in_a_string_but_not_in_a_rule_file():
+    mine = plugin(name="Jump_In")
+    with pytest.raises(
+        RuleSetError, match="'jump-in' is both a built-in house .* plugin 'Jump_In'"
+    ):
+        RuleSet.parse("classic+jump-in", plugins=[mine])
+    with pytest.raises(RuleSetError, match="both a built-in preset and the plugin"):
+        RuleSet.parse("pub", plugins=[plugin(name="pub")])
+    assert RuleSet.parse("follow-up", plugins=[mine]) == BASE.plus("follow-up")
+    assert RuleSet.from_toml('plugins = ["Jump_In"]', plugins=[mine]) == BASE.plus(mine)
+    for text in ('house_rules = ["jump-in"]', 'preset = "base+jump-in"'):
+        assert RuleSet.from_toml(text, plugins=[mine]) == BASE.plus("jump-in")
 
 
 def test_only_the_plugins_that_are_passed_are_known():

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 
 from palace_rules import (
+    BASE,
     PUB,
     PalaceError,
     Play,
@@ -19,8 +20,15 @@ from palace_rules import (
     view,
 )
 from tests.games import randoms, wild_records, wild_states
+from tests.odd_plugins import Meddler
 
-STATE = position(["7h Xb", "4c", "5c"], face_down=["6c 6d", "", ""], pile="3c", stock="Ac Ad")
+STATE = position(
+    ["7h Xb", "4c", "5c"],
+    face_down=["6c 6d", "", ""],
+    pile="3c",
+    stock="Ac Ad",
+    rules=BASE.plus(Meddler(1)),
+)
 ASKED = Question("mine", ["yes"], 0)
 # For each field, values that differ from each other and from those of `STATE`.
 CHANGES = {
@@ -54,11 +62,15 @@ CHANGES = {
     "question": [ASKED, *(attrs.evolve(ASKED, **one) for one in ({"waits": 1}, {"phase": "open"}))],
     "setback": [1],
     "queued": [[("mine", 0, ["yes"])]],
+    "legacy_plugins": [True],
+    "shuffle_key": ["0" * 32],
 }
 
 
 def test_every_field_tells_states_apart():
-    assert [*CHANGES] == [*attrs.fields_dict(State)] == [*attrs.fields_dict(View)][1:]
+    assert (
+        [*CHANGES] == [*attrs.fields_dict(State)] == [*attrs.fields_dict(View), "shuffle_key"][1:]
+    )
     changed = [attrs.evolve(STATE, **{name: one}) for name in CHANGES for one in CHANGES[name]]
     assert all([STATE, *changed].count(state) == 1 for state in changed)
     assert len({*map(hash, changed)}) == len(changed)

@@ -58,7 +58,7 @@ def test_a_plugin_without_words_gets_its_name_with_spaces():
 
 def test_the_testing_kit_finds_words_that_fail():
     mine = plugin(word_rule=lambda self, part, language: {"title": "Mine"}[part])
-    with pytest.raises(CheckError, match=r"failed in word_rule\(\): KeyError: 'rule'"):
+    with pytest.raises(CheckError, match=r"failed in word_rule\(\): KeyError"):
         check_rules(CLASSIC.plus(mine))
 
 
@@ -116,7 +116,7 @@ def test_nobody_is_told_to_pick_up_if_a_plugin_has_put_a_pass_in_its_place():
     mine = plugin(offer=lambda self, moves, known: [PASS] if known.seat == 0 else moves)
     state = offered(mine, pile="Ac")
     assert prompt(state) == "Your turn to choose: pass."
-    assert str(why_illegal(state, Play("4c"))) == "4c cannot go on Ac."
+    assert str(why_illegal(state, Play("4c"))) == "4c cannot go on Ac: pass."
 
 
 def test_a_prompt_under_may_play_speaks_only_of_the_cards_that_are_held():

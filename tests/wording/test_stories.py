@@ -25,7 +25,8 @@ def check_the_story(before, move, state):
     happened = events(before, move)
     story, kinds = words.story(happened, view(state, None)), [*map(type, happened)]
     claims = {
-        "missed a turn": palace.Skipped in kinds,
+        "missed a turn": palace.Skipped in kinds or getattr(happened[-1], "skipped", ()),
+        "gave the turn": getattr(happened[-1], "plugin", None),
         "Play now goes": palace.Reversed in kinds,
         " burned ": palace.Burned in kinds or palace.Moved in kinds or palace.Shown in kinds,
         "went out": palace.WentOut in kinds,

@@ -94,7 +94,8 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
         seat: The seat whose moves to list, as for `legal_moves`.
 
     Raises:
-        PalaceError: A plugin reads suits, and there are more than 2,000,000 moves to list.
+        PalaceError: A plugin reads suits or has the hook `offer`, and would have to tell more
+            than 2,000,000 moves apart.
 
     Examples:
         >>> state = palace.position(["5c Jh Js", "4c Kd"], pile="9c", rules="classic")
@@ -102,13 +103,14 @@ def distinct_moves(state: State | View, seat: int | None = None) -> tuple[Move, 
         (Play('Jh'), Play('Jh Js'), PickUp())
     """
     seat = acting_seat(state, seat)
-    suited = suited_ranks(state._inner)
-    if suited and has_too_many_moves(state._inner, seat, suited):
+    table = state._inner
+    if table.plugins and has_too_many_moves(table, seat, suited_ranks(table)):
         raise PalaceError(
-            f"Seat {seat} has over {MOST_MOVES:,} moves, and a plugin tells them apart by suit. "
-            "Use selectable and moves_with, or set reads_suits = False if the plugin ignores suits."
+            f"Seat {seat} has over {MOST_MOVES:,} moves, and a plugin tells them apart by suit, or "
+            "has the hook offer. Set reads_suits = False if the plugin ignores suits, or lower "
+            "play_limit."
         )
-    return public_moves(distinct(state._inner, seat))
+    return public_moves(distinct(table, seat))
 
 
 def move_kinds(state: State | View) -> tuple[Move, ...]:

@@ -205,7 +205,7 @@ class Plugin:
             >>> rules = palace.CLASSIC.evolve(swap="none").plus(HighestLeads())
             >>> state = palace.new_game(3, rules, seed=7)
             >>> [str(max(player.hand)) for player in state.players], state.turn
-            (['Ks', '9h', 'Ah'], 2)
+            (['Ah', '9h', 'Jh'], 0)
         """
         return None
 

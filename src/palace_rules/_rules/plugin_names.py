@@ -109,10 +109,6 @@ class WithInstalled(KnownPlugins):
         return f" If it is a plugin, {self._ADVICE}"
 
 
-class _OnlyInstalled(WithInstalled):
-    _ADVICE = "install the package that offers it."
-
-
 def installed_plugins(names: Iterable[str] | None = None) -> "tuple[Plugin, ...]":
     """Import and return the plugins that installed packages provide.
 
@@ -137,7 +133,13 @@ def installed_plugins(names: Iterable[str] | None = None) -> "tuple[Plugin, ...]
     """
     if names is not None:
         wanted = dict.fromkeys(ordered_items(names, "names", "a list of plugins' names"))
-        return tuple(map(_OnlyInstalled().named, wanted))
+        installed = WithInstalled()
+        for name in wanted:
+            if name not in installed.names():
+                raise RuleSetError(
+                    f"No installed package offers the plugin {quote(name)}: install one that does."
+                )
+        return tuple(map(installed.named, wanted))
     plugins, faults = working_and_broken()
     for fault in faults:
         warnings.warn(fault, RuntimeWarning, stacklevel=2)

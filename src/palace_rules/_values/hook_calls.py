@@ -48,7 +48,7 @@ def guarded(plugin: Plugin, hook: str, use: Callable[..., T], *given: object) ->
         if isinstance(error, MisuseError) and hook in ACTING_HOOKS:
             raise
         raise RuleSetError(
-            f"The plugin {quote(plugin.name)} failed in {hook}(): it raised {type(error).__name__}."
+            f"The plugin {quote(plugin.name)} failed in {hook}(): {type(error).__name__}."
         ) from error
     finally:
         _depth.reset(token)
