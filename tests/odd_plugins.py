@@ -28,9 +28,6 @@ class Whim(Plugin):
     def may_play(self, cards, known, allowed):
         return allowed != self.strikes(cards, len(known.pile), len(known.hand))
 
-    def lead_key(self, known):
-        return (known.seat % 2,) if self.strikes(known.seat) else None
-
     def may_pick_up(self, known, allowed):
         return allowed != self.strikes(len(known.pile))
 
@@ -103,6 +100,9 @@ class Busybody(Meddler):
     """A meddler that also offers moves of its own, burns, rotates places and queues questions."""
 
     name = "busy-body"
+
+    def lead_key(self, known):
+        return self.dice(known, known.seat).choice([None, None, (0,), (1,)])
 
     def offer(self, moves, known):
         kept, rng = super().offer(moves, known), self.dice(known, "decide")

@@ -37,7 +37,8 @@ def test_a_recipe_that_acts_tells_its_own_story_in_both_languages(plugin):
                 assert not re.search("house rule|règle maison", words.story(happened, known))
                 own[language] |= {plugin.word_event(event, words) for event in happened}
                 own[language] |= {plugin.word_note(note, words) for note in known.notes.values()}
-    assert own["en"] - {None, ""} and own["en"] & own["fr"] <= {None, ""}
+    assert own["en"] - {None, ""}
+    assert own["en"] & own["fr"] <= {None, ""}
 
 
 @pytest.mark.parametrize("plugins", [*([each] for each in PLUGINS), PLUGINS], ids=len)

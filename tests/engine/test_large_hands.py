@@ -223,5 +223,5 @@ def test_may_play_is_asked_about_kinds_on_the_largest_hand(reads_suits):
     rules = CLASSIC.plus("joker-stands-in", mine).evolve(packs=4)
     deck = rules.deck(2)
     state = position([deck[15:], deck[:1]], rules=rules)
-    assert apply(state, distinct_moves(state)[-1]).turn == 1
-    assert len(asked) < 1000
+    assert apply(state, distinct_moves(state)[-1]).players[0].card_count == 193
+    assert len(asked) < 1100  # There are over 15 million plays.

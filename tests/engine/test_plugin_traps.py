@@ -13,7 +13,7 @@ from palace_rules import CLASSIC, CardSet, Play, Rank, RuleSetError, new_game, p
 from palace_rules.testing import check_invariants
 from palace_rules.wording import Wording
 from tests.games import any_states, randoms
-from tests.helpers import after, code, moves, near_misses, plugin
+from tests.helpers import after, moves, near_misses, plugin
 
 NO_SWAP = CLASSIC.evolve(swap="none", lead="left-of-dealer")
 
@@ -125,7 +125,8 @@ def test_a_true_reads_suits_changes_no_legal_move_and_no_refusal(state, rng, ran
     check_invariants(some)
     assert palace.legal_moves(every) == palace.legal_moves(some)
     for move in near_misses(state, rng, 10):
-        assert code(every, str(move)) == code(some, str(move))
+        errors = [palace.why_illegal(each, move) for each in (every, some)]
+        assert len({error and error.code for error in errors}) == 1
 
 
 def test_an_untrue_reads_suits_still_gets_a_true_refusal():

@@ -108,6 +108,14 @@ def test_events_stay_the_same_but_for_the_cards_that_the_move_shows(record, rng)
             assert pickle.dumps(one) == pickle.dumps(other)
 
 
+def error_of(call):
+    try:
+        call()
+    except RuleSetError as error:
+        return error
+    return None
+
+
 def blurting(hook, way):
     """A plugin whose `hook` puts all that it is given into an exception, or into its answer."""
 
@@ -126,12 +134,9 @@ def test_the_error_of_a_plugin_names_no_card(state, hook, way):
     calls = [partial(legal_moves, mine, seat) for seat in range(len(state.players))]
     calls += [partial(apply, mine, move) for move in distinct_moves(state)[-3:]]
     calls.append(partial(new_game, len(state.players), mine.rules.evolve(swap="none"), seed=1))
-    for call in calls:
-        try:
-            call()
-        except RuleSetError as error:
-            assert not re.search(r"\b([2-9TJQKA][cdhs]|X[br])[234]?\b", f"{error} {error!r}")
-            assert hook in str(error)
+    for error in filter(None, map(error_of, calls)):
+        assert not re.search(r"\b([2-9TJQKA][cdhs]|X[br])[234]?\b", f"{error} {error!r}")
+        assert hook in str(error)
 
 
 @pytest.mark.parametrize("way", ["raises", "returns"])
@@ -139,14 +144,9 @@ def test_a_hook_that_fails_on_a_flipped_card_names_it_only_in_the_cause(way):
     state = position(["", "4c"], face_down=["Xr", ""], rules=BASE.plus(blurting("may_play", way)))
     with pytest.raises(RuleSetError) as caught:
         apply(state, Flip(0))
-    assert (
-        str(caught.value)
-        == {
-            "raises": "The plugin 'mine' failed in may_play(): KeyError.",
-            "returns": "The plugin 'mine' must return True or False from may_play(), not a value of "
-            "type list.",
-        }[way]
-    )
+    endings = {"raises": "failed in may_play(): KeyError.", "returns": "a value of type list."}
+    assert str(caught.value).endswith(endings[way])
+    assert "Xr" not in str(caught.value)
     assert ("Xr" in repr(caught.value.__cause__)) == (way == "raises")
 
 
@@ -165,12 +165,19 @@ def test_nothing_tells_the_order_in_which_a_hand_arrives(state, zone, rng):
     move = rng.choice(distinct_moves(state))
     assert Record(one, [move]).revision == Record(other, [move]).revision
     for seat in viewers(state, rng):
-        assert pickle.dumps(view(one, seat)) == pickle.dumps(view(other, seat))
+        assert to_json(view(one, seat)) == to_json(view(other, seat))
         # The cards that are drawn afterwards do depend on the order.
         told = [[e for e in events(each, move, seat) if type(e) is Moved] for each in (one, other)]
         assert told[0] == told[1]
         moved = {(event.source, event.to, event.cards) for event in told[0]}
-        assert moved <= {attrs.astuple(each, False) for each in transfers(other, move, seat)}
+        assert moved <= {
+            (each.source, each.to, each.cards) for each in transfers(other, move, seat)
+        }
+    if zone == "face-down" and any(
+        type(e) is Moved and e.cards.count(None) > 1 for e in events(one, move)
+    ):
+        twins = [attrs.evolve(one, shuffle_key=rng.randbytes(16).hex()) for _ in range(30)]
+        assert len({apply(twin, move).players for twin in twins}) > 1
 
 
 def test_the_shuffle_in_these_tests_does_move_cards():

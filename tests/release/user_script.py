@@ -28,9 +28,6 @@ class Vote(palace.Plugin):
     name = "vote"
     reads_suits = False
 
-    def may_play(self, cards: palace.PlayCards, known: palace.View, allowed: bool) -> bool:
-        return allowed and (cards.rank is not palace.Rank.ACE or len(cards) < 4)
-
     def lead_key(self, known: palace.View) -> tuple[int, ...] | None:
         return (min(known.hand).rank,)
 
@@ -165,6 +162,7 @@ def refereeing() -> None:
     mine = palace.RuleSet.parse("pub+vote", plugins=plugins)
     assert palace.RuleSet.from_toml(mine.to_toml(), plugins=plugins) == mine
     assert wording.form("fr", plugins=plugins)["plugins"][0]["label"] == "The vote"
+    assert palace.PlayCards("Xb", rank="A").rank is palace.Rank.ACE
     assert Vote().fits(palace.Rank.FOUR, palace.Pile("4c Xb", mine, named=[("Xb", "A")]), False)
     state = palace.position(["4c", "5c", "6c"], pile="3c", rules=mine)
     state = palace.apply(state, palace.Decide("call", cards="4c"))

@@ -20,7 +20,7 @@ def test_text_names_a_plugin_as_it_names_a_house_rule():
 def test_a_name_that_means_two_things_is_refused_in_a_string_but_not_in_a_rule_file():
     mine = plugin(name="Jump_In")
     with pytest.raises(
-        RuleSetError, match="'jump-in' is both a built-in house .* plugin 'Jump_In'"
+        RuleSetError, match=r"'jump-in' is both a built-in house .* plugin 'Jump_In'"
     ):
         RuleSet.parse("classic+jump-in", plugins=[mine])
     with pytest.raises(RuleSetError, match="both a built-in preset and the plugin"):

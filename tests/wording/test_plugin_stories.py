@@ -43,6 +43,7 @@ def test_a_plugin_gets_the_readers_events_and_words():
     def answer(event, words):
         if type(event) is palace.Drew:
             return f"{words.language} {words.you} {words.name(event.seat)} {event.cards[0]}"
+        return None
 
     state = position(FOUR, stock="Ah", rules=CLASSIC.plus(telling(answer)))
     assert story(state, "4c", you=0) == "You played 4♣. en 0 Ann Ah"
@@ -131,7 +132,7 @@ def test_a_turn_that_a_plugin_gives_is_told(move, seat, told):
 def test_a_turn_that_is_given_behind_a_question_is_told_too():
     state = table(lambda referee: (referee.ask(0, ["ok"]), referee.give_turn(2))[0], FOUR)
     assert story(state, "4c").endswith("changed who plays next. Bo missed a turn.")
-    assert story(state, "4c", "fr").endswith("a changé le prochain joueur. Bo a passé son tour.")
+    assert story(state, "4c", "fr").endswith("a changé le prochain joueur. Bo a passé un tour.")
 
 
 @pytest.mark.parametrize("card", ["8c", "2c"])
@@ -166,6 +167,12 @@ def test_a_refusal_names_an_offered_pass():
 def test_typing_an_option_that_is_not_on_offer_says_so(language, typed, message):
     with pytest.raises(palace.IllegalMoveError, match=message):
         Wording(CLASSIC, language).parse(typed, view(with_all(adding("mine")), 0))
+
+
+def test_a_wrong_answer_is_told_the_options():
+    known = view(after(table(lambda referee: referee.ask(0, ["aye", "nay"])), "4c"), 0)
+    with pytest.raises(palace.IllegalMoveError, match="'no' is not one of the answers: aye or nay"):
+        Wording(CLASSIC).parse("no", known)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -45,3 +45,4 @@ class QueensToll(Plugin):
     def word_event(self, event, words):
         if isinstance(event, Moved) and event.plugin == self.name:
             return WORDS.get(words.language, WORDS["en"])["paid"]
+        return None

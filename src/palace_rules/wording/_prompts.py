@@ -104,6 +104,8 @@ def _in_turn(voice: Voice, view: View, moves: list[TurnMove]) -> Iterator[str]:
         )
     elif not view.pile:
         yield voice.say("Your turn: you cannot play, and there is no pile to pick up.")
+    elif Decide in kinds:
+        yield voice.say("Your turn: you cannot play, but you may pick up the pile.")
     else:
         yield voice.say("Your turn: you cannot play, so pick up the pile.")
     if Chance in kinds[1:]:

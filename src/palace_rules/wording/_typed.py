@@ -15,12 +15,24 @@ from .._engine.listing import decisions_in, move_kinds
 from .._engine.player_input import builder_for
 from .._kernel.rules.equivalence import rank_key
 from .._kernel.rules.kinds import is_among
-from .._kernel.rules.listing import one_for_each_option
+from .._kernel.rules.listing import as_listed, one_for_each_option
 from .._kernel.rules.moves import Code
 from .._rules.plugin import acts, offers
 from .._values.illegal_move import Facts, UnclearMoveError, refused
 from .._values.move_text import VERBS, read_step
-from .._values.moves import Chance, Choose, Flip, Move, PickUp, Resign, Swap, bare
+from .._values.moves import (
+    Chance,
+    Choose,
+    Decide,
+    Flip,
+    Move,
+    PickUp,
+    Resign,
+    Swap,
+    bare,
+    public_move,
+    public_moves,
+)
 from .._values.view import View
 from ._moves import exact_name, move_label, with_title
 from ._refusal_sentences import explain
@@ -59,6 +71,9 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
             moves.append(read_step(english, builder_for(known)))
         except ParseError as error:
             errors.append(error)
+    listed = decisions_in(known)
+    # A listed decision knows its plugin, and so its label.
+    moves = [public_move(as_listed(m._inner, listed)) if type(m) is Decide else m for m in moves]
     kinds = [bare(move)._inner for move in move_kinds(known)]
     legal = {
         rank_key(known._inner, known.turn, bare(move)._inner): move
@@ -79,6 +94,8 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
         code, facts = unclear[0].code, unclear[0].facts
     if "text" in facts and _may_be_an_option(text, known):
         facts["cause"] = "no-choice"
+        if known.question and known.seat == known.turn:
+            facts["moves"] = public_moves(listed)
     message = explain(voice, code, facts, known.rules)
     # The parser's own explanation is more exact, but it is only in English.
     if facts.keys() == {"text"} and voice.catalogue is Voice().catalogue:
