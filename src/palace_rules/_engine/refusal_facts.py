@@ -9,7 +9,7 @@ from .._cards.card_set import unordered
 from .._kernel.rules import advice, listing, refusals
 from .._kernel.rules.cards import rank_of
 from .._kernel.rules.kinds import expanded
-from .._kernel.rules.moves import PLAY
+from .._kernel.rules.moves import PLAY, named_row
 from .._kernel.rules.plays import as_judged
 from .._kernel.rules.sequences import twin_of
 from .._kernel.rules.table import NOBODY, Table
@@ -122,7 +122,7 @@ def _who_forbids(table: Table, seat: int, move: Move) -> Facts:
         ahead = refusals.where_it_fails(table, inner)
         rank = inner.ranks[len(ahead.pile) - len(table.pile) :][:1]
         fits = hooks.fits(ahead, rank, [True], changers)
-        hooks.may_play(table, seat, [as_judged(table, seat, inner)], fits, changers)
+        hooks.may_play(table, seat, [named_row(as_judged(table, seat, inner))], fits, changers)
     else:
         hooks.may_pick_up(table, seat, table.rules.voluntary_pick_up, changers)
     return Facts(plugin=changers[-1]) | facts

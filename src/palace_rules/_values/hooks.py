@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from operator import call
 
 import palace_rules  # Only for annotations.
 
@@ -27,9 +27,7 @@ from .moves import Move
 from .offers import Offers
 from .pile import pile_of
 from .play_cards import play_cards
-from .referee import refereeing
-
-Answer = TypeVar("Answer", bool, Effect)
+from .referee import new_referee
 
 
 class Hooks:
@@ -67,32 +65,43 @@ class Hooks:
         self, table: Table, ranks: bytes, fits: list[bool], changers: list[str] | None = None
     ) -> list[bool]:
         pile = pile_of(table.pile, table.ranks, table.rules)
-        return self._asked("fits", [RANK_AT[rank] for rank in ranks], pile, fits, changers)
+        return self._asked_about_each(
+            "fits", [RANK_AT[rank] for rank in ranks], pile, fits, changers
+        )
 
     def may_play(
         self,
         table: Table,
         seat: int,
-        plays: list[Inner],
+        plays: list[bytes],
         allowed: list[bool],
         changers: list[str] | None = None,
     ) -> list[bool]:
-        cards = [play_cards(play.cards, play.ranks[-1]) for play in plays]
-        return self._asked("may_play", cards, self._view(table, seat), allowed, changers)
+        cards, known = [*map(play_cards, plays)], self._as_view(known_by(table, seat))
+        return self._asked_about_each("may_play", cards, known, allowed, changers)
 
     def may_pick_up(
         self, table: Table, seat: int, allowed: bool, changers: list[str] | None = None
     ) -> bool:
-        if not self._with["may_pick_up"]:
-            return allowed
-        known = self._view(table, seat)
-        return self._asked("may_pick_up", [known], None, [allowed], changers)[0]
+        for plugin in self._with["may_pick_up"]:
+            answer = guarded(plugin, "may_pick_up", call, self._view(table, seat), allowed)
+            if type(answer) is not bool:
+                raise wrong_answer(plugin, "may_pick_up", "True or False", answer)
+            if changers is not None and answer != allowed:
+                changers.append(plugin.name)
+            allowed = answer
+        return allowed
 
     def effect(self, table: Table, count: int, effect: kernel.Effect) -> kernel.Effect:
-        so_far = _effect(effect.burns, effect.reverses, effect.again, effect.skips)
+        usual = so_far = _effect(effect.burns, effect.reverses, effect.again, effect.skips)
         pile = pile_of(table.pile, table.ranks, table.rules)
-        (answer,) = self._asked("effect", [count], pile, [so_far], None)
-        return kernel.Effect(answer.burns, answer.reverses, answer.again, answer.skips)
+        for plugin in self._with["effect"]:
+            so_far = guarded(plugin, "effect", call, count, pile, so_far)
+            if type(so_far) is not Effect:
+                raise wrong_answer(plugin, "effect", "an Effect", so_far)
+        if so_far is usual:
+            return effect
+        return kernel.Effect(so_far.burns, so_far.reverses, so_far.again, so_far.skips)
 
     def offer(self, table: Table, seat: int, moves: list[Inner]) -> list[Inner]:
         offers = Offers(table, seat, moves, self._view(table, seat))
@@ -125,8 +134,11 @@ class Hooks:
     def _act(self, hook: str, table: Table, *given: object) -> list[int]:
         changed: list[int] = []
         for plugin in self._with[hook]:
-            with refereeing(table, plugin.name, self._as_view, changed) as referee:
-                answer = call_hook(plugin, hook, *given, referee)
+            referee = new_referee(table, plugin.name, self._as_view, changed)
+            try:
+                answer = guarded(plugin, hook, call, *given, referee)
+            finally:
+                referee._table = None
             if answer is not None:
                 raise wrong_answer(plugin, hook, "nothing", answer)
         return changed
@@ -134,22 +146,20 @@ class Hooks:
     def _view(self, table: Table, seat: int) -> "palace_rules.View":
         return self._as_view(known_by(table, seat))
 
-    def _asked(
+    def _asked_about_each(
         self,
         hook: str,
         subjects: Sequence[object],
         context: object,
-        so_far: list[Answer],
+        so_far: list[bool],
         changers: list[str] | None,
-    ) -> list[Answer]:
+    ) -> list[bool]:
         """Ask each plugin about each of `subjects`, given the answer so far."""
-        kind = Effect if hook == "effect" else bool
         for plugin in self._with[hook]:
-            answers: list[Answer] = guarded(plugin, hook, _answers_to, subjects, context, so_far)
+            answers = guarded(plugin, hook, _answers_to, subjects, context, so_far)
             for answer in answers:
-                if type(answer) is not kind:
-                    wanted = "True or False" if kind is bool else "an Effect"
-                    raise wrong_answer(plugin, hook, wanted, answer)
+                if type(answer) is not bool:
+                    raise wrong_answer(plugin, hook, "True or False", answer)
             if changers is not None and answers != so_far:
                 changers.append(plugin.name)
             so_far = answers
@@ -160,11 +170,13 @@ _effect = lru_cache(maxsize=64)(Effect)  # Hooks are given the same few effects 
 
 
 def _answers_to(
-    hook: Callable[..., Answer], subjects: Sequence[object], context: object, so_far: list[Answer]
-) -> list[Answer]:
-    if context is None:  # `may_pick_up` takes only the view.
-        return [hook(subject, so_far[at]) for at, subject in enumerate(subjects)]
-    return [hook(subject, context, so_far[at]) for at, subject in enumerate(subjects)]
+    hook: Callable[..., bool], subjects: Sequence[object], context: object, so_far: list[bool]
+) -> list[bool]:
+    answers, at = so_far.copy(), 0
+    for subject in subjects:  # This is the hot loop of two hooks, and `enumerate` is slower.
+        answers[at] = hook(subject, context, so_far[at])
+        at += 1  # noqa: SIM113
+    return answers
 
 
 def _lead_key(plugin: Plugin, known: "palace_rules.View") -> tuple[int, ...] | None:

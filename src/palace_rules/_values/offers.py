@@ -23,6 +23,7 @@ class Offers:
 
     def __init__(self, table: Table, seat: int, moves: list[Inner], known: object) -> None:
         self._table, self._seat, self._known = table, seat, known
+        self._usual, self._is_changed = moves, False
         self.moves = public_moves(moves)
         # Each `Decide` that a plugin added when an equal one was there, with that plugin's name.
         # Later plugins see only the first of the two, and if they remove it, its copies go too.
@@ -45,10 +46,13 @@ class Offers:
         plays = sum(type(bare(move)) is Play for move in kept)
         new_plays = [move for move in added if type(move) is not Decide]
         own = [decision(plugin.name, m.option, m.cards._cards) for m in added if type(m) is Decide]
+        self._is_changed = True
         self.moves = (*kept[:plays], *new_plays, *kept[plays:], *public_moves(own))
 
     def listed(self) -> list[Inner]:
         """The final moves. Last come the copies, each under an option that no other plugin has."""
+        if not self._is_changed:
+            return self._usual
         moves = [without_twins(move._inner) for move in self.moves]
         owners = {move.option: ("", "") for move in moves} if self._copies else {}
         for name, copy in self._copies:

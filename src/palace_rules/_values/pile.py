@@ -95,7 +95,7 @@ class Pile(tuple[Card, ...]):
 
 
 def pile_of(cards: bytes, ranks: bytes, rules: Rules) -> Pile:
-    pile = tuple.__new__(Pile, map(CARD_AT.__getitem__, cards))
+    pile = tuple.__new__(Pile, [CARD_AT[card] for card in cards])
     fields = pile.__dict__
     fields["_ranks"], fields["_rules"] = ranks, rules
     return pile

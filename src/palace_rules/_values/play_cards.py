@@ -9,6 +9,7 @@ from .._base.errors import StateError
 from .._base.fields import from_slots
 from .._cards.card import CardsLike, Rank, RankLike, as_rank
 from .._cards.card_set import CardSet, as_card_set
+from .._kernel.rules.cards import rank_of
 
 
 class PlayCards(CardSet):
@@ -49,5 +50,7 @@ class PlayCards(CardSet):
 
 
 @lru_cache(maxsize=4096)  # Hooks are asked about the same few plays again and again.
-def play_cards(cards: bytes, rank: int) -> PlayCards:
+def play_cards(row: bytes) -> PlayCards:
+    """The cards of the kernel's `named_row`."""
+    cards, rank = (row[1:], row[0]) if row[0] <= Rank.JOKER else (row, rank_of(row[-1]))
     return from_slots(PlayCards, _cards=cards, rank=Rank(rank))

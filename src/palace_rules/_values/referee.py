@@ -220,18 +220,14 @@ class _LegacyReferee(Referee):
         super().ask(seat, options, wait=wait)
 
 
-@contextmanager
-def refereeing(
+def new_referee(
     table: Table, plugin: str, as_view: Callable[[Table], palace_rules.View], changed: list[int]
-) -> Iterator[Referee]:
+) -> Referee:
     """A referee that adds to `changed` each seat whose cards it moves."""
     referee = _LegacyReferee() if table.plugins and table.plugins.is_legacy else Referee()
     referee._table, referee._plugin = table, plugin
     referee._as_view, referee._changed = as_view, changed
-    try:
-        yield referee
-    finally:
-        referee._table = None
+    return referee
 
 
 def _place(table: Table, place: Place) -> log.Place:

@@ -1,6 +1,7 @@
 """Trying moves out, one move deep, to see which cards the plugins move to and from whom."""
 
 from collections.abc import Callable
+from itertools import islice
 from random import Random
 from typing import Final, final
 
@@ -16,6 +17,8 @@ Chooser = Callable[[Table, list[Move], Random], Move]
 
 # After this many moves without progress the cards are probably going round in a circle.
 PATIENCE: Final = 40
+# Any guess will do, and `rng` may be left unused. These numbers are enough for the largest deck.
+_FIXED_DRAWS: Final = list(islice(iter(Random(0).random, None), 256))
 _OUT: Final = 1000  # Going out is worth more than any number of cards.
 
 
@@ -47,7 +50,7 @@ def best_in_trials(table: Table, moves: list[Move], rng: Random, usual: Chooser)
     known = known_by(table, seat)
     if len(unknown_cards(known)) != hidden_places(known):  # It was built by hand, and wrongly.
         return usual(table, moves, rng)
-    guess = guessed(known, Random(0).random)  # Any guess will do, and `rng` may be left unused.
+    guess = guessed(known, iter(_FIXED_DRAWS).__next__)
     trials: dict[object, Trial] = {}
     groups: dict[tuple[int, bool], list[Move]] = {}
     for move in moves:

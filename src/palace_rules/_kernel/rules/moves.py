@@ -108,6 +108,11 @@ def without_twins(move: Move) -> Move:
     return with_cards(move, bare(move).cards) if move.groups else move
 
 
+def named_row(play: Move) -> bytes:
+    """A play's cards, after the rank that it names if it names one. No card is as low as a rank."""
+    return play.cards if play.as_rank == NO_RANK else ONE[play.as_rank] + play.cards
+
+
 def is_plain(play: Move) -> bool:
     """Whether `play` is of one rank, and names none."""
     return play.as_rank == NO_RANK and play.ranks[0] == play.ranks[-1]

@@ -2,7 +2,7 @@
 
 from .cards import JOKER, NO_RANK, ONE, among, has_joker, holds, merged, of_rank, ranks_of, without
 from .kinds import MOST_IN_A_PLAY, expanded, kinds_of, uses_rank
-from .moves import Move, is_plain, with_cards
+from .moves import Move, is_plain, named_row, with_cards
 from .pile import each_fits, fits, top_of
 from .sequences import first_misfit, sequences_in, twin_of
 from .table import Seat, Table, nothing_to_draw
@@ -146,7 +146,7 @@ def those_that_may_go(
 def let_by_plugins(table: Table, seat: int, found: list[Move], fitting: list[bool]) -> list[bool]:
     if table.plugins is None or not table.plugins.judges_plays or not found:
         return fitting
-    return table.plugins.may_play(table, seat, found, fitting)
+    return table.plugins.may_play(table, seat, [named_row(play) for play in found], fitting)
 
 
 def may_finish(table: Table, player: Seat, play: Move) -> bool:
