@@ -7,6 +7,7 @@ from hypothesis import given, settings
 
 from palace_rules import BASE, CLASSIC, PRESETS, PalaceError, RuleSet, RuleSetError, StateError
 from palace_rules.encoding import LET_GO
+from tests.cookbook import book
 from tests.games import any_records, randoms
 from tests.helpers import BUSY_RULES, MIXED_RULES
 from tests.odd_plugins import Busybody, Whim
@@ -174,6 +175,14 @@ def test_bad_parameters_name_the_cause():
 def test_openspiel_can_write_a_playthrough():
     text = generate_playthrough.playthrough("palace(rules=first-out)", None, seed=1)
     assert "IsTerminal() = True" in text
+
+
+def test_a_resampled_deal_has_the_leader_that_a_plugin_chose():
+    register_rules("lowest", CLASSIC.plus(book.LowestCardLeads()))
+    state, rng = played(pyspiel.load_game("palace(rules=lowest)"), 6, Random(1)), Random(1)
+    for _ in range(5):
+        again = state.resample_from_infostate(0, rng.random)
+        assert again.information_state_string(0) == state.information_state_string(0)
 
 
 def test_resampling_is_refused_where_a_plugin_reads_the_hand():

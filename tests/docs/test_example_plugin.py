@@ -96,6 +96,7 @@ def test_a_broken_entry_point_names_its_package(name, cause, install, run):
     install("broken")
     said = run(f"rules pub+{name}", status=2)
     assert re.search(f"plugin '{name}'.* uninstall the package 'broken'.*{cause}", said)
+    assert ", line " not in said
 
 
 def test_a_broken_package_stops_only_those_who_ask_for_it(install, run):

@@ -195,3 +195,11 @@ def test_the_ranks_that_a_plugin_allows_are_said_as_a_range():
     rules = CLASSIC.evolve(plugins=[plugin(fits=lambda self, rank, pile, fits: rank >= 6 or fits)])
     state = position(["4c 9c", "5c"], pile="Kc", rules=rules)
     assert "a six or higher, or a two." in Wording(rules).prompt(view(state, 0))
+
+
+def test_a_position_can_start_with_a_note():
+    mine = plugin(on_move=lambda self, events, referee: setattr(referee, "note", referee.note + 1))
+    state = position(["4c 6c", "5c"], rules=CLASSIC.plus(mine), notes={"mine": 2})
+    assert after(state, "4c").notes == {"mine": 3}
+    with pytest.raises(palace.StateError, match="'other' has a note"):
+        position(["4c", "5c"], rules=state.rules, notes={"other": 1})

@@ -6,7 +6,8 @@ import sys
 import traceback
 from collections.abc import Sequence
 
-from .._base.errors import PalaceError, RuleSetError
+from .._base.errors import PalaceError
+from .._values.hook_calls import guarded
 from .arguments import parser
 from .streams import complain, drop_output, prepare_streams
 
@@ -38,11 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _where_raised(error: PalaceError) -> str:
-    """The line in which a plugin failed. The exception's text is left out: it may name a card."""
+    """The line in which a hook failed. The exception's text is left out: it may name a card."""
     cause = error.__cause__
     frames = traceback.extract_tb(cause.__traceback__) if cause else []
     own = [frame for frame in frames if not frame.filename.startswith(_PACKAGE)]
-    if not (isinstance(error, RuleSetError) and own):
+    if not own or frames[0].name != guarded.__name__:
         return ""
     return f" See {os.path.basename(own[0].filename)}, line {own[0].lineno}."
 

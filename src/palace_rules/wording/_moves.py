@@ -1,8 +1,7 @@
 """Moves as labels for buttons and menus."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import takewhile
 from typing import assert_never
 
 import attrs
@@ -103,14 +102,17 @@ def one_of_moves(voice: Voice, moves: Iterable[Move]) -> str:
     return voice.one_of(label[:1].lower() + label[1:] for label in labels)
 
 
-def option_words(voice: Voice, decision: Inner, listed: list[Inner]) -> str:
-    """The words for an option, with its plugin's title if an earlier plugin has the same words."""
-    words = voice.option(decision.own_option, decision.plugin)
-    earlier = takewhile(lambda each: each is not decision, listed if decision.plugin else [])
-    others = one_for_each_option([each for each in earlier if each.plugin != decision.plugin])
-    is_taken = any(voice.option(each.own_option, each.plugin) == words for each in others)
-    is_a_copy = decision.option != decision.own_option
-    return with_title(voice, decision) if is_taken or (is_a_copy and not listed) else words
+def one_of_options(voice: Voice, listed: list[Inner]) -> str:
+    return voice.one_of(_words_of_each(voice, one_for_each_option(listed)))
+
+
+def _words_of_each(voice: Voice, decisions: list[Inner]) -> Iterator[str]:
+    """Each option's words, with its plugin's title if an earlier plugin has the same words."""
+    owners: dict[str, str] = {}
+    for each in decisions:
+        words = voice.option(each.own_option, each.plugin)
+        is_own = owners.setdefault(words, each.plugin) == each.plugin
+        yield words if is_own else with_title(voice, each)
 
 
 def with_title(voice: Voice, decision: Inner) -> str:
@@ -118,14 +120,22 @@ def with_title(voice: Voice, decision: Inner) -> str:
     return f"{words} ({voice.title(decision.plugin)})"
 
 
-def one_of_options(voice: Voice, listed: list[Inner]) -> str:
-    return voice.one_of(option_words(voice, each, listed) for each in one_for_each_option(listed))
+def _option_words(voice: Voice, decision: Inner, listed: list[Inner]) -> str:
+    if decision not in listed:
+        is_a_copy = decision.option != decision.own_option
+        return (
+            with_title(voice, decision)
+            if is_a_copy
+            else voice.option(decision.option, decision.plugin)
+        )
+    rivals = [each for each in listed[: listed.index(decision)] if each.plugin != decision.plugin]
+    return [*_words_of_each(voice, [*one_for_each_option(rivals), decision])][-1]
 
 
 def _decision_label(voice: Voice, move: mv.Decide, known: View | None) -> str:
     # A move that was listed knows its plugin. One that was typed, built or loaded does not.
     listed = decisions_in(known) if known else []
-    label = option_words(voice, as_listed(move._inner, listed), listed)
+    label = _option_words(voice, as_listed(move._inner, listed), listed)
     if move.cards:
         cards = _card_names(voice, known, move.cards)
         label = voice.say("{option}: {cards}", option=label, cards=cards)

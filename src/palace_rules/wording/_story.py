@@ -60,15 +60,13 @@ def _sentences(voice: Voice, events: Sequence[ev.Event], after: View) -> Iterato
     play: ev.Played | None = None
     parts = _parts(voice, events, after.rules)
     # Only events that are left to the library are told in pairs.
-    kinds = [type(event) if own is None else str for event, own in parts]
-    for before, (event, own), following in zip(
-        [str, *kinds], parts, [*kinds[1:], str], strict=False
-    ):
+    kinds = [object, *(type(event) if own is None else object for event, own in parts), object]
+    for at, (event, own) in enumerate(parts):
+        before, following = kinds[at], kinds[at + 2]
         play = event if isinstance(event, ev.Played) else play
         is_lead = is_before_play and isinstance(event, ev.NextTurn) and event.phase in _IN_PLAY
-        is_before_play = isinstance(event, ev.Swapped | ev.Stacked) or (
-            is_before_play and not is_lead
-        )
+        if is_lead or isinstance(event, ev.Swapped | ev.Stacked):
+            is_before_play = not is_lead
         if own is not None:
             yield own
             continue

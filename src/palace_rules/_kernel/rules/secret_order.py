@@ -5,7 +5,6 @@ in no view decides the order instead. The state holds the key, so that `apply` s
 """
 
 from collections.abc import Callable
-from hashlib import blake2b
 from typing import Final
 
 from .cards import HIDDEN, ONE
@@ -23,6 +22,8 @@ def random_key(random: Callable[[], float]) -> bytes:
 
 
 def key_from(data: bytes) -> bytes:
+    from hashlib import blake2b  # It is slow to import, and most games need no key.
+
     return blake2b(data, digest_size=KEY_BYTES).digest()
 
 
