@@ -197,7 +197,7 @@ def test_a_database_of_the_first_release_opens(own_server):
     assert heard(clients[turn])["type"] == "update"
 
 
-def test_a_game_of_format_4_in_a_database_replays_under_its_plugin(tmp_path):
+def test_a_game_of_release_0_4_in_a_database_replays_under_its_plugin(tmp_path):
     names, text = runpy.run_path(str(SCRIPT)), (SAVED / "state-4-order.json").read_text()
     moves = json.loads((SAVED / "record-4-order.json").read_text())["moves"]
     rows = [json.dumps({"kind": "move", "version": 4, "move": move}) for move in moves]

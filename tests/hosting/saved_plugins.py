@@ -24,7 +24,7 @@ class Council(Plugin):
 
 
 class Poll(Plugin):
-    """In a game of format 4, only the last of its questions is asked."""
+    """In a game that 0.4.0 saved, only the last of its questions is asked."""
 
     name = "poll"
 
@@ -35,7 +35,7 @@ class Poll(Plugin):
 
 
 class Burial(Plugin):
-    """In a game of format 4, the hands reach the face-down cards and the stock sorted."""
+    """In a game that 0.4.0 saved, the hands reach the face-down cards and the stock sorted."""
 
     name = "burial"
 
@@ -50,7 +50,7 @@ class Burial(Plugin):
 
 
 class NoClubs(Plugin):
-    """Its `reads_suits` is untrue, which does no harm in a game of format 4."""
+    """Its `reads_suits` is untrue, which does no harm in a game that 0.4.0 saved."""
 
     name = "no-clubs"
     reads_suits = False

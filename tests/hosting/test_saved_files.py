@@ -72,7 +72,7 @@ def test_the_files_of_later_formats_mean_what_they_meant():
 
 
 @pytest.mark.parametrize("name", ["ask", "order", "suits"])
-def test_a_game_of_format_4_replays_only_because_it_is_marked(name):
+def test_a_game_that_release_0_4_saved_replays_only_because_it_is_marked(name):
     record = saved(f"record-4-{name}")
     assert (record.start.legacy_plugins, record.final.is_over) == (True, True)
     with pytest.raises(palace.IllegalMoveError):
