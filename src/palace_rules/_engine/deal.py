@@ -10,8 +10,8 @@ from .._base.errors import StateError
 from .._base.text import word_list
 from .._cards.card import Card, CardsLike, ordered_cards, row_of
 from .._cards.card_set import CardSet
-from .._kernel.rules.knowledge import shuffled
-from .._kernel.rules.secret_order import key_from, needs_key, random_key
+from .._kernel.rules.knowledge import random_key, shuffled
+from .._kernel.rules.secret_order import key_from, needs_key
 from .._kernel.rules.turn import begin
 from .._rules.decks import Deck, deck_for
 from .._rules.kernel_rules import kernel_rules

@@ -10,12 +10,7 @@ from .._cards.card import Rank
 from .._kernel.rules.cards import ALL_RANKS
 from .._kernel.rules.equivalence import distinct, key_of_position, suited_ranks
 from .._kernel.rules.kinds import expanded
-from .._kernel.rules.listing import (
-    MOST_MOVES,
-    decisions,
-    has_too_many_moves,
-    moves_of,
-)
+from .._kernel.rules.listing import MOST_MOVES, decisions, has_too_many_moves, moves_of
 from .._kernel.rules.moves import Move as Inner
 from .._kernel.rules.moves import public_values
 from .._kernel.rules.pile import fits, top_of

@@ -17,7 +17,7 @@ from .._base.upward import Savable
 from .._engine.apply import events, step
 from .._engine.player_input import read_from, sent_by
 from .._kernel.rules.knowledge import known_by
-from .._kernel.rules.table import NOBODY
+from .._kernel.rules.table import NOBODY, rows_of_seats
 from .._values.events import Event
 from .._values.illegal_move import IllegalMoveError, refused
 from .._values.moves import Move, OutOfTurn, Resign, Swap, bare, mover_of
@@ -292,9 +292,7 @@ def _digest(text: str) -> str:
 
 def _first_revision(start: State) -> str:
     known = known_by(start._inner, NOBODY)
-    rows = [known.pile, known.stock]
-    for player in known.seats:
-        rows += [player.hand, player.face_up, player.face_down, player.reserve]
+    rows = [known.pile, known.stock, *rows_of_seats(known)]
     counts = [known.turn, known.dealer, *(player.hidden for player in known.seats)]
     return _digest(" ".join([*map(bytes.hex, rows), *map(str, counts)]))
 

@@ -83,8 +83,11 @@ class Hooks:
     def may_pick_up(
         self, table: Table, seat: int, allowed: bool, changers: list[str] | None = None
     ) -> bool:
+        if not self._with["may_pick_up"]:
+            return allowed
+        known = self._view(table, seat)
         for plugin in self._with["may_pick_up"]:
-            answer = guarded(plugin, "may_pick_up", call, self._view(table, seat), allowed)
+            answer = guarded(plugin, "may_pick_up", call, known, allowed)
             if type(answer) is not bool:
                 raise wrong_answer(plugin, "may_pick_up", "True or False", answer)
             if changers is not None and answer != allowed:

@@ -36,7 +36,7 @@ def options(asking: Asking) -> list[Move | None]:
     """The distinct moves. To one who sees the face-down cards, each rank is a different flip."""
     table, seat = asking.table, asking.seat
     ranks = suited_ranks(table)
-    suited = [move for move in moves_of(table, seat) if len(ranks) and uses_rank(move, ranks)]
+    suited = [move for move in moves_of(table, seat) if uses_rank(move, ranks)] if ranks else []
     if count_of(suited) > _MOST_OPTIONS:
         raise UnsolvableError
     found: list[Move | None] = []

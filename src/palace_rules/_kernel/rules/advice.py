@@ -5,7 +5,7 @@ from .equivalence import firsts
 from .kinds import is_among
 from .listing import moves_of
 from .moves import PLAY, SINGLES, Move
-from .pile import each_fits, fits, misfit, top_of
+from .pile import each_fits, each_fits_by_the_settings, fits, top_of
 from .plays import matches, must_match
 from .table import Table
 
@@ -17,9 +17,10 @@ def depends_on_cards(table: Table) -> bool:
 
 def may_be_overruled(table: Table) -> bool:
     """Whether plugins have changed what goes on this pile, or could have for some hand."""
+    if depends_on_cards(table):
+        return True
     top = top_of(table)
-    usual = [misfit(table.rules, rank, top, table.call) is None for rank in ALL_RANKS]
-    return depends_on_cards(table) or each_fits(table, ALL_RANKS, top) != usual
+    return each_fits(table, ALL_RANKS, top) != each_fits_by_the_settings(table, ALL_RANKS, top)
 
 
 def legal_plays(table: Table) -> list[Move]:

@@ -20,7 +20,7 @@ from .kinds import expanded, is_among
 from .listing import moves_of
 from .moves import FLIP, PLAY, Group, Move, bare, with_cards
 from .sequences import equals_in
-from .table import Table, is_before_play
+from .table import Table, is_before_play, rows_of_seats
 
 # The type, the number, the option, the named rank, and the cards from the hand and from face up.
 MoveKey = tuple[int, int, str, int, bytes, bytes]
@@ -135,9 +135,7 @@ def groups_of(table: Table, seat: int, move: Move) -> list[Group]:
 
 def key_of_position(table: Table) -> tuple[object, ...]:
     """All of a table but its rules, stall, seen cards and key, and suits that do not matter."""
-    rows = [table.stock, table.pile]
-    for player in table.seats:
-        rows += [player.hand, player.face_up, player.face_down, player.reserve]
+    rows = [table.stock, table.pile, *rows_of_seats(table)]
     if table.plugins is not None:  # It may bring them back, or count them.
         rows.append(sorted_cards(table.burned))
     return significant(table, ONE[HIDDEN].join(rows)), key_of_turn(table)

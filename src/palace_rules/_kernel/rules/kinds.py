@@ -92,6 +92,11 @@ def uses_rank(move: Move, ranks: bytes) -> bool:
     return len(among(ranks_of(bare(move).cards) + bare(move).ranks, ranks)) > 0
 
 
+def is_expanded(kind: Move, ranks: bytes) -> bool:
+    """Whether `expanded` replaces `kind` with its twins."""
+    return kind.count > 1 and (len(ranks) == len(ALL_RANKS) or uses_rank(kind, ranks))
+
+
 def expanded(kinds: list[Move], by_suit: bool = False, ranks: bytes = ALL_RANKS) -> list[Move]:
     """The twins of `kinds`, in the order of `legal_moves`. The list can be very long.
 
@@ -100,7 +105,7 @@ def expanded(kinds: list[Move], by_suit: bool = False, ranks: bytes = ALL_RANKS)
     found: list[Move] = []
     mixed = 0  # Up to here, the twins of two kinds may be out of card order.
     for kind in kinds:
-        if kind.count == 1 or (len(ranks) < len(ALL_RANKS) and not uses_rank(kind, ranks)):
+        if not is_expanded(kind, ranks):
             found.append(kind)
         else:
             for twin in twins_of(kind, by_suit):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .cards import HIDDEN, ONE, among, merged
-from .secret_order import needs_key, random_key
+from .secret_order import KEY_BYTES, needs_key
 from .table import NOBODY, Seat, Table
 
 
@@ -91,6 +91,10 @@ def shuffled(cards: bytes, random: Callable[[], float]) -> bytes:
         other = random_index(last + 1, random)
         row[last], row[other] = row[other], row[last]
     return bytes(row)
+
+
+def random_key(random: Callable[[], float]) -> bytes:
+    return bytes([random_index(256, random) for _ in range(KEY_BYTES)])
 
 
 def guessed(known: Table, random: Callable[[], float]) -> Table:

@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from . import moves as mv
 from .cards import ALL_RANKS, ONE, of_rank, rank_of, subsets
-from .kinds import expanded, is_among, uses_rank
+from .kinds import expanded, is_among, is_expanded
 from .moves import Code, Move, from_seat, is_plain
 from .pile import effect_of, under_attack, with_on_top
 from .plays import plays
@@ -48,7 +48,7 @@ def has_too_many_moves(table: Table, seat: int, ranks: bytes) -> bool:
         if has_too_many_moves(plain, seat, ALL_RANKS if plugins.offers else plugins.judged_suits):
             return True
     kinds = moves_of(table, seat)
-    return sum(kind.count if uses_rank(kind, ranks) else 1 for kind in kinds) > MOST_MOVES
+    return sum(kind.count if is_expanded(kind, ranks) else 1 for kind in kinds) > MOST_MOVES
 
 
 def mover_of(table: Table, move: Move) -> int:

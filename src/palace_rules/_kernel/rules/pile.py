@@ -52,10 +52,14 @@ def fits(table: Table, rank: int, top: int) -> bool:
 
 def each_fits(table: Table, ranks: bytes, top: int) -> list[bool]:
     """`fits` for several ranks, about which the plugins are asked at once."""
-    answers = [misfit(table.rules, rank, top, table.call) is None for rank in ranks]
+    answers = each_fits_by_the_settings(table, ranks, top)
     if table.plugins is not None and table.plugins.judges_ranks:
         return table.plugins.fits(table, ranks, answers)
     return answers
+
+
+def each_fits_by_the_settings(table: Table, ranks: bytes, top: int) -> list[bool]:
+    return [misfit(table.rules, rank, top, table.call) is None for rank in ranks]
 
 
 def run_length(rules: Rules, ranks: bytes, skipping: bool) -> int:

@@ -4,21 +4,16 @@ The owner knows those cards, so any fixed order would tell them where each one l
 in no view decides the order instead. The state holds the key, so that `apply` stays pure.
 """
 
-from collections.abc import Callable
 from typing import Final
 
 from .cards import HIDDEN, ONE
-from .table import Plugins, Table
+from .table import Plugins, Table, rows_of_seats
 
 KEY_BYTES: Final = 16
 
 
 def needs_key(plugins: Plugins | None) -> bool:
     return plugins is not None and plugins.has_secret_order
-
-
-def random_key(random: Callable[[], float]) -> bytes:
-    return bytes([int(random() * 256) for _ in range(KEY_BYTES)])
 
 
 def key_from(data: bytes) -> bytes:
@@ -29,10 +24,7 @@ def key_from(data: bytes) -> bytes:
 
 def key_from_cards(table: Table) -> bytes:
     """The key of a table that was set up by hand, with no shuffle to take one from."""
-    rows = [table.stock, table.pile]
-    for player in table.seats:
-        rows += [player.hand, player.face_up, player.face_down, player.reserve]
-    return key_from(ONE[HIDDEN].join(rows))
+    return key_from(ONE[HIDDEN].join([table.stock, table.pile, *rows_of_seats(table)]))
 
 
 def in_secret_order(table: Table, cards: bytes) -> bytes:

@@ -217,6 +217,14 @@ def next_seat(table: Table, seat: int) -> int:
     return seat
 
 
+def rows_of_seats(table: Table) -> list[bytes]:
+    """Each seat's hand, face-up cards, face-down cards and reserve."""
+    rows: list[bytes] = []
+    for player in table.seats:
+        rows += [player.hand, player.face_up, player.face_down, player.reserve]
+    return rows
+
+
 def is_over(table: Table) -> bool:
     return table.ending is not None
 
