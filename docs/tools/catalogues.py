@@ -11,7 +11,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 
-from palace_rules.wording import _plugin_events, _typed, _voice
+from palace_rules.wording import _plugin_events, _typed_words, _voice
 
 PACKAGE = Path(__file__).parents[2] / "src/palace_rules"
 LOCALE = PACKAGE / "wording/locale"
@@ -54,8 +54,11 @@ def template():
 
 def forms():
     """The messages that have a context: words to be typed, and phrases that may be inflected."""
-    for word in _typed.WORDS:
-        yield word, "typed", "What players type for this, with commas between."
+    for word in _typed_words.KEYWORDS:
+        note = "What players type for this, with commas between. Put the usual spelling first."
+        if word in _typed_words.PLURALS.values():
+            note = "What players type for this plural. Leave it empty if it equals the singular."
+        yield word, "typed", note
     ranks = _voice.RANKS.values()
     places = [*_plugin_events.MIDDLE.values(), *chain(*_plugin_events.ZONES.values())]
     inflected = [

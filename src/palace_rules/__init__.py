@@ -100,6 +100,7 @@ from ._values.view import PlayerView, View
 if _typing.TYPE_CHECKING:
     from ._records.match import Match, Standing
     from ._records.record import Record
+    from ._records.session import Session
     from ._saving.reader import from_data, from_json
     from ._saving.writer import to_data, to_json
 else:
@@ -108,6 +109,7 @@ else:
         "Match": "_records.match",
         "Standing": "_records.match",
         "Record": "_records.record",
+        "Session": "_records.session",
         "from_data": "_saving.reader",
         "from_json": "_saving.reader",
         "to_data": "_saving.writer",
@@ -195,6 +197,7 @@ __all__ = [
     "Reversed",
     "RuleSet",
     "RuleSetError",
+    "Session",
     "Shown",
     "Skipped",
     "Stack",

@@ -3,10 +3,12 @@
 import sys
 from typing import TYPE_CHECKING
 
+from .checks import instance
+
 if TYPE_CHECKING:
     from pydantic_core import CoreSchema, SchemaSerializer
 
-    from .. import RuleSet, State, View
+    from .. import Move, Resign, RuleSet, State, View
     from .._kernel.rules.moves import Code
     from .._values.illegal_move import Facts
     from ..wording import Wording
@@ -20,12 +22,22 @@ def description(rules: "RuleSet") -> str:
 
 
 def wording_of(voice: "Voice", rules: "RuleSet") -> "Wording":
-    """The `Wording` that a plugin is given, to describe what it did."""
+    """The public `Wording` that speaks in `voice`, such as the one that a plugin is given."""
     from ..wording import Wording
 
     words = Wording(rules)
     words._voice = voice
     return words
+
+
+def typed_move(text: str, known: "View", words: "Wording | None") -> "Move | Resign":
+    from ..wording import Wording
+    from ..wording._typed import read_typed
+    from ..wording._voice import Voice
+
+    if words is None:
+        return read_typed(Voice(plugins=known.rules.plugins), text, known)
+    return instance(words, Wording, "words").parse(text, known)
 
 
 def warnings_about(rules: "RuleSet") -> tuple[str, ...]:

@@ -32,18 +32,6 @@ _PICTURES = {
 _IN_WORDS = r"(?:\bthe )?\b(?:(\w+) of (club|diamond|heart|spade)s?|(black|red) joker)\b"
 _RANK, _SUIT = "(?P<rank>10|[02-9tjqkax])", "(?P<suit>[cdhsbr])"
 
-_COUNTS = dict(zip(["one", *_RANK_NAMES.split()], range(1, 9), strict=False)) | {
-    **dict.fromkeys(["a", "an"], 1),
-    **dict.fromkeys(["a pair of", "pair of", "both"], 2),
-}
-_NAMED = "|".join(_RANK_NAMES.split())
-# `two sevens`, `three 7s`, `2 kings` and `2x7`. In `2 7` or `a 7`, the first is a card.
-_COUNTED = re.compile(
-    rf"\b(?:(a pair of|(?!a\b|an\b)(?:{'|'.join(_COUNTS)})) ({_NAMED}|10|[2-9tjqka])(?:'?s|es)?"
-    rf"|(an?|[1-8]) (?:({_NAMED})e?s|(?<=[an] )({_NAMED}))|([1-8]) ?[x×] ?(10|[2-9tjqka]))\b"
-)
-_TOUCHING = re.compile(r"\b(?:10|[2-9tjqkax]){2,8}\b")
-
 _Reading = tuple[str, ...]
 
 
@@ -54,8 +42,8 @@ def not_a_card(text: str) -> ParseError:
     )
 
 
-def read_cards(text: str, *, ranks_alone: bool = False) -> _Reading:
-    """The cards that `text` names, each as `str(card)` gives it. A rank alone is its letter."""
+def read_cards(text: str) -> _Reading:
+    """The cards that `text` names, each as `str(card)` gives it."""
     typed = plain(text)
     if _PLAIN.issuperset(words := text.split()):
         return tuple(words)
@@ -65,7 +53,7 @@ def read_cards(text: str, *, ranks_alone: bool = False) -> _Reading:
     # Two readings of the same text are enough to know that it is in doubt.
     readings: dict[int, list[_Reading]] = {0: [()]}
     for at in range(len(typed)):
-        for end, word in _words_at(typed, at, ranks_alone) if at in readings else ():
+        for end, word in _words_at(typed, at) if at in readings else ():
             found = readings.setdefault(end + typed.startswith(" ", end), [])
             for reading in readings[at]:
                 if not found or (len(found) == 1 and sorted(found[0]) != sorted((*reading, word))):
@@ -82,35 +70,12 @@ def read_cards(text: str, *, ranks_alone: bool = False) -> _Reading:
     raise not_a_card(typed[typed.rfind(" ", 0, stuck) + 1 :].partition(" ")[0])
 
 
-def readings(text: str) -> list[_Reading]:
-    """Each way to read what a player typed for their own cards, the most literal first.
-
-    Besides ranks alone, it may have counts, as in `two sevens`, and ranks that touch, as in `77`.
-    """
-    typed, found, errors = plain(text), [], []
-    spelled_out = _COUNTED.sub(_from_count, typed)
-    parted = _TOUCHING.sub(lambda ranks: " ".join(re.findall("10|.", ranks[0])), spelled_out)
-    for each in dict.fromkeys([typed, spelled_out, parted]):
-        try:
-            found.append(read_cards(each, ranks_alone=True))
-        except ParseError as error:
-            errors.append(error)
-    if not found:
-        raise errors[0]
-    return found
-
-
-def _from_count(found: re.Match[str]) -> str:
-    count, rank = filter(None, found.groups())
-    return ", ".join([rank] * (_COUNTS.get(count) or int(count)))
-
-
 def _from_words(found: re.Match[str]) -> str:
     rank = RANK_WORDS.get(found[1] or "joker")
     return found[0] if rank is None else rank.lower() + _SUIT_NAMES[found[2] or found[3]]
 
 
-def _words_at(typed: str, at: int, ranks_alone: bool) -> Iterator[tuple[int, str]]:
+def _words_at(typed: str, at: int) -> Iterator[tuple[int, str]]:
     """Each card that can start at `at`, with where it ends."""
     for pattern in (f"{_RANK} ?{_SUIT}", f"{_SUIT} ?{_RANK}"):
         found = re.compile(pattern).match(typed, at)
@@ -118,6 +83,3 @@ def _words_at(typed: str, at: int, ranks_alone: bool) -> Iterator[tuple[int, str
             yield found.end(), card
             if (pack := typed[found.end() : found.end() + 1]) in ("1", "2", "3", "4"):
                 yield found.end() + 1, card + pack.strip("1")
-    word = typed[at : at + 8].partition(" ")[0]
-    if ranks_alone and word in RANK_WORDS and typed[at - 1 : at] in ("", " "):
-        yield at + len(word), RANK_WORDS[word]

@@ -46,7 +46,7 @@ def parser() -> argparse.ArgumentParser:
 
     sub = command("demo", demo, "watch bots play one game")
     _table_options(sub, "3")
-    sub.add_argument("--save", metavar="FILE", help="save the game's record as JSON")
+    sub.add_argument("--save", metavar="FILE", help="save the game's record in a new file")
     _language_option(sub)
 
     sub = command("play", play, "play a match against bots")
@@ -80,7 +80,9 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--json", action="store_true", help="print JSON in place of a table")
 
     sub = command("rules", show_rules, "explain a rule set, or list the presets and house rules")
-    sub.add_argument("rules", metavar="NAME", nargs="?", help=_RULES)
+    named = sub.add_mutually_exclusive_group()
+    named.add_argument("name", metavar="NAME", nargs="?", help=_RULES)
+    named.add_argument("--rules", metavar="NAME", help="the same, as in the other commands")
     _language_option(sub)
     return top
 
@@ -91,7 +93,7 @@ _BOTS = (
     "repeated to fill the seats"
 )
 _PLUGIN = "a plugin that is not installed, to add to the rules or open a saved game; repeatable"
-_SAVED = "a record, or a match saved by play"
+_SAVED = "a record or a session, such as a match saved by play"
 _RULES = (
     "a preset, with any house rules and installed plugins as in classic+eight-skips, "
     "or a TOML rule file"

@@ -4,75 +4,106 @@ import os
 import shlex
 import subprocess
 from argparse import Namespace
-from itertools import cycle, islice
+from itertools import cycle
 
 import attrs
 
 from .._base.errors import PalaceError, placed
 from .._base.text import printable, quote
 from .._records.match import Match
-from .._records.record import Record
+from .._records.session import Session
 from ..bots import Bot
 from ..bots._game import seated_apart
-from ..wording._voice import Voice, catalogue_for
-from .choices import DEFAULT_PLAYERS, bots_from, built_in_bot, is_own, rules_from
-from .files import exists, save
-from .session import Session, load_session, session_text
-from .streams import show, shows_suits
-from .terminal_game import YOU, LeavingError, TerminalGame
+from ..wording._voice import Voice, catalogue_for, safe_names
+from .choices import DEFAULT_PLAYERS, bots_from, built_in_bot, is_own, plugins_from, rules_from
+from .files import FileInTheWayError, free_name
+from .saved_games import DEFAULT_FILE, MatchFile, games_of, open_match
+from .streams import edit_lines, show, shows_suits
+from .terminal_game import TerminalGame
+
+_DEFAULT_BOT = "greedy"
 
 
 def play(arguments: Namespace) -> None:
-    voice = Voice(catalogue_for(arguments.language), you=YOU, symbols=shows_suits())
-    session, bots = _with_bots(_first_session(arguments), arguments)
-    seats = range(1, session.match.players)
-    names = (voice.say("You"), *(voice.say("Bot {number}", number=seat) for seat in seats))
-    file = None if session.from_record else arguments.resume or arguments.save
-    voice = attrs.evolve(voice, names=names, plugins=session.match.rules.plugins)
-    game = TerminalGame(session, [None, *seated_apart(bots)], voice, file)
+    voice = Voice(catalogue_for(arguments.language), symbols=shows_suits())
+    session, file = _new_match(arguments) if arguments.resume is None else _resumed(arguments)
+    seats = range(session.match.players)
+    you = next((seat for seat in seats if seat not in session.bots), 0)
+    session, bots = _with_bots(session, you, arguments)
+    usual = (voice.say("You") if s == you else voice.say("Bot {number}", number=s) for s in seats)
+    names = safe_names(session.match.names or usual)
+    voice = attrs.evolve(voice, you=you, names=names, plugins=session.match.rules.plugins)
     if arguments.save is not None:
-        save(arguments.save, session_text(session))
+        file = _new_file(arguments.save, session, voice)
+    edit_lines()
     show(voice.say("Palace. Type help for the commands."))
-    if session.from_record:
-        show(voice.say("The record stays as it is. To keep this match, type 'save FILE'."))
+    if arguments.resume is not None and file is None:
+        show(voice.say("The file stays as it is. To keep this match, type 'save FILE'."))
+    game = TerminalGame(session, you, [*map(bots.get, seats)], voice, file)
     try:
         game.run()
-    except (LeavingError, EOFError, KeyboardInterrupt):
+    except (EOFError, KeyboardInterrupt):
         print()
+    except PalaceError:  # A plugin or a bot failed. The match can go on once that is mended.
+        game.file = game.file or MatchFile(free_name(DEFAULT_FILE))
+        raise
     finally:
-        if game.keep() and game.file:
-            command = printable(_resuming(game.file, session, arguments))
+        game.keep()
+        if game.file:
+            command = printable(_resuming(game.file.name, session, arguments))
             print(voice.say("Go on with: {command}", command=command))
     print(voice.say("Goodbye."))
 
 
-def _first_session(arguments: Namespace) -> Session:
-    if arguments.resume is not None:
-        for option in ("players", "rules", "seed"):
-            if getattr(arguments, option) is not None:
-                raise PalaceError(
-                    f"--{option} cannot go with --resume: the saved match has its own."
-                )
-        return load_session(arguments.resume, arguments.plugin)
-    if arguments.save is not None and exists(arguments.save):
-        raise PalaceError(f"{arguments.save} exists: go on with --resume, or name a new file.")
+def _new_match(arguments: Namespace) -> tuple[Session, None]:
     players = arguments.players
     if players is None:
-        players = max(DEFAULT_PLAYERS, len(bots_from(arguments.bots or "greedy")) + 1)
-    match = Match(players, rules_from(arguments), seed=arguments.seed)
-    return Session(match, Record(match.deal()))
+        players = max(DEFAULT_PLAYERS, len(bots_from(arguments.bots or _DEFAULT_BOT)) + 1)
+    return Session.deal(Match(players, rules_from(arguments), seed=arguments.seed)), None
 
 
-def _with_bots(session: Session, arguments: Namespace) -> tuple[Session, list[Bot]]:
-    seats = session.match.players - 1
+def _new_file(name: str, session: Session, voice: Voice) -> MatchFile:
+    file = MatchFile(name)
+    try:
+        file.save(session, voice)
+    except FileInTheWayError:
+        advice = voice.say(
+            "The file {file} exists: go on with --resume, or name a new file.", file=name
+        )
+        raise PalaceError(advice) from None
+    return file
+
+
+def _resumed(arguments: Namespace) -> tuple[Session, MatchFile | None]:
+    """The saved match, and its file unless that is a record or a match of several people."""
+    for option in ("players", "rules", "seed"):
+        if getattr(arguments, option) is not None:
+            raise PalaceError(f"--{option} cannot go with --resume: the saved match has its own.")
+    session, file = open_match(arguments.resume, arguments.plugin)
+    used = {plugin.name for _, game in games_of(session) for plugin in game.start.rules.plugins}
+    for plugin in plugins_from(arguments.plugin):
+        if plugin.name not in used:
+            raise PalaceError(
+                f"--plugin cannot add {quote(plugin.name)} with --resume: the saved match has its "
+                "own rules."
+            )
+    return session, file if len(session.bots) == session.match.players - 1 else None
+
+
+def _with_bots(session: Session, you: int, arguments: Namespace) -> tuple[Session, dict[int, Bot]]:
+    seats = [seat for seat in range(session.match.players) if seat != you]
     if arguments.bots is None:
-        named = [_remembered(name, arguments.resume) for name in session.bots]
+        named = [_remembered(session.bots.get(s, _DEFAULT_BOT), arguments.resume) for s in seats]
     else:
         named = bots_from(arguments.bots)
-    if len(named) > seats:
-        raise PalaceError(f"--bots names {len(named)} bots, but the seats for bots are {seats}.")
-    bots = [bot for _, bot in islice(cycle(named), seats)]
-    return attrs.evolve(session, bots=tuple(name for name, _ in named)), bots
+    if len(named) > len(seats):
+        raise PalaceError(
+            f"--bots names {len(named)} bots, but the seats for bots are {len(seats)}."
+        )
+    seated = dict(zip(seats, cycle(named), strict=False))
+    bots = seated_apart([bot for _, bot in seated.values()])
+    session = session.with_bots({seat: name for seat, (name, _) in seated.items()})
+    return session, dict(zip(seats, bots, strict=True))
 
 
 def _remembered(name: str, file: str) -> tuple[str, Bot]:
@@ -91,8 +122,8 @@ def _remembered(name: str, file: str) -> tuple[str, Bot]:
 def _resuming(file: str, session: Session, arguments: Namespace) -> str:
     file = os.path.expanduser(file)
     words = ["palace-rules", "play", "--resume", f"./{file}" if file.startswith("-") else file]
-    if any(map(is_own, session.bots)):
-        words += ["--bots", ",".join(session.bots)]
+    if any(map(is_own, session.bots.values())):
+        words += ["--bots", arguments.bots]
     words += [word for plugin in arguments.plugin for word in ("--plugin", plugin)]
     if arguments.language != "en":
         words += ["--language", arguments.language]

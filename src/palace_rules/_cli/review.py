@@ -8,19 +8,21 @@ from .._base.text import counted
 from .._values.moves import Move, bare
 from ..bots import SearchBot
 from ..bots._review import Verdict, review
-from .session import load_session
+from .saved_games import games_of, open_match
 from .streams import progress_line
 
 
 def review_file(arguments: Namespace) -> None:
     judge = SearchBot(arguments.iterations)
-    session = load_session(arguments.file, arguments.plugin)
+    session, _ = open_match(arguments.file, arguments.plugin)
     if arguments.seat is not None:
-        seat_among(arguments.seat, session.match.players, "--seat")
+        seat_among(
+            arguments.seat, max(len(game.start.players) for _, game in games_of(session)), "--seat"
+        )
     games: dict[int, list[Verdict]] = {}
-    total, done = sum(record.move_count for _, record in session.games()), 0
+    total, done = sum(record.move_count for _, record in games_of(session)), 0
     with progress_line(total, "moves") as progress:
-        for number, record in session.games():
+        for number, record in games_of(session):
             games[number] = []
             for verdict in review(record, judge, arguments.seat, arguments.seed):
                 games[number].append(verdict)

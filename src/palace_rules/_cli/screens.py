@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .._engine.apply import events, step
-from .._engine.listing import distinct_moves
+from .._engine.listing import decisions_in, distinct_moves
 from .._engine.views import view
 from .._records.match import Match
 from .._values.moves import Move, Resign, bare
@@ -15,9 +15,11 @@ from ..bots._search import move_key_in
 from ..drawing._scene import scene_of
 from ..drawing._text import WIDTH, scene_text
 from ..wording._captions import outcome, ranking
-from ..wording._moves import move_label
+from ..wording._moves import move_label, one_of_options
 from ..wording._prompts import prompt
+from ..wording._standings import blue_cap, standings
 from ..wording._story import story
+from ..wording._typed_words import spellings
 from ..wording._voice import N_, Voice
 from .streams import columns
 
@@ -26,21 +28,28 @@ _COMMANDS = {
     "hint": N_("what a bot would do here"),
     "rules": N_("the rules at this table"),
     "table": N_("the table and your moves again"),
-    "save FILE": N_("keep the match there from now on; go on later with --resume FILE"),
+    "save": N_("keep the match there from now on; go on later with --resume FILE"),
     "resign": N_("give this game up"),
     "quit": N_("leave"),
 }
 
 
-def help_text(voice: Voice) -> str:
+def help_text(voice: Voice, known: View) -> str:
     others = "pick up, flip 0, keep, swap 4 for K, chance, stack 7, 7 X as 7"
     lines = [
         voice.say("Type ranks (7 7, K), cards (7h 7s), or a move's place in the list (#2)."),
         voice.say("Other moves: {moves}.", moves=others),
+    ]
+    if offered := one_of_options(voice, decisions_in(known)):
+        lines.append(voice.say("You may also choose: {options}.", options=offered))
+    lines += [
         voice.say("J, Q, K, A: jack, queen, king, ace. T or 10: ten. X: joker. ??: hidden."),
         voice.say("c, d, h, s: clubs, diamonds, hearts, spades. You can also type:"),
     ]
-    return "\n".join(lines + [f"  {word:12}{voice.say(text)}" for word, text in _COMMANDS.items()])
+    for command, about in _COMMANDS.items():
+        typed = spellings(voice.catalogue, command)[0] + (" FILE" if command == "save" else "")
+        lines.append(f"  {typed:11} {voice.say(about)}")
+    return "\n".join(lines)
 
 
 def told(voice: Voice, state: State, move: Move | Resign) -> str:
@@ -52,10 +61,8 @@ def drawn(voice: Voice, shown: State | View) -> str:
 
 
 def table(voice: Voice, known: View, match: Match) -> str:
-    lines = [drawn(voice, known)]
-    if match.cap:
-        lines.append(voice.say("Blue cap: {names}", names=voice.all_of(map(voice.name, match.cap))))
-    lines += [prompt(voice, known), *_menu(voice, known)]
+    lines = [drawn(voice, known), *blue_cap(voice, match), prompt(voice, known)]
+    lines += _menu(voice, known)
     if known.seat != known.turn:
         lines.append(voice.say("Press Enter to pass."))
     return "\n".join(lines)
@@ -97,11 +104,6 @@ def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
     return voice.say(message, move=label(found[0].move), other=label(found[1].move))
 
 
-def standings(voice: Voice, match: Match) -> str:
+def game_over(voice: Voice, match: Match) -> str:
     result = match.results[-1]
-    lines = [outcome(voice, result), ranking(voice, result), ""]
-    lines.append(f"{'':8}{voice.say('won'):>8}{voice.say('lost'):>8}")
-    for seat, each in enumerate(match.standings):
-        cap = f"  {voice.say('blue cap')}" if seat in match.cap else ""
-        lines.append(f"{voice.name(seat):8}{each.wins:8}{each.losses:8}{cap}")
-    return "\n".join(lines)
+    return "\n".join([outcome(voice, result), ranking(voice, result), "", standings(voice, match)])

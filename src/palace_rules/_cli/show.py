@@ -20,8 +20,8 @@ from ..wording._voice import Voice, catalogue_for
 from ..wording._warnings import warnings
 from .choices import DEFAULT_PLAYERS, rules_from, seed_from
 from .files import save
+from .saved_games import games_of, open_match
 from .screens import drawn, told
-from .session import load_session
 from .streams import show
 
 
@@ -31,15 +31,15 @@ def demo(arguments: Namespace) -> None:
     seed = seed_from(arguments.seed)
     record = play_game([greedy_bot] * players, rules_from(arguments), seed=seed)
     if arguments.save is not None:
-        save(arguments.save, to_json(record))
+        save(arguments.save, to_json(record), voice)
     show(voice.say("Seed {seed}.", seed=seed))
     _show(voice, record)
 
 
 def replay(arguments: Namespace) -> None:
     voice = Voice(catalogue_for(arguments.language))
-    session = load_session(arguments.file, arguments.plugin)
-    for number, record in session.games():
+    session, _ = open_match(arguments.file, arguments.plugin)
+    for number, record in games_of(session):
         if session.earlier:
             show(f"\n{voice.say('Game {number}', number=number)}")
         _show(voice, record)
@@ -62,6 +62,8 @@ def _show(voice: Voice, record: Record) -> None:
 
 def show_rules(arguments: Namespace) -> None:
     voice = Voice(catalogue_for(arguments.language))
+    if arguments.name is not None:
+        arguments.rules = arguments.name
     if arguments.rules is not None or arguments.plugin:
         rules = rules_from(arguments)
         voice = attrs.evolve(voice, plugins=rules.plugins)

@@ -27,6 +27,13 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace" if stream is sys.stdin else "palace-ascii")
 
 
+def edit_lines() -> None:
+    """Let the arrow keys work at `input`, which they do once `readline` has been imported."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):  # Windows has no such module, and edits lines without it.
+            import readline  # noqa: F401
+
+
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     """Where the terminal lacks a letter, write it without its accent, or else as an escape."""
     assert isinstance(error, UnicodeEncodeError)

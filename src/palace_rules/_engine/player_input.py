@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from functools import partial
-from itertools import product
+import palace_rules  # Only for annotations.
 
 from .._base.checks import instance
 from .._base.errors import ParseError
-from .._base.text import plain, quote
-from .._base.upward import refusal_text
-from .._cards.card import Card, CardsLike, Rank, row_of
+from .._base.text import quote
+from .._base.upward import typed_move
+from .._cards.card import CardsLike
 from .._cards.card_set import CardSet, as_card_set, unordered
-from .._cards.card_text import readings
-from .._kernel.rules.equivalence import move_key, moves_using, rank_key, selectable_cards
-from .._kernel.rules.kinds import twin_with
+from .._kernel.rules.equivalence import moves_using, selectable_cards
 from .._kernel.rules.table import NOBODY
 from .._values import moves as mv
-from .._values.illegal_move import Facts, IllegalMoveError, UnclearMoveError, refused
-from .._values.move_text import Builder, Typed, as_written, read_move, read_step
-from .._values.moves import Move, TurnMove, bare, cards_of, check_is_move, public_move, public_moves
+from .._values.illegal_move import refused
+from .._values.move_text import read_move
+from .._values.moves import Move, check_is_move, public_moves
 from .._values.state import State
 from .._values.view import View
-from .listing import move_kinds
 from .refusal_facts import refusal_for
 from .views import view
 
@@ -43,13 +39,9 @@ def parse_move(text: str, known: View | None = None) -> Move:
     | `Decide` | `decide again`, `decide swap: 7h` |
     | `OutOfTurn` | `seat 2: play 7h` |
 
-    If you pass the player's view as `known`, the player can also type shorter forms:
-
-    - Suits can be left out, as in `77`, `two sevens` or `pick up 4`.
-    - The pack number can be left out, so `7c` matches a `7c2` that the player holds.
-    - A swap can name the hand cards before the face-up cards.
-    - If only one move can be meant, the player can leave out the index in `flip`, the joker's rank
-      in `7h Xb`, and the seat in `stack 7h`.
+    If you pass the player's view as `known`, the text is compared with that player's legal moves,
+    as in `Wording.parse`. The player can then type English such as `77`, `two sevens` or
+    `pick it up`.
 
     Args:
         text: The text to parse. Upper and lower case are both accepted.
@@ -67,13 +59,12 @@ def parse_move(text: str, known: View | None = None) -> Move:
         >>> palace.parse_move("two sevens", palace.view(state, 0))
         Play('7h 7s')
     """
-    return read_move(text, builder_for(known))
-
-
-def builder_for(known: View | None) -> Builder:
     if known is None or instance(known, View, "known").seat is None:
-        return as_written
-    return partial(_meant, known)
+        return read_move(text)
+    move = typed_move(text, known, None)
+    if isinstance(move, mv.Resign):
+        raise ParseError("Resigning is not a move. Record.receive and Wording.parse can read it.")
+    return move
 
 
 def selectable(view: View, chosen: CardsLike = ()) -> CardSet:
@@ -129,99 +120,9 @@ def moves_with(view: View, cards: CardsLike) -> tuple[Move, ...]:
     return tuple(dict.fromkeys(public_moves(moves_using(known, known.viewer, picked._cards))))
 
 
-def _meant(known: View, typed: Typed) -> TurnMove:
-    assert known.seat is not None
-    ways = [*product(*map(readings, typed.sides))]
-    legal = [move for move in map(bare, move_kinds(known)) if _agrees(move, typed)]
-    fitting = [move for sides in ways for move in _fitting(legal, sides)]
-    if not fitting and typed.kind is mv.Swap:
-        fitting = [move for sides in ways for move in _fitting(legal, sides[::-1])]
-    # Suits that were not typed do not matter to the player. A face-down card that was shown may.
-    sense = move_key if typed.kind is mv.Flip else rank_key
-    meanings = {sense(known._inner, known.seat, move._inner): move for move in reversed(fitting)}
-    if len(meanings) == 1:
-        return fitting[0]
-    if meanings:
-        moves = tuple(move for move in dict.fromkeys(fitting) if move in meanings.values())
-        raise refused("bad-text", {"moves": moves}, known.rules, UnclearMoveError)
-    if typed.kind is mv.Flip:
-        return mv.Flip(0)
-    # The move is illegal. It is made of the player's own cards, so that its refusal says why.
-    player = known.players[known.seat]
-    held = [[*player.hand, *player.face_up]]
-    if typed.kind is mv.Swap:
-        held.insert(0, [*player.face_up, *player.hand])
-    own = tuple(map(partial(_own_cards, known), ways[0], held))
-    seat = known.seat if typed.seat is None else typed.seat
-    return as_written(typed._replace(sides=own, seat=seat))
-
-
-def _fitting(legal: list[TurnMove], sides: tuple[tuple[str, ...], ...]) -> list[TurnMove]:
-    legal = [_nearest_twin(move, sides[0]) for move in legal if _has_ranks(move, sides)]
-    # A card's own text wins over its twin from the other pack.
-    for twins in (False, True):
-        if fitting := [move for move in legal if _fits(_sides_of(move), sides, twins)]:
-            break
-    # A joker that is not named is played as itself, if it can be.
-    return [move for move in fitting if not getattr(move, "as_rank", None)] or fitting
-
-
-def _has_ranks(move: TurnMove, sides: tuple[tuple[str, ...], ...]) -> bool:
-    ranks = sorted(str(card)[0] for card in cards_of(move))
-    return ranks == sorted(word[0] for words in sides for word in words)
-
-
-def _nearest_twin(move: TurnMove, words: tuple[str, ...]) -> TurnMove:
-    """The move of this kind that has the most of the cards that `words` name."""
-    cards = unordered(b"".join(group for group, size in move._inner.groups if size))
-    wanted = filter(None, _matched(words, [*cards], twins=True))
-    return bare(public_move(twin_with(move._inner, row_of(wanted))))
-
-
-def _agrees(move: TurnMove, typed: Typed) -> bool:
-    """Whether `move` is of the kind that was typed, and has any rank, seat or option that was."""
-    if type(move) is mv.Play and typed.as_rank:
-        return move.as_rank is typed.as_rank
-    if type(move) is mv.Decide:
-        return move.option == typed.option
-    is_elsewhere = type(move) is mv.Stack and typed.seat not in (None, move.seat)
-    return type(move) is typed.kind and not is_elsewhere
-
-
-def _sides_of(move: TurnMove) -> tuple[CardSet, ...]:
-    return (move.face_up, move.hand) if isinstance(move, mv.Swap) else (cards_of(move),)
-
-
-def _fits(cards: tuple[CardSet, ...], sides: tuple[tuple[str, ...], ...], twins: bool) -> bool:
-    return all(
-        len(side) == len(words) and None not in _matched(words, list(side), twins)
-        for side, words in zip(cards, sides, strict=True)
-    )
-
-
-def _matched(words: tuple[str, ...], cards: list[Card], twins: bool) -> list[Card | None]:
-    """For each word, longest first, one of `cards` that it can stand for. None is used twice."""
-    found: list[Card | None] = []
-    for word in sorted(words, key=len, reverse=True):
-        loose = twins or len(word) == 1
-        options = [card for card in cards if str(card).startswith(word) and card not in found]
-        exact = [card for card in options if str(card) == word]
-        found.append(next(iter(exact or (options if loose else ())), None))
-    return found
-
-
-def _own_cards(known: View, words: tuple[str, ...], held: list[Card]) -> str:
-    cards = []
-    ordered = sorted(words, key=len, reverse=True)
-    for word, card in zip(ordered, _matched(words, held, twins=True), strict=True):
-        if card is None and len(word) == 1:
-            facts = Facts(ranks=(Rank.parse(word),), count=sum(w[0] == word for w in words))
-            raise refused("not-held", facts, known.rules, UnclearMoveError)
-        cards.append(str(card or word))
-    return " ".join(cards)
-
-
-def read_from(state: State, seat: int | None, sent: object) -> Move | mv.Resign:
+def read_from(
+    state: State, seat: int | None, sent: object, words: palace_rules.wording.Wording | None
+) -> Move | mv.Resign:
     """What `seat` means by `sent`, which may be a move, its text, or any rubbish."""
     if state.is_over:
         raise refused("game-over", {}, state.rules)
@@ -229,18 +130,10 @@ def read_from(state: State, seat: int | None, sent: object) -> Move | mv.Resign:
         raise refused("out-of-turn", {"cause": "spectator", "seat": state.turn}, state.rules)
     if isinstance(sent, Move | mv.Resign):
         return sent
-    facts = Facts(text=sent[:60] if isinstance(sent, str) else quote(sent))
     if not isinstance(sent, str):
-        raise refused("bad-text", facts, state.rules)
-    try:
-        if plain(sent) == "resign":
-            return mv.Resign(seat)
-        return read_step(sent, builder_for(view(state, seat)))
-    except IllegalMoveError:
-        raise
-    except ParseError as cause:
-        message = f"{refusal_text('bad-text', facts, state.rules)} {cause}"
-        raise refused("bad-text", facts, state.rules, message=message) from None
+        raise refused("bad-text", {"text": quote(sent)}, state.rules)
+    # A player can resign even if a plugin has an option of that name, or fails to list their moves.
+    return mv.Resign(seat) if sent == "resign" else typed_move(sent, view(state, seat), words)
 
 
 def sent_by(state: State, seat: int | None, move: Move | mv.Resign) -> Move | mv.Resign:

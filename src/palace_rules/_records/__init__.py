@@ -1,1 +1,1 @@
-"""Records of games, and matches."""
+"""Records of games, matches and sessions."""

@@ -20,6 +20,7 @@ from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from .._values.ranges import Count, MeanPlace, PlayerCount, SeatNumber, Seed
 from .._values.result import Result, check_places, places_by_seat
 from .._values.state import State
+from .record import Record
 
 Dealers = Literal["lot", "loser", "next"]
 Names: TypeAlias = tuple[str, ...]
@@ -61,10 +62,12 @@ def _as_seatings(value: Iterable[Iterable[str]]) -> tuple[Names, ...]:
 
 
 class _Results(Value, Savable):
-    __slots__ = ("_results", "_seatings")
+    __slots__ = ("_latest", "_results", "_seatings", "_standings")
 
     _results: Chain[Result]
     _seatings: Chain[Names]
+    _standings: tuple[Standing, ...]  # Set at first use.
+    _latest: "tuple[Record, Match]"  # Set by a session: the latest game, and the match before it.
 
 
 @stored_as(Chain, tuple, "results", "seatings")
@@ -72,10 +75,11 @@ class _Results(Value, Savable):
 class Match(_Results):
     """A series of games, with each player's score.
 
-    Call `deal` to start a game, and pass the game's final state to `after` to count it. A match
-    keeps only the results, so keep a `Record` of each game if you want its moves. A match is
-    immutable, so `after` returns a new match. If the players have names, they can join, leave and
-    change seats between games with `seated`.
+    A match is the scoreboard. To host one, pass it to `Session.deal`, which deals and counts the
+    games for you. If the players have names, they can join, leave and change seats between games.
+
+    You can also keep the score yourself. Call `deal` to start a game, and pass the game's final
+    state to `after` to count it. A match is immutable, so `after` returns a new match.
 
     Attributes:
         players: The number of players, from 2 to 12. The constructor also accepts a list of names
@@ -184,13 +188,7 @@ class Match(_Results):
             StateError: A name is empty or repeated, or the match has counted games without names.
             RuleSetError: The rules have too few cards for this many players.
         """
-        if self._results and not self.names:
-            raise StateError(
-                "This match has counted games without names, so it cannot be reseated."
-            )
-        people = _as_names(names)
-        last_dealer = self.last_dealer if self._results else None
-        return attrs.evolve(self, players=len(people), names=people, last_dealer=last_dealer)
+        return changed(self, _as_names(names), None)
 
     def deal(self, dealer: int | None = None) -> "State":
         """Deal the next game, and return its first state. The match itself does not change.
@@ -216,7 +214,7 @@ class Match(_Results):
     def after(self, final_state: "State") -> "Match":
         """Return a new match that also counts the game that ended in `final_state`.
 
-        Call this method once for each game. It does not notice if you count the same game twice.
+        Each call counts one more game. A `Session` makes this call for you, once for each game.
 
         Raises:
             StateError: The game is not over, or its rules or its number of players differ from
@@ -259,6 +257,11 @@ class Match(_Results):
     @property
     def standings(self) -> tuple[Standing, ...]:
         """A `Standing` for each current player in seat order, then for each player who has left."""
+        if not hasattr(self, "_standings"):
+            object.__setattr__(self, "_standings", self._totals())
+        return self._standings
+
+    def _totals(self) -> tuple[Standing, ...]:
         games: dict[Person, list[tuple[Result, int]]] = {person: [] for person in self._people()}
         for result, people in self._latest_first():
             for seat, person in enumerate(people):
@@ -276,3 +279,16 @@ class Match(_Results):
         )
 
     __reduce__ = rebuilt
+
+
+def changed(match: Match, names: Iterable[str] | None, rules: RulesLike | None) -> Match:
+    """The match with other people, other rules, or both. `None` leaves either as it is."""
+    rules = match.rules if rules is None else rules
+    if names is None:
+        return attrs.evolve(match, rules=rules)
+    if match._results and not match.names:
+        raise StateError("This match has counted games without names, so it cannot be reseated.")
+    people, last_dealer = _as_names(names), match.last_dealer if match._results else None
+    return attrs.evolve(
+        match, players=len(people), names=people, rules=rules, last_dealer=last_dealer
+    )

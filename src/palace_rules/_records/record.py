@@ -9,6 +9,8 @@ from typing import TypeAlias
 
 import attrs
 
+import palace_rules  # Only for annotations.
+
 from .._base.chain import Chain
 from .._base.checks import between, instance, ordered_items, seat_among
 from .._base.errors import PalaceError, placed
@@ -91,8 +93,8 @@ class Record(_Played):
         revisions. Send it to the players with each view. A client sends it back with its next
         move, so that `receive` can detect a move that was chosen from an outdated view.
 
-        The revision is computed from public information only, so it reveals no hidden card. Do
-        not use it as a game ID, because two games can start with the same revision.
+        The revision is computed from public information only, so it reveals no hidden card. Two
+        games can start with the same revision, so for a series of games use `Session.revision`.
         """
         return next(reversed(self._every_revision()))
 
@@ -129,7 +131,14 @@ class Record(_Played):
         if viewer is not None:
             seat_among(viewer, len(self.start.players), "The viewer's seat")
 
-    def receive(self, move: Move | Resign | str, *, seat: int | None, revision: str) -> Record:
+    def receive(
+        self,
+        move: Move | Resign | str,
+        *,
+        seat: int | None,
+        revision: str,
+        words: palace_rules.wording.Wording | None = None,
+    ) -> Record:
         """Check an untrusted move from a client, and return a new record with the move added.
 
         If the game has changed since the sender's `revision`, the move is refused with the code
@@ -138,11 +147,13 @@ class Record(_Played):
         revision of this record.
 
         Args:
-            move: A move, the text of a move, or `"resign"`. Text is parsed by `parse_move` with the
-                sender's view. If the rules let the sender play out of turn, you need not wrap the
-                move in `OutOfTurn`.
+            move: A move, the text of a move, or `"resign"`. Text is compared with the sender's
+                legal moves, as in `Wording.parse`. If the rules let the sender play out of turn,
+                you need not wrap the move in `OutOfTurn`.
             seat: The sender's seat. `None` means a spectator, whose moves are always refused.
             revision: The latest `revision` that the sender had seen.
+            words: The sender's `Wording`, so that they can type in their own language and use the
+                players' names. By default, text must be in English.
 
         Raises:
             IllegalMoveError: The move was refused, and the error's `code` says why. Text that
@@ -157,18 +168,24 @@ class Record(_Played):
         state = self.final
         if seat is not None:
             seat = seat_among(seat, len(state.players))
-        if revision != self.revision and not self._still_stands(move, seat, revision):
+        if revision != self.revision and not self._still_stands(move, seat, revision, words):
             raise refused("stale", {}, state.rules)
-        meant = read_from(state, seat, move)
+        meant = read_from(state, seat, move, words)
         # The turn may have come to a seat while its early swap was on the way.
         if isinstance(meant, OutOfTurn) and meant.seat == seat and state.phase is Phase.SWAP:
             meant = meant.move
         return self.after(sent_by(state, seat, meant))
 
-    def _still_stands(self, move: Move | Resign | str, seat: int | None, revision: str) -> bool:
+    def _still_stands(
+        self,
+        move: Move | Resign | str,
+        seat: int | None,
+        revision: str,
+        words: palace_rules.wording.Wording | None,
+    ) -> bool:
         """Whether `move` means now what it meant at an earlier `revision`."""
         try:
-            meant = read_from(self.final, seat, move)
+            meant = read_from(self.final, seat, move, words)
         except IllegalMoveError:
             return self._only_others_swapped(revision, seat)
         if isinstance(meant, Resign):
@@ -262,6 +279,11 @@ class Record(_Played):
         return f"Record({self.start!r}, {self.moves!r})"
 
     __reduce__ = rebuilt
+
+
+def is_same_game(one: Record, other: Record) -> bool:
+    """Whether both were made from one record by `after`, `receive` and `until`."""
+    return one._checkpoints[0] is other._checkpoints[0]
 
 
 def _replayed(earlier: _Checkpoints, moves: Iterable[Move | Resign], total: int) -> _Checkpoints:

@@ -4,24 +4,19 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
-from functools import partial
+from collections.abc import Iterable
 from types import UnionType
 from typing import Any, TypeVar, cast, get_args, overload
 
-from .._base.checks import whole, wrong_type
+from .._base.checks import wrong_type
 from .._base.errors import ParseError, placed
 from .._base.file_text import file_text
 from .._base.text import quote, word_list
 from .._rules.plugin import Plugin
 from .._rules.plugin_names import known_plugins
-from .codec import Codec, FieldError, choice, expect, list_of, read_at
-from .formats import FORMATS, KINDS, LAST_LEGACY_VERSION, LISTED_KINDS, MAX_MB, VERSION
+from .codec import FieldError, list_of, read_at
+from .formats import KINDS, LISTED_KINDS, MAX_MB, saved
 from .type_table import KNOWN_PLUGINS
-
-_BY_KIND = {each.kind: each.body for each in FORMATS.values() if not each.event}
-_BY_EVENT = {each.event: each.body for each in FORMATS.values() if each.event}
-_KIND, _EVENT = choice([*KINDS, "session"]), choice(_BY_EVENT)
 
 Kind = TypeVar("Kind")
 
@@ -62,7 +57,7 @@ def from_json(
     """
     if not isinstance(kind, type | UnionType | None):
         raise wrong_type("kind", "a class such as State", kind)
-    value = read_json(text, _read_one_or_several, plugins)
+    value = _read(text, plugins)
     if kind is not None and not isinstance(value, kind):
         classes = [kind] if isinstance(kind, type) else get_args(kind)
         wanted = word_list((each.__name__ for each in classes), "or")
@@ -100,12 +95,12 @@ def from_data(
     return from_json(text, plugins, kind=cast("type[object]", kind))
 
 
-def read_json(text: str | bytes, read: Callable[[object], Kind], plugins: Iterable[Plugin]) -> Kind:
-    """What `read` makes of the parsed text. An error names the place where it arose."""
+def _read(text: str | bytes, plugins: Iterable[Plugin]) -> object:
+    """An error names the place where it arose."""
     data = _parsed(file_text(text, MAX_MB, ParseError))
     token = KNOWN_PLUGINS.set(known_plugins(plugins))
     try:
-        return read_at("", read, data)
+        return read_at("", _read_one_or_several, data)
     except FieldError as fault:
         error, place = fault.error, fault.place.removeprefix(".")
         raise (placed(error, place) if place else error) from error.__cause__
@@ -148,46 +143,3 @@ def _read_one_or_several(data: object) -> object:
     return (
         list_of(saved(LISTED_KINDS)).read(data) if type(data) is list else saved(KINDS).read(data)
     )
-
-
-def saved(kinds: Collection[str]) -> Codec[object]:
-    """Reads a value of one of `kinds`, with its `kind` and `version`."""
-    return Codec({}, partial(_read_saved, kinds))
-
-
-def _read_saved(kinds: Collection[str], data: object) -> object:
-    kind, fields = kind_and_fields(data, kinds)
-    if kind != "event":
-        return _BY_KIND[kind].read(fields)
-    return _BY_EVENT[_taken(fields, "event", _EVENT.read)].read(fields)
-
-
-def kind_and_fields(data: object, kinds: Collection[str]) -> tuple[str, dict[str, object]]:
-    """Which of `kinds` the object says that it is, and its other fields."""
-    fields = dict(expect(data, dict, "an object"))
-    version = _taken(fields, "version", _read_version)
-    kind = _taken(fields, "kind", _KIND.read)
-    if kind not in kinds:
-        wanted = word_list(map(repr, kinds), "or")
-        raise FieldError(".kind", ParseError(f"Expected {wanted}, not {kind!r}."))
-    return kind, _marked_as_legacy(kind, fields) if version <= LAST_LEGACY_VERSION else fields
-
-
-def _marked_as_legacy(kind: str, fields: dict[str, object]) -> dict[str, object]:
-    """The moves of an old game are legal only if its plugins are treated as they were then."""
-    if kind == "record" and isinstance(start := fields.get("start"), dict):
-        return fields | {"start": _marked_as_legacy("state", start)}
-    return fields | {"legacy_plugins": True} if kind in ("state", "view") else fields
-
-
-def _taken(fields: dict[str, object], name: str, read: Callable[[object], Kind]) -> Kind:
-    if name not in fields:
-        raise ParseError(f"The field {name!r} is missing, so this is no saved Palace file.")
-    return read_at(f".{name}", read, fields.pop(name))
-
-
-def _read_version(data: object) -> int:
-    if not 1 <= (version := whole(data, "The value")) <= VERSION:
-        advice = "upgrade palace-rules" if version > VERSION else "there is no such format"
-        raise ParseError(f"This release reads formats 1 to {VERSION}, not {quote(data)}: {advice}.")
-    return version

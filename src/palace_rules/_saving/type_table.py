@@ -229,3 +229,21 @@ TYPES |= {
 }
 STATE = c.checked(class_codec(State), check_state)
 TYPES[State] = defined("bareState", STATE)
+
+
+# The bots of a session
+
+_BOT_LIST, _BOT_SEATS = list_of(TEXT, MAX_PLAYERS), c.mapping_of(TEXT, MAX_PLAYERS)
+
+
+def _read_bots(data: object) -> object:
+    """Formats 1 to 4 have a list of names, and later formats an object with seats as its keys."""
+    if isinstance(data, list):
+        return _BOT_LIST.read(data)
+    seats = {str(seat): seat for seat in range(MAX_PLAYERS)}
+    return {seats[c.choice(seats).read(key)]: name for key, name in _BOT_SEATS.read(data).items()}
+
+
+BOTS: AnyCodec = Codec(
+    {"oneOf": [_BOT_SEATS.schema, _BOT_LIST.schema]}, _read_bots, _BOT_SEATS.write
+)

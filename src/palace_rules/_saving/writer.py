@@ -11,7 +11,7 @@ from .._base.file_text import MB
 from .._records.match import Standing
 from .._values.events import Event, Transfer
 from .._values.moves import Move
-from .formats import MAX_MB, VERSION, Listable, Saved, format_for
+from .formats import MAX_MB, Listable, Saved, write_saved
 
 _Several: TypeAlias = (
     tuple[Listable, ...] | list[Event] | list[Move] | list[Standing] | list[Transfer]
@@ -22,13 +22,13 @@ def to_json(value: Saved | _Several) -> str:
     """Serialize a state, view, move, record or other library value as JSON text.
 
     The JSON names the value's `kind` and the `version` of the format. Rules are written in full,
-    not as a preset's name. A state or a record includes every hidden card, and a match includes its
-    seed, so never send their JSON to a player. Use `from_json` to load the value again.
+    not as a preset's name. A state, record or session includes every hidden card, and a match
+    includes its seed, so never send their JSON to a player. Use `from_json` to load it again.
 
     Args:
-        value: A state, view, move, resignation, event, transfer, rule set, record, match, result,
-            standing or `IllegalMoveError`. A tuple or list of events, moves, transfers or standings
-            becomes a JSON array. Other values, such as records, must be saved one at a time.
+        value: A state, view, move, resignation, event, transfer, rule set, record, match,
+            session, result, standing or `IllegalMoveError`. A tuple or list of events, moves,
+            transfers or standings becomes a JSON array. Other values must be saved one at a time.
 
     Raises:
         PalaceError: The text would be larger than 16 MB, which is the most that `from_json` reads.
@@ -41,7 +41,10 @@ def to_json(value: Saved | _Several) -> str:
           "move": "play 7h 7s"
         }
     """
-    return within_limit(laid_out(to_data(value)) + "\n")
+    text = _laid_out(to_data(value)) + "\n"
+    if len(text) > MAX_MB * MB:
+        raise PalaceError(f"The JSON would be over {MAX_MB} MB, so it could not be read back.")
+    return text
 
 
 @overload
@@ -66,33 +69,25 @@ def to_data(value: Saved | _Several) -> object:
     return _data(cast(Saved, value))
 
 
-def within_limit(text: str) -> str:
-    if len(text) > MAX_MB * MB:
-        raise PalaceError(f"The JSON would be over {MAX_MB} MB, so it could not be read back.")
-    return text
-
-
 def _data(value: Saved) -> dict[str, object]:
     if not isinstance(value, Saved):
         wanted = (
-            "a state, view, move, event, transfer, rule set, record, match, result, standing "
-            "or refusal"
+            "a state, view, move, event, transfer, rule set, record, match, session, result, "
+            "standing or refusal"
         )
         raise wrong_type("The value", wanted, value)
-    kind, body, event = format_for(type(value))
-    head = {"kind": kind, "version": VERSION} | ({"event": event} if event else {})
-    return head | cast(dict[str, object], body.write(value))
+    return write_saved(value)
 
 
 _OPEN_OBJECTS = ("", "start", "rules", "powers", "match", "record")
 _OPEN_LISTS = ("players", "moves", "results", "seatings", "earlier")
 
 
-def laid_out(value: object, name: str = "", indent: str = "") -> str:
+def _laid_out(value: object, name: str = "", indent: str = "") -> str:
     """JSON to read: a line for each field, player and move, and rows of cards kept whole."""
     inner = indent + "  "
     if isinstance(value, dict) and value and name in _OPEN_OBJECTS:
-        lines = [f'{inner}"{key}": {laid_out(item, key, inner)}' for key, item in value.items()]
+        lines = [f'{inner}"{key}": {_laid_out(item, key, inner)}' for key, item in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if isinstance(value, list) and value and name in _OPEN_LISTS:
         return "[\n" + ",\n".join(inner + json.dumps(item) for item in value) + f"\n{indent}]"

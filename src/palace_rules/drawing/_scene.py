@@ -40,7 +40,7 @@ class Scene:
 
 def voice_of(names: Names, wording: Wording | None) -> Voice:
     voice = Voice() if wording is None else instance(wording, Wording, "wording")._voice
-    return attrs.evolve(voice, names=safe_names(names) or voice.names, symbols=False)
+    return attrs.evolve(voice, names=safe_names(names) or voice.names)
 
 
 def scene_of(table: State | View, voice: Voice, *, memory: bool = True) -> Scene:

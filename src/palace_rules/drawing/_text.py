@@ -23,14 +23,15 @@ def to_text(
 ) -> str:
     """Draw a state or a view as lines of text.
 
-    A hidden card is shown as `??`. English output is plain ASCII, except for the players' names.
-    Control characters in a name are escaped.
+    A hidden card is shown as `??`. Without a `wording`, the text is plain ASCII, except for the
+    players' names. Control characters in a name are escaped.
 
     Args:
         value: A state or a view. By default, a state is drawn with every card visible.
         names: The players' names in seat order. The default is the names in `wording`, or else
             "seat 0", "seat 1" and so on.
-        wording: A `Wording` that sets the language of the text. The default is English.
+        wording: A `Wording` that sets the language of the text, and writes cards as its
+            sentences do, such as `10♦`. The default is English, with cards such as `Td`.
         memory: Whether to show the cards that a player at a real table would have to remember,
             such as a pile that an opponent picked up. With `False`, other players' hands and all
             draw piles are hidden, and a state is drawn as a spectator sees it.

@@ -51,7 +51,14 @@ def happened(voice: Voice, event: ev.Event) -> str:
             return voice.about(seat, *_CALLS[call])
         case ev.Flipped() | ev.Chanced() | ev.Laid():
             return voice.about(event.seat, *_DEEDS[type(event)], cards=voice.card(event.card))
-        case ev.Played() | ev.TookFaceUp() | ev.Removed():
+        case ev.Removed(_, removed):
+            return voice.count(
+                "{cards} leaves the game instead of being picked up.",
+                "{cards} leave the game instead of being picked up.",
+                len(removed),
+                cards=voice.cards(removed),
+            )
+        case ev.Played() | ev.TookFaceUp():
             return voice.about(event.seat, *_DEEDS[type(event)], cards=voice.cards(event.cards))
         case ev.PickedUp(seat, ()):
             yours, theirs = N_("You picked up nothing."), N_("{name} picked up nothing.")
@@ -79,10 +86,6 @@ _DEEDS: dict[type, tuple[str, str]] = {
     ev.TookFaceUp: (
         N_("You took your face-up cards into your hand: {cards}."),
         N_("{name} took the face-up cards into the hand: {cards}."),
-    ),
-    ev.Removed: (
-        N_("The game loses {cards}, which you do not pick up."),
-        N_("The game loses {cards}, which {name} does not pick up."),
     ),
     ev.PickedUp: (N_("You picked up {cards}."), N_("{name} picked up {cards}.")),
     ev.Burned: (N_("You burned {cards}."), N_("{name} burned {cards}.")),

@@ -16,6 +16,14 @@ from .._values.view import View
 from ._voice import N_, Voice
 
 _JOKERS = {Suit.BLACK: N_("Black Joker"), Suit.RED: N_("Red Joker")}
+# A menu usually has only the first, since no face-down card is known to be better than another.
+_FLIPS = (
+    N_("Turn over a face-down card"),
+    N_("Turn over the second face-down card"),
+    N_("Turn over the third face-down card"),
+    N_("Turn over the fourth face-down card"),
+    N_("Turn over the fifth face-down card"),
+)
 _PACK_MARKS = {1: "", 2: "₂", 3: "₃", 4: "₄"}
 
 
@@ -72,7 +80,7 @@ def move_label(voice: Voice, move: Move | mv.Resign, known: View | None = None) 
         case mv.PickUp():
             return say("Pick up the pile")
         case mv.Flip(index):
-            return say("Turn over a face-down card") if not index else _nth_flip(voice, index)
+            return _flip_label(voice, index)
         case mv.Chance():
             return say("Take a chance")
         case mv.Swap():
@@ -142,13 +150,10 @@ def _decision_label(voice: Voice, move: mv.Decide, known: View | None) -> str:
     return label[:1].upper() + label[1:]
 
 
-def _nth_flip(voice: Voice, index: int) -> str:
-    # People count from one. An ordinal cannot be mistaken for the index that is typed.
-    return voice.count(
-        "Turn over the face-down card {count} place along",
-        "Turn over the face-down card {count} places along",
-        index,
-    )
+def _flip_label(voice: Voice, index: int) -> str:
+    if 0 <= index < len(_FLIPS):
+        return voice.say(_FLIPS[index])
+    return voice.say("Turn over face-down card number {number}", number=index + 1)
 
 
 def _swap_label(voice: Voice, given: str, taken: str) -> str:

@@ -32,6 +32,8 @@ def prompt(voice: Voice, view: View) -> str:
     if asked := view.question:
         return voice.rule(asked.plugin, "question") or " ".join(_asking(voice, view, asked.plugin))
     if isinstance(first := moves[0], Choose):
+        if isinstance(first.option, int) and under_attack(view._inner):
+            return voice.say("Your turn: choose whom to attack.")
         if isinstance(first.option, int):
             return voice.say("Your turn: choose who plays next.")
         return voice.say("Your turn: call whether the next card must be higher or lower.")

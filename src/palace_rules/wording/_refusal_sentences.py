@@ -157,6 +157,8 @@ def _message(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
         return N_("Cards are not stacked at this table.")
     if code == "bad-text" and "moves" in facts and cause == "no-choice":
         return N_("{text} is not one of the answers: {moves}.")
+    if code == "bad-text" and "moves" in facts and not any(map(cards_of, facts["moves"])):
+        return N_("That could mean more than one move: {moves}.")
     if code == "bad-text" and "moves" in facts:
         return N_("That could mean more than one move: {moves}. Say which cards you mean.")
     if code == "mixed-ranks" and rules.sequences == "one-suit":

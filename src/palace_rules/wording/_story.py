@@ -7,7 +7,7 @@ import attrs
 from .._rules.plugin import acts, has_hook
 from .._rules.rule_set import RuleSet
 from .._values import events as ev
-from .._values.phases import Phase
+from .._values.phases import BEFORE_PLAY, Phase
 from .._values.view import View
 from ._events import happened
 from ._plugin_words import own_sentence
@@ -50,9 +50,18 @@ _LEADS = {
 
 
 def story(voice: Voice, events: Sequence[ev.Event], after: View) -> str:
-    if not events and after.phase in _IN_PLAY and not after.is_over:
-        return " ".join(_lead(voice, after.turn, after.rules))
-    return " ".join(filter(None, _sentences(voice, events, after)))
+    sentences = _sentences(voice, events, after) if events else _deal(voice, after)
+    return " ".join(filter(None, sentences))
+
+
+def _deal(voice: Voice, known: View) -> Iterator[str]:
+    """No events are also what a client has missed if it is up to date, and that is no deal."""
+    has_begun = bool(known.pile) and known.rules.start_card == "none"
+    is_uneven = len({player.card_count for player in known.players}) > 1
+    if known.phase in BEFORE_PLAY and not known.is_over:
+        yield voice.about(known.dealer, N_("You dealt the cards."), N_("{name} dealt the cards."))
+    elif known.phase in _IN_PLAY and not (has_begun or is_uneven or known.burned):
+        yield from _lead(voice, known.turn, known.rules)
 
 
 def _sentences(voice: Voice, events: Sequence[ev.Event], after: View) -> Iterator[str]:

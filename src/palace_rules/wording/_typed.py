@@ -1,210 +1,235 @@
-"""Moves as people type them in their own language, turned into the parser's English."""
+"""The legal move that a player means by what they type.
 
-import re
-import unicodedata
-from collections.abc import Iterator
+`_typed_forms.py` finds each thing that the words can ask for. This module compares those requests
+with the seat's legal moves, so the game decides whether `deux sept` is two cards or a pair.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import cast
 
 import attrs
 
 from .._base.checks import instance
 from .._base.errors import ParseError
-from .._base.text import is_near, plain
-from .._cards.card import ALL_CARDS, Rank
-from .._cards.card_text import RANK_WORDS
-from .._engine.listing import decisions_in, move_kinds
-from .._engine.player_input import builder_for
-from .._kernel.rules.equivalence import rank_key
-from .._kernel.rules.kinds import is_among
-from .._kernel.rules.listing import as_listed, one_for_each_option
-from .._kernel.rules.moves import Code
+from .._base.text import MAX_TYPED
+from .._cards.card import MOST_PACKS, Rank
+from .._engine.listing import acting_seat, decisions_in
+from .._kernel.rules import moves as kernel
+from .._kernel.rules.cards import ONE, among, merged, rank_of, ranks_of, without
+from .._kernel.rules.equivalence import groups_of, move_key
+from .._kernel.rules.listing import moves_of
+from .._kernel.rules.table import NOBODY
 from .._rules.plugin import acts, offers
 from .._values.illegal_move import Facts, UnclearMoveError, refused
-from .._values.move_text import VERBS, read_step
-from .._values.moves import (
-    Chance,
-    Choose,
-    Decide,
-    Flip,
-    Move,
-    PickUp,
-    Resign,
-    Swap,
-    bare,
-    public_move,
-    public_moves,
-)
+from .._values.move_text import read_step
+from .._values.moves import Choose, Move, Resign, Stack, public_move, public_moves
 from .._values.view import View
-from ._moves import exact_name, move_label, with_title
+from ._moves import move_label
 from ._refusal_sentences import explain
-from ._voice import RANKS, Voice
+from ._typed_cards import Patterns, card_lists
+from ._typed_forms import RESIGN, Reader, Request
+from ._typed_words import PLURALS, VERBS, Text, did_you_mean, words_of
+from ._voice import Voice
 
-# In the message context "typed", a catalogue lists what players type for each, with commas between.
-WORDS = (
-    *("play", "pick up", "flip", "swap", "keep", "show", "chance", "choose", "stack", "resign"),
-    *("higher", "lower", "for", "on", "as", "seat", "the", "one", "a pair of"),
-    *("of clubs", "of diamonds", "of hearts", "of spades"),
-    *(rank.name.lower() for rank in Rank),
-)
-# The labels that have cards or a name in them, and the same moves for the parser.
-_LABELS = {
-    "Play {cards} as {rank}": "play {cards} as {rank}",
-    "Play {cards}": "play {cards}",
-    "Lay {card} and pick up": "pick up {card}",
-    "Lay {cards} face up": "show {cards}",
-    "Swap {given} with the stock": "swap {given}",
-    "Swap {given} for {taken}": "swap {given} for {taken}",
-    "Stack {card} on your face-up cards": "stack {card} on seat {you}",
-    "Stack {card} on the face-up cards of {name}": "stack {card} on {name}",
-    "Choose {name}": "choose {name}",
-    "Resign for {name}": "resign {name}",
-    "{move}, out of turn": "seat {you}: {move}",
-    "{name}, out of turn: {move}": "{name}: {move}",
-}
+_MOST_WORDS = 300  # It is enough to name every card of four packs.
+_MOST_OFFERED = 12  # On a large hand, `four sevens` can mean thousands of moves.
 
 
 def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
-    """The one legal move that `text` can mean, or else its first reading, for `apply` to refuse."""
-    moves: list[Move | Resign] = []
-    errors: list[ParseError] = []
-    for english in dict.fromkeys(_readings(voice, instance(text, str, "The text"), known)):
-        try:
-            moves.append(read_step(english, builder_for(known)))
-        except ParseError as error:
-            errors.append(error)
-    listed = decisions_in(known)
-    # A listed decision knows its plugin, and so its label.
-    moves = [public_move(as_listed(m._inner, listed)) if type(m) is Decide else m for m in moves]
-    kinds = [bare(move)._inner for move in move_kinds(known)]
-    legal = {
-        rank_key(known._inner, known.turn, bare(move)._inner): move
-        for move in reversed(moves)
-        if not isinstance(move, Resign) and is_among(bare(move)._inner, kinds)
-    }
-    # A label as it was written means its own move, whatever else its words could mean.
-    for tidy in (str.strip, _folded) if len(legal) > 1 else ():
-        labelled = [m for m in legal.values() if tidy(text) in map(tidy, _labels(voice, m, known))]
-        if len(labelled) == 1:
-            return labelled[0]
-    unclear = [error for error in errors if isinstance(error, UnclearMoveError)]
-    if len(legal) == 1 or (moves and not legal and not any("moves" in e.facts for e in unclear)):
-        return next(iter(legal.values()), moves[0])
-    code: Code = "bad-text"
-    facts = Facts(moves=(*reversed(legal.values()),)) if legal else Facts(text=text[:60])
-    if unclear and not legal:
-        code, facts = unclear[0].code, unclear[0].facts
-    if "text" in facts and _may_be_an_option(text, known):
-        facts["cause"] = "no-choice"
-        if known.question and known.seat == known.turn:
-            facts["moves"] = public_moves(listed)
-    message = explain(voice, code, facts, known.rules)
-    # The parser's own explanation is more exact, but it is only in English.
-    if facts.keys() == {"text"} and voice.catalogue is Voice().catalogue:
-        message += f" {errors[-1]}"
-    raise refused(code, facts, known.rules, UnclearMoveError, message)
+    """The one legal move that `text` can mean. Failing that, the illegal move that it asks for."""
+    if len(instance(text, str, "The text")) > MAX_TYPED or len(words_of(text)) > _MOST_WORDS:
+        raise _refusal(voice, known, Facts(text=text[:60]), voice.say("It is too long."))
+    reader = Reader(voice, Text(text, voice.catalogue), known)
+    requests = reader.requests()
+    if moves := _preferred(voice, text, known, _closest(requests, known)):
+        different = {_key(known, move._inner): move for move in reversed(moves)}
+        if len(different) > 1:
+            offered = tuple(move for move in moves if move in different.values())
+            raise _refusal(voice, known, Facts(moves=offered))
+        return moves[0]
+    if requests:
+        return _illegal(voice, requests, known)
+    try:
+        return read_step(text)  # Notation for what is not on offer at all, such as `decide x`.
+    except ParseError as error:
+        raise _unreadable(reader, text, str(error)) from None
 
 
-def _may_be_an_option(text: str, known: View) -> bool:
-    """Whether `text` could be a plugin's option at another moment, and not a mistyped move."""
-    words = _folded(text).split()
-    if not words or not re.fullmatch("[a-z'-]+", "".join(words)):
-        return False
-    has_options = any(offers(plugin) or acts(plugin) for plugin in known.rules.plugins)
-    return has_options and not is_near(words[0], [*VERBS, *RANK_WORDS])
+# Comparing a request with the legal moves
 
 
-def _labels(voice: Voice, move: Move, known: View) -> Iterator[str]:
-    yield str(move)
-    for speaker in (voice, attrs.evolve(voice, catalogue=Voice().catalogue)):
-        yield from (move_label(speaker, move), move_label(speaker, move, known))
+def _legal(known: View) -> list[kernel.Move]:
+    seat = acting_seat(known, None)
+    return [] if seat == NOBODY else moves_of(known._inner, seat)
 
 
-def _readings(voice: Voice, text: str, known: View) -> Iterator[str]:
-    words = _vocabulary(voice)
-    for typed in _with_seats(voice, text, known):
-        for unlabelled in _without_labels(voice, typed, known):
-            english = re.sub(
-                "|".join(map(_whole, words)), lambda found: words[found[0]], unlabelled
-            )
-            yield from (_resigning(english, known), _resigning(unlabelled, known))
+def _key(known: View, move: kernel.Move) -> object:
+    return move_key(known._inner, known._inner.viewer, move)
 
 
-def _resigning(typed: str, known: View) -> str:
-    if typed == "resign" and known.seat is not None:
-        return f"resign {known.seat}"
-    return typed.replace("resign seat ", "resign ")
+def _closest(requests: list[Request], known: View) -> list[Move]:
+    """The legal moves that fit a request with the fewest guesses."""
+    fits = [fit for request in requests for fit in _fits(request, known)]
+    fewest = min((guesses for guesses, _ in fits), default=0)
+    moves = dict.fromkeys(public_move(move) for guesses, move in fits if guesses == fewest)
+    return [*islice(moves, _MOST_OFFERED)]
 
 
-def _with_seats(voice: Voice, text: str, known: View) -> Iterator[str]:
-    """`text` with each name in it as its seat, and then as it is, since a name may be a card's."""
-    typed = _folded(text)
-    names = {seat: _whole(_folded(voice.name(seat))) for seat in range(len(known.players))}
-    named = [seat for seat, name in names.items() if re.search(name, typed)]
-    for seat in [seat for seat in named if voice.name(seat) in text] or named:
-        first, *_, last = [*re.finditer(names[seat], typed)] * 2
-        for found in (first, last):
-            yield f"{typed[: found.start()]}seat {seat}{typed[found.end() :]}"
-    yield typed
+def _fits(request: Request, known: View) -> Iterator[tuple[int, kernel.Move]]:
+    """Each legal move that agrees with `request`, after how much of it had to be guessed."""
+    if request.get("sender", known.seat) != known.seat:
+        return
+    for is_turned in (False, True) if request["type"] == kernel.SWAP else (False,):
+        cards, given = request.get("cards"), request.get("given", ())
+        cards, given = (given, cards or ()) if is_turned else (cards, given)
+        for kind in _kinds(request, cards, given, known):
+            for move in [kind] if cards is None else _twins(kind, cards, known):
+                # `7c` means the seven of the first pack if it can, and a joker means itself.
+                named = (each[0] for each in (*given, *(cards or ())) if len(each) <= MOST_PACKS)
+                guesses = len(without(bytes(named), move.cards + move.given))
+                guesses += move.as_rank != request.get("as_rank", 0)
+                guesses += bool(cards is None and move.cards) + is_turned * 100
+                yield guesses, _from_sender(request, move)
 
 
-def _without_labels(
-    voice: Voice, typed: str, known: View, *, is_inner: bool = False
-) -> Iterator[str]:
-    for move in _moves_without_cards(known):
-        if typed in map(_folded, [move_label(voice, move), move_label(voice, move, known)]):
-            yield str(move)
-    for each in one_for_each_option(decisions_in(known)):
-        option, own = each.option, voice.option(each.own_option, each.plugin)
-        for label in (own, with_title(voice, each), option, option.replace("-", " ")):
-            if found := re.fullmatch(f"{re.escape(_folded(label))}(?:[: ]+(.+))?", typed):
-                yield f"decide {option}" + (f": {found[1]}" if found[1] else "")
-    for label, english in _LABELS.items():
-        pieces = re.split("{(.*?)}", _folded(voice.catalogue.gettext(label)))
-        pattern = "(.+?)".join(map(re.escape, pieces[::2]))
-        if len(typed) < 300 and (found := re.fullmatch(pattern, typed)):
-            parts = dict(zip(pieces[1::2], found.groups(), strict=True))
-            if "move" not in parts:
-                yield _filled(english, parts, known)
-            elif not is_inner:
-                for inner in _without_labels(voice, parts["move"], known, is_inner=True):
-                    yield _filled(english, parts | {"move": inner}, known)
-    yield typed
+def _kinds(
+    request: Request, cards: Patterns | None, given: Patterns, known: View
+) -> Iterator[kernel.Move]:
+    """The listed moves that agree with `request` in all but the suits of their `cards`."""
+    ranks = None if cards is None else _ranks(cards)
+    for move in map(kernel.bare, _legal(known)):
+        if (
+            move.type == request["type"]
+            and ranks in (None, ranks_of(move.cards))
+            and move.as_rank == request.get("as_rank", move.as_rank)
+            and move.number == request.get("number", move.number)
+            and move.option == request.get("option", move.option)
+            and len(_picked(given, move.given)) == len(given) == len(move.given)
+        ):
+            yield move
 
 
-def _filled(english: str, parts: dict[str, str], known: View) -> str:
-    return re.sub("{(.*?)}", lambda slot: parts.get(slot[1], str(known.seat)), english)
+def _twins(kind: kernel.Move, patterns: Patterns, known: View) -> list[kernel.Move]:
+    """The moves of this kind with a card for each pattern, but only one of those that are equal."""
+    groups = groups_of(known._inner, known._inner.viewer, kind)
+    groups = [(without(cards, kind.given), size) for cards, size in groups]
+    moves = [kernel.with_cards(kind, b"")]
+    for pattern in sorted(patterns, key=len):
+        longer: dict[object, kernel.Move] = {}
+        for move in moves:
+            free = b"".join(each for each, size in groups if len(among(move.cards, each)) < size)
+            for card in without(among(pattern, free), move.cards):
+                more = kernel.with_cards(kind, merged(move.cards, ONE[card]))
+                longer.setdefault(_key(known, more), more)
+        moves = [*islice(longer.values(), _MOST_OFFERED)]
+    # The listed move itself knows which plugin offered it.
+    return [kind if move.cards == kind.cards else move for move in moves]
 
 
-def _moves_without_cards(known: View) -> Iterator[Move | Resign]:
-    yield from (Swap(), PickUp(), Chance(), Choose("higher"), Choose("lower"))
-    yield from map(Flip, range(max(known.rules.table_size, *(p.face_down for p in known.players))))
+def _ranks(patterns: Patterns) -> bytes:
+    return bytes(sorted(rank_of(pattern[0]) for pattern in patterns))
+
+
+def _picked(patterns: Patterns, cards: bytes) -> bytes:
+    """The first of `cards` for each pattern that one fits. The most exact pattern picks first."""
+    picked = b""
+    for pattern in sorted(patterns, key=len):
+        picked = merged(picked, without(among(cards, pattern), picked)[:1])
+    return picked
+
+
+def _from_sender(request: Request, move: kernel.Move) -> kernel.Move:
+    return kernel.from_seat(request["sender"], move) if "sender" in request else move
+
+
+def _preferred(voice: Voice, text: str, known: View, moves: list[Move]) -> list[Move]:
+    """Notation, a label or a name means its own move, whatever else its words could mean."""
+
+    def labels(move: Move) -> Iterator[str]:
+        for speaker in (voice, attrs.evolve(voice, catalogue=Voice().catalogue)):
+            yield from (move_label(speaker, move), move_label(speaker, move, known))
+
+    def has_its_name(move: Move) -> bool:
+        is_named = isinstance(move, Choose | Stack) and not move._inner.option
+        return is_named and voice.name(move._inner.number) in text
+
+    tests: list[Callable[[Move], bool]] = [
+        lambda move: text.strip() == str(move),
+        lambda move: text.strip() in labels(move),
+        has_its_name,
+        lambda move: words_of(text) in map(words_of, labels(move)),
+    ]
+    for test in tests:
+        if len(moves) > 1:
+            moves = [*filter(test, moves)] or moves
+    return moves
+
+
+# Text that fits no legal move
+
+
+def _illegal(voice: Voice, requests: list[Request], known: View) -> Move | Resign:
+    """The likeliest request as a move of the player's own cards, so that its refusal says why."""
+    table, types = known._inner, {kernel.bare(move).type for move in _legal(known)} | {RESIGN}
+    hand = face_up = b""
     if known.seat is not None:
-        yield Resign(known.seat)
+        hand, face_up = table.seats[known.seat].hand, table.seats[known.seat].face_up
+
+    def doubt(request: Request) -> tuple[bool, bool]:
+        cards = request.get("given", ()) + request.get("cards", ())
+        return request["type"] not in types, len(_picked(cards, hand + face_up)) < len(cards)
+
+    def own(patterns: Patterns, held: bytes) -> bytes:
+        cards = b""
+        for pattern in sorted(patterns, key=len):
+            # A card that was typed with its suit is refused by its name, held or not.
+            spare = pattern if len(pattern) <= MOST_PACKS else b""
+            if not (card := without(among(held, pattern) + spare, cards)[:1]):
+                rank = rank_of(pattern[0])
+                facts = Facts(ranks=(Rank(rank),), count=_ranks(patterns).count(rank))
+                raise _refusal(voice, known, facts)
+            cards = merged(cards, card)
+        return cards
+
+    request = min(requests, key=doubt)
+    is_own = request["type"] in (RESIGN, kernel.STACK)
+    number = request.get("number", known.seat if is_own else 0)
+    if number is None:
+        raise refused("out-of-turn", Facts(cause="spectator", seat=known.turn), known.rules)
+    if request["type"] == RESIGN:
+        return Resign(number)
+    given = own(request.get("given", ()), face_up + hand)
+    cards = own(request.get("cards", ()), hand + face_up)
+    option, as_rank = request.get("option", ""), request.get("as_rank", 0)
+    move = kernel.Move(request["type"], cards, given, number, option, as_rank)
+    return public_move(_from_sender(request, move))
 
 
-def _vocabulary(voice: Voice) -> dict[str, str]:
-    """The English for each word or phrase, longest first."""
-    words = {
-        voice.a_rank(rank, "as"): rank.name.lower()
-        for rank in RANKS
-        if voice.catalogue is not Voice().catalogue
-    }
-    words |= {voice.rank(rank): rank.name.lower() for rank in RANKS}
-    jokers = [card for card in ALL_CARDS if card.rank is Rank.JOKER]
-    for speaker in (Voice(), voice):
-        words |= {exact_name(speaker, card): str(card).lower() for card in jokers}
-    for word in WORDS:
-        words |= dict.fromkeys(voice.catalogue.pgettext("typed", word).split(","), word)
-    return {
-        _folded(each): words[each] for each in sorted(words, key=len, reverse=True) if each.strip()
-    }
+def _unreadable(reader: Reader, text: str, reason: str) -> ParseError:
+    """The refusal of text that fits no form. `reason` says in English why it is not notation."""
+    voice, typed, known = reader.voice, reader.text, reader.known
+    facts = Facts(text=text[:60])
+    if advice := did_you_mean(voice, typed, [*VERBS, *PLURALS.values()], reader.options):
+        return _refusal(voice, known, facts, advice)
+    has_options = any(offers(plugin) or acts(plugin) for plugin in known.rules.plugins)
+    if has_options and "".join(typed.words).replace("-", "").isalpha():
+        facts["cause"] = "no-choice"  # It may be a plugin's option at another moment.
+        if known.question and known.seat == known.turn:
+            facts["moves"] = public_moves(decisions_in(known))
+        return _refusal(voice, known, facts)
+    is_english = voice.catalogue is Voice().catalogue
+    # The notation would object to a rank without a suit, which is no fault here.
+    lacks_a_suit = any(_is_a_rank(Text(word, voice.catalogue), known) for word in text.split())
+    return _refusal(voice, known, facts, reason if is_english and not lacks_a_suit else "")
 
 
-def _folded(text: str) -> str:
-    """`text` without what a hurried player leaves out: capitals, accents and a full stop."""
-    letters = unicodedata.normalize("NFKD", plain(text).replace("’", "'").replace("œ", "oe"))
-    bare_letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(bare_letters.split()).replace(" :", ":").rstrip(".! ")
+def _is_a_rank(word: Text, known: View) -> bool:
+    whole = (cards for end, cards in card_lists(word, 0, known) if end == len(word.words))
+    return any(len(cards[0]) != MOST_PACKS for cards in whole)
 
 
-def _whole(words: str) -> str:
-    return rf"(?<!\w){re.escape(words)}(?!\w)"
+def _refusal(voice: Voice, known: View, facts: Facts, advice: str = "") -> ParseError:
+    code: kernel.Code = "not-held" if "ranks" in facts else "bad-text"
+    message = f"{explain(voice, code, facts, known.rules)} {advice}".rstrip()
+    return cast(ParseError, refused(code, facts, known.rules, UnclearMoveError, message))

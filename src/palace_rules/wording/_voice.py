@@ -103,6 +103,14 @@ def one_line(text: str) -> str:
     return printable(re.sub(r"\s*\n\s*", " ", text.strip()))
 
 
+def _elided(template: str, values: dict[str, object]) -> str:
+    """French drops the `e` of `de` or `que` before a name that begins with a vowel."""
+    for field in ("name", "names", "other"):
+        if re.match("[aeiouàâéèêëîïôœæ]", str(values.get(field, "")), re.IGNORECASE):
+            template = re.sub(rf"\b([dD]|[qQ]u)e (?={{{field}}})", r"\1’", template)
+    return template
+
+
 @attrs.frozen
 class Voice:
     """Who is speaking to whom. The default is the English of errors and drawings."""
@@ -133,6 +141,8 @@ class Voice:
         return self._filled(self.catalogue.ngettext(one, many, count), values)
 
     def _filled(self, template: str, values: dict[str, object]) -> str:
+        if values and self.catalogue is not _ENGLISH and self.language == "fr":
+            template = _elided(template, values)
         try:
             text = template.format(**values)
         except (LookupError, ValueError, AttributeError) as error:

@@ -8,6 +8,7 @@ import attrs
 
 from .._base.checks import MAX_PLAYERS, instance, ordered_items, seat_among, wrong_type
 from .._cards.card import CardLike, as_card
+from .._records.match import Match
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
 from .._values.events import Event, Noted
 from .._values.illegal_move import IllegalMoveError
@@ -22,6 +23,7 @@ from ._plugin_words import note_lines, own_sentence
 from ._powers import why
 from ._prompts import prompt
 from ._refusal_sentences import explain
+from ._standings import standings
 from ._story import story
 from ._typed import read_typed
 from ._voice import Language, Names, Voice, catalogue_for, safe_names
@@ -107,19 +109,22 @@ class Wording:
     def parse(self, text: str, known: View) -> Move | Resign:
         """Parse what a player typed into a move or a resignation.
 
-        The text can be in this wording's language or in English, and can refer to players by name.
-        Every label from the `move` method is accepted, and so is all text that `parse_move`
-        accepts. Accents and letter case are ignored. The returned move may be illegal, so check it
-        with `why_illegal`, or on a server with `Record.receive`.
+        The text is compared with the player's legal moves. It can be in this wording's language or
+        in English, can leave out suits, and can refer to players by name. Every label from the
+        `move` method is accepted, and so is all text that `parse_move` accepts. Accents, commas and
+        letter case are ignored. The page "Move notation" has examples.
+
+        If the text asks for a move that is illegal, that move is returned, so that `why_illegal`
+        can explain. On a server, pass the text and this wording to `Session.receive` instead.
 
         Args:
             text: What the player typed, such as `deux valets` or `choose Bo`.
             known: That player's view.
 
         Raises:
-            IllegalMoveError: The text is not a move, or is ambiguous. The message is in this
-                wording's language, and lists the possible moves for ambiguous text. The error is
-                also a `ParseError`.
+            IllegalMoveError: The text is not a move, names a rank that the player lacks, or fits
+                two different legal moves. The message is in this wording's language, and lists up
+                to twelve moves that the text fits. The error is also a `ParseError`.
         """
         return read_typed(self._voice_for(_rules_of(known, "known")), text, known)
 
@@ -187,6 +192,22 @@ class Wording:
         """Say who won and who lost, and in which place the reader finished."""
         instance(result, Result, "The result")
         return f"{outcome(self._voice, result)} {your_place(self._voice, result)}".rstrip()
+
+    def standings(self, match: Match) -> str:
+        """Return a match's score with a line for each player, and say who wears the blue cap.
+
+        The player with the most wins comes first, and then the one with the fewest losses. The
+        names are the match's own, if it has any.
+
+        Examples:
+            >>> from palace_rules.wording import Wording
+            >>> session = palace.Session.deal(palace.Match(["Ann", "Bo"]))
+            >>> print(Wording("base").standings(session.after(palace.Resign(0)).match))
+            Bo: 1 win, 0 losses
+            Ann: 0 wins, 1 loss
+            Blue cap: Ann
+        """
+        return standings(self._voice, instance(match, Match, "The match"))
 
     def rules(self) -> str:
         """Return the complete rules of this game, written for players, as Markdown."""

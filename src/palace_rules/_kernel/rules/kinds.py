@@ -152,11 +152,3 @@ def _twins_that_begin(kind: Move, first: bytes) -> int:
 
 def last_of(kinds: list[Move]) -> Move:
     return move_at(kinds, count_of(kinds) - 1)
-
-
-def twin_with(kind: Move, wanted: bytes) -> Move:
-    """The twin of `kind` that has the most of `wanted`, which are in order of preference."""
-    cards = b""
-    for group, size in kind.groups:
-        cards = merged(cards, (among(wanted, group) + without(group, wanted))[:size])
-    return with_cards(kind, cards) if kind.groups else kind
