@@ -9,7 +9,7 @@ import sqlite3
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -31,7 +31,7 @@ from palace_rules.drawing import to_svg
 from palace_rules.encoding import legal_actions
 from palace_rules.wording import Wording, form
 
-# In WAL mode, no reader holds up a move. `moves` also gets the match and the deal of each game.
+# In WAL mode, no reader holds up a move. `moves` also gets the session as each game is dealt.
 SCHEMA = """PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, start TEXT);
 CREATE TABLE IF NOT EXISTS seats (token_hash TEXT PRIMARY KEY, game TEXT, seat INTEGER);
@@ -41,6 +41,7 @@ PRAGMA busy_timeout = 20;"""  # A longer wait would freeze every table.
 LIMIT = 8192  # The bytes in a request or a message.
 Name = Annotated[str, Field(max_length=40, pattern="^[^🤖]")]
 Plugins = Sequence[palace.Plugin]
+Row = palace.Session | palace.Match | palace.State | palace.Move | palace.Resign
 Result = TypeVar("Result")
 
 
@@ -98,8 +99,28 @@ def with_bots(names: list[str], players: int) -> list[str]:
     return [*names[:players], *(f"🤖 {seat}" for seat in range(len(names), players))]
 
 
-def bots_in(match: palace.Match) -> dict[int, Bot]:
-    return {seat: counting_bot for seat, name in enumerate(match.names) if name.startswith("🤖 ")}
+def bots_among(names: Sequence[str]) -> dict[int, str]:
+    return {seat: "counting" for seat, name in enumerate(names) if name.startswith("🤖 ")}
+
+
+def bots_of(session: palace.Session) -> dict[int, Bot]:
+    return dict.fromkeys(session.bots, counting_bot)
+
+
+def replayed(rows: list[Row], people: list[str]) -> palace.Session:
+    """The latest game in `rows`. Older databases have a deal as a state, after any match."""
+    match: palace.Match | None = None
+    for row in rows:
+        if isinstance(row, palace.Session):
+            session = row
+        elif isinstance(row, palace.Match):
+            match = row
+        elif isinstance(row, palace.State):
+            match = match or palace.Match(with_bots(people, len(row.players)), row.rules)
+            session = palace.Session(match, palace.Record(row), bots=bots_among(match.names))
+        else:
+            session = session.after(row)
+    return session
 
 
 def enrol(db: sqlite3.Connection, game: str, number: int, name: str) -> str:
@@ -109,8 +130,21 @@ def enrol(db: sqlite3.Connection, game: str, number: int, name: str) -> str:
     return token
 
 
+def menu(view: palace.View) -> Iterable[palace.Move]:
+    """Where suits matter, a large hand has thousands of distinct moves. Actions ignore suits."""
+    return palace.distinct_moves(view) if len(view.hand) <= 20 else legal_actions(view).values()
+
+
+def report(error: palace.PalaceError, clients: list[Client], kind: str) -> None:
+    """A plugin's error names no card, but its cause may, and so may a bot's error."""
+    logging.getLogger(__name__).error("A plugin failed.", exc_info=error)
+    message = str(error) if isinstance(error, palace.RuleSetError) else "A bot could not move."
+    for client in clients:
+        client.post(type=kind, code="plugin-failed", message=message)
+
+
 class Table:
-    """A match. Its methods run one at a time, in a thread of its own, so no other table waits."""
+    """A session. Its methods run one at a time, in a thread of its own, so no other table waits."""
 
     def __init__(self, database: Database, game: str, pace: Pace, plugins: Plugins) -> None:
         self.from_json = partial(palace.from_json, plugins=plugins)
@@ -124,13 +158,13 @@ class Table:
     async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
         return await asyncio.wrap_future(self.thread.submit(work, *arguments))
 
-    def create(self, match: palace.Match, names: list[str]) -> list[str]:
-        start = palace.to_json(match.deal())
+    def create(self, session: palace.Session, names: list[str]) -> list[str]:
+        start = palace.to_json(session)
         with self.transaction() as db:
             db.execute("INSERT INTO games VALUES (?, ?)", (self.game, start))
             tokens = [enrol(db, self.game, number, name) for number, name in enumerate(names)]
         self.load()
-        self.go_on(self.record, match)
+        self.go_on(self.session)
         return tokens
 
     def load(self) -> None:
@@ -140,130 +174,127 @@ class Table:
         moves = "SELECT json_group_array(json_array(number, move)) FROM moves"
         with self.transaction() as db:
             people = db.execute(f"{seats} WHERE game = ? ORDER BY seat", [self.game]).fetchall()
-            row = db.execute("SELECT start FROM games WHERE id = ?", [self.game]).fetchone()
+            start = db.execute("SELECT start FROM games WHERE id = ?", [self.game]).fetchone()
             (saved,) = db.execute(f"{moves} WHERE game = ?", [self.game]).fetchone()
-        if not row:
+        if not start:
             raise palace.PalaceError("There is no such game.")
-        self.people, self.rows, start = {}, 0, self.from_json(row[0])
+        self.people = {}
         for key, seat, name in people:
             self.people[key] = name if name and name not in self.people.values() else f"#{seat}"
-        names = with_bots([*self.people.values()], len(start.players))
-        self.match, self.record = palace.Match(names, start.rules), palace.Record(start)
-        self.follow([self.from_json(text) for _, text in sorted(json.loads(saved))])
-        self.is_loaded = True
+        rows = [text for _, text in sorted(json.loads(saved))]
+        self.session = replayed([*map(self.from_json, [*start, *rows])], [*self.people.values()])
+        self.rows, self.is_loaded = len(rows), True
 
-    def follow(self, news: list[palace.Match | palace.State | palace.Move | palace.Resign]) -> None:
-        for each in news:
-            self.rows += 1
-            if isinstance(each, palace.Match):
-                self.match = each
-            else:
-                is_deal = isinstance(each, palace.State)
-                self.record = palace.Record(each) if is_deal else self.record.after(each)
-        self.prefix = f"{len(self.match.results)}."  # Two deals may have one revision.
-
-    def go_on(self, record: palace.Record, match: palace.Match | None = None) -> None:
-        """Save the new moves, and only then tell the clients."""
-        bots, players = bots_in(match or self.match), record.final.players
-        people = [player for seat, player in enumerate(players) if seat not in bots]
+    def go_on(self, session: palace.Session) -> None:
+        """Save what is new in `session`, and only then tell the clients."""
+        before, players = self.session.record, session.record.final.players
+        is_new_game = session.record.start is not before.start
+        people = [player for seat, player in enumerate(players) if seat not in session.bots]
         if not self.pace.bot_seconds or not any(player.card_count for player in people):
-            record = play_bots(record, bots, Random())
-        moves = record.moves
-        news = [match, record.start, *moves] if match else [*moves[self.record.move_count :]]
+            with suppress(palace.PalaceError):  # `wake` will meet the failure again, and report it.
+                record = play_bots(session.record, bots_of(session), Random())
+                session = palace.Session(session.match, record, bots=session.bots)
+        news: list[Row] = [session] if is_new_game else [*session.record.moves[before.move_count :]]
         rows = (self.game, self.rows, json.dumps([*map(palace.to_json, news)]))
         with self.transaction() as db:  # One statement is quick, however many moves there are.
             db.execute("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)", rows)
-        before = self.record.final
-        self.follow(news)
+        self.session, self.rows = session, self.rows + len(news)
         # Another player's early swap or resignation gives the player to move no more time.
         is_aside = all(isinstance(each, palace.OutOfTurn | palace.Resign) for each in news)
-        after = self.record.final
-        is_same = (before.turn, before.phase, before.pile) == (after.turn, after.phase, after.pile)
+        old, new = before.final, session.record.final
+        is_same = (old.turn, old.phase, old.pile) == (new.turn, new.phase, new.pile)
         self.start_clock(self.deadline if is_aside and is_same else None)
         for client in self.clients:
             self.update(client)
 
     def start_clock(self, deadline: float | None = None) -> None:
         """Nothing here depends on anybody's cards, so the timing gives none of them away."""
-        state = self.record.final
-        is_timed = not state.is_over and state.turn not in bots_in(self.match)
+        is_timed = self.session.record.final.turn not in self.session.bots
         self.deadline = (deadline or time.time() + self.pace.turn_seconds) if is_timed else None
         self.wake_after(self.pace.bot_seconds)
 
     def wake_after(self, seconds: float) -> None:
-        if self.timer:
-            self.timer.cancel()
-        self.timer = None
-        if self.clients and not self.record.final.is_over:
-            self.timer = threading.Timer(seconds, self.thread.submit, [self.wake, self.record])
+        """The game waits unless one of its players is connected."""
+        self.stop_timer()
+        is_attended = any(client.name in self.session.match.names for client in self.clients)
+        if is_attended and not self.session.record.final.is_over:
+            self.timer = threading.Timer(seconds, self.thread.submit, [self.wake, self.session])
             self.timer.daemon = True
             self.timer.start()
 
-    def wake(self, record: palace.Record) -> None:
+    def stop_timer(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+        self.timer = None
+
+    def wake(self, session: palace.Session) -> None:
         """Make one move by a bot: its own, or that of a person whose time is up."""
-        if record is not self.record:  # A move arrived just in time.
+        if session is not self.session:  # A move arrived just in time.
             return
-        self.wake_after(max(self.pace.bot_seconds, 1))  # If this move fails, it is tried again.
+        self.wake_after(max(self.pace.bot_seconds, 1))  # If the database is busy, this tries again.
         if not self.timer:
             return
-        move = next_move(record, bots_in(self.match), Random())
-        if move:
-            self.go_on(record.after(move))
-        elif self.deadline and self.deadline > time.time():
-            self.wake_after(self.deadline - time.time())
-        else:
-            view = palace.view(record.final, record.final.turn)
-            self.go_on(record.after(counting_bot(view, Random())))
+        state = session.record.final
+        try:
+            if move := next_move(session.record, bots_of(session), Random()):
+                self.go_on(session.after(move))
+            elif self.deadline and self.deadline > time.time():
+                self.wake_after(self.deadline - time.time())
+            else:
+                self.go_on(session.after(counting_bot(palace.view(state, state.turn), Random())))
+        except palace.PalaceError as error:
+            self.stop_timer()
+            report(error, self.clients, "error")
 
     def seen_by(self, client: Client) -> tuple[palace.View, Wording]:
-        names = self.match.names
-        seat = names.index(client.name) if client.name in names else None
-        words = Wording(self.match.rules, client.language, names=names, you=seat)
-        return palace.view(self.record.final, seat), words
+        match = self.session.match
+        seat = match.names.index(client.name) if client.name in match.names else None
+        words = Wording(match.rules, client.language, names=match.names, you=seat)
+        return palace.view(self.session.record.final, seat), words
 
     def update(self, client: Client) -> None:
-        view, words = self.seen_by(client)
-        events = self.record.events_since(client.revision.removeprefix(self.prefix), view.seat)
-        client.revision = self.prefix + self.record.revision
-        # Where suits matter, a large hand has thousands of distinct moves. Actions ignore suits.
-        menu = palace.distinct_moves(view) if len(view.hand) <= 20 else legal_actions(view).values()
-        moves = [{"move": str(move), "label": words.move(move, view)} for move in menu]
-        match = self.match.after(self.record.final) if view.is_over else self.match
-        client.post(
-            type="update",
-            revision=client.revision,
-            names=match.names,
-            view=palace.to_data(view),
-            events=palace.to_data(events or ()),
-            standings=palace.to_data(match.standings),
-            moves=moves,
-            story=[words.story(events, view)] if events else [],
-            prompt=words.prompt(view),
-            deadline=self.deadline,
-            now=time.time(),
-        )
+        session, (view, words) = self.session, self.seen_by(client)
+        update = {
+            "revision": session.revision,
+            "names": session.match.names,
+            "view": palace.to_data(view),
+            "standings": palace.to_data(session.match.standings),
+            "deadline": self.deadline if self.timer else None,
+            "now": time.time(),
+        }
+        seen, client.revision = client.revision, session.revision
+        try:  # These call the plugins' hooks.
+            events = session.events_since(seen, view.seat) or ()
+            client.post(
+                type="update",
+                events=palace.to_data(events),
+                moves=[{"move": str(move), "label": words.move(move, view)} for move in menu(view)],
+                story=[words.story(events, view)] if events else [],
+                prompt=words.prompt(view),
+                **update,
+            )
+        except palace.PalaceError as error:
+            client.post(type="update", events=[], moves=[], story=[], prompt="", **update)
+            report(error, [client], "error")
 
     def take(self, client: Client, text: str | bytes) -> None:
-        view, words = self.seen_by(client)
+        session, (view, words) = self.session, self.seen_by(client)
         try:
             sent = Message.model_validate_json(text)
-            if sent.move == "next" and view.is_over and client.name:
+            is_current = sent.revision in ("", session.revision)
+            if sent.move == "next" and view.is_over and client.name and is_current:
                 here = [n for n in self.people.values() if any(c.name == n for c in self.clients)]
-                match = self.match.after(self.record.final)
-                match = match.seated(with_bots(here, match.players))
-                self.go_on(palace.Record(match.deal()), match)
+                names = with_bots(here, session.match.players)
+                self.go_on(session.next_game(names=names, bots=bots_among(names), keep_games=False))
             else:
-                # The text of a late move may mean nothing now. `receive` then calls it stale.
-                seen = sent.revision.removeprefix(self.prefix)
-                move = words.parse(sent.move, view) if seen == self.record.revision else sent.move
-                self.go_on(self.record.receive(move, seat=view.seat, revision=seen))
+                seat, revision = view.seat, sent.revision
+                self.go_on(session.receive(sent.move, seat=seat, revision=revision, words=words))
         except ValidationError:
             client.post(type="refused", code="bad-request", message="Send a revision and a move.")
         except palace.IllegalMoveError as error:
             client.post(type="refused", code=error.code, message=words.refusal(error))
-        except palace.RuleSetError as error:  # Its text holds no card, but its cause may.
-            logging.getLogger(__name__).exception("A plugin failed.")
-            client.post(type="refused", code="plugin-failed", message=str(error))
+        except palace.RuleSetError as error:
+            report(error, [client], "refused")
         except sqlite3.OperationalError as error:
             client.post(type="refused", code="not-saved", message=f"Send it again: {error}.")
 
@@ -365,8 +396,8 @@ def create_app(
         if len(names) > new.players or rules.stall_limit > 1000:
             raise palace.PalaceError("There are too many names, or stall_limit is over 1,000.")
         match = palace.Match(with_bots(names, new.players), rules)
-        table = table_of(game)
-        return {"game": game, "tokens": await table.run(table.create, match, names)}
+        session, table = palace.Session.deal(match, bots=bots_among(match.names)), table_of(game)
+        return {"game": game, "tokens": await table.run(table.create, session, names)}
 
     @app.get("/games/{game}/picture", response_class=Picture)
     async def picture(game: str, language: str = "en") -> Picture:
@@ -376,12 +407,14 @@ def create_app(
     @app.websocket("/games/{game}")
     async def sit_down(socket: WebSocket, game: str) -> None:
         await socket.accept()
-        with suppress(WebSocketDisconnect):
+        with suppress(WebSocketDisconnect, RuntimeError):  # The client has gone.
             try:  # The token comes as a message, since addresses end up in logs.
-                hello = Message.model_validate_json(await socket.receive_text())
+                hello = Message.model_validate_json((await socket.receive()).get("text") or "")
                 table, client = table_of(game), Client(hello)
                 await table.run(table.admit, client, hello)
-            except (ValueError, KeyError, sqlite3.OperationalError) as error:
+            except ValidationError:
+                await socket.close(1008, 'First send JSON as text, such as {"token": "..."}.')
+            except (ValueError, sqlite3.OperationalError) as error:
                 await socket.close(1008, ascii(str(error))[1:-1][:120])
             else:
                 await talk(socket, table, client)

@@ -9,11 +9,13 @@ from concurrent.futures import BrokenExecutor
 
 import pytest
 
-from palace_rules import HOUSE_RULES, PRESETS, PUB, RuleSet, __version__, from_json
+from palace_rules import HOUSE_RULES, PRESETS, PUB, PalaceError, RuleSet, __version__, from_json
 from palace_rules._cli import main
+from palace_rules._cli.files import save
 from palace_rules._cli.simulate import _pool
 from palace_rules._kernel.rules.turn import make
 from palace_rules.bots import greedy_bot, play_game, random_bot, tournament
+from palace_rules.wording._voice import Voice
 from tests.helpers import ROOT, python
 
 RULE_FILE = ROOT / "docs/examples/our_table.toml"
@@ -64,23 +66,34 @@ def test_a_write_that_fails_leaves_the_old_file_whole(run, tmp_path, monkeypatch
 
     (tmp_path / "game.json").write_text("old")
     monkeypatch.setattr(os, step, full)
-    assert "Cannot write game.json: No space left" in run("demo", "--save", "game.json", status=2)
+    with pytest.raises(PalaceError, match=r"Cannot write game\.json: No space left"):
+        save("game.json", "new", Voice(), replacing=b"old")
+    assert "Cannot write new.json: No space left" in run("demo", "--save", "new.json", status=2)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("game.json", "old")]
 
 
 @posix
-def test_saving_keeps_a_link_and_the_files_mode(run, tmp_path):
+def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
     real, link = tmp_path / "real.json", tmp_path / "link.json"
     real.touch(0o600)
     link.symlink_to(real)
-    run("demo", "--save", link)
+    save(str(link), "new", Voice(), replacing=b"")
     assert (link.is_symlink(), stat.S_IMODE(real.stat().st_mode)) == (True, 0o600)
-    assert from_json(real.read_text()).final.is_over
+    assert real.read_text() == "new"
+
+
+@pytest.mark.parametrize("command", ["demo", "play"])
+@pytest.mark.parametrize("source", [RULE_FILE, SAVED / "session-2.json"])
+def test_no_command_replaces_a_file_that_it_has_not_read(run, tmp_path, command, source):
+    (tmp_path / "mine").write_bytes(source.read_bytes())
+    assert "mine exists" in run(command, "--save", "mine", status=2)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [source.read_bytes()]
 
 
 def test_rules_are_listed_and_explained(run):
     listing = run("rules")
     assert all(f"\n  {name} " in listing for name in [*PRESETS, *HOUSE_RULES])
+    assert run("rules", "--rules", RULE_FILE) == run("rules", RULE_FILE)
     assert run("rules", "pub") == PUB.describe()
     assert run("rules", RULE_FILE) == RuleSet.from_toml(RULE_FILE.read_text()).describe()
 
@@ -108,7 +121,7 @@ def test_simulate_runs_the_tournament(run):
         (["demo", "--a\nb\x1b"], r"--a\nb\x1b"),
         (["replay"], "required: FILE"),
         (["replay", "."], "Cannot read ."),
-        (["replay", SAVED / "view-1.json"], "kind: Expected 'record' or 'session', not 'view'"),
+        (["replay", SAVED / "view-1.json"], "Expected a Record or Session, not a View"),
         (["simulate", "--bots", "gredy"], "Did you mean 'greedy'"),
         (["simulate", "--bots", ","], "Unknown bot"),
         (["simulate", "--bots", "greedy:5"], "Only search takes a budget"),
@@ -118,6 +131,8 @@ def test_simulate_runs_the_tournament(run):
         (["simulate", "--jobs", "0"], "--jobs must be from 1"),
         (["play", "--resume", SAVED / "record-1.json", "--seed", "1"], "--seed cannot go with"),
         (["play", "--save", RULE_FILE], "exists: go on with --resume"),
+        (["rules", "pub", "--rules", "classic"], "not allowed with"),
+        (["demo", "--language", "fr", "--save", "no/x"], "Ce dossier n’existe pas"),
     ],
 )
 def test_a_mistake_gives_one_line_and_status_2(run, arguments, message):

@@ -9,8 +9,7 @@ import sys
 
 import pytest
 
-from palace_rules import OutOfTurn, Record, parse_move, position, to_json
-from palace_rules._cli.session import read_session
+from palace_rules import Match, OutOfTurn, Record, Session, from_json, parse_move, position, to_json
 from tests.helpers import BUSY_RULES, ROOT
 
 OWN = """
@@ -29,14 +28,14 @@ posix = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs Linux'
 
 
 def saved(path):
-    return read_session(path.read_bytes())
+    return from_json(path.read_bytes(), kind=Session)
 
 
 def test_a_match_keeps_every_game_and_its_bots(run, tmp_path):
     run("play --seed 1 --bots random,search:2 --save m.json", "resign", "y", "resign", "y")
     run("play --resume m.json", "resign", "y")
     session = saved(tmp_path / "m.json")
-    assert (len(session.earlier), session.bots) == (3, ("random", "search:2"))
+    assert (len(session.earlier), session.bots) == (3, {1: "random", 2: "search:2"})
     assert run("replay m.json").count("Seat 0 resigned.") == 3
 
 
@@ -198,3 +197,77 @@ def test_the_command_says_in_which_line_a_hook_failed(run, tmp_path):
     (tmp_path / "passing.py").write_text(OURS)
     said = run("demo --plugin passing:Brittle", status=2)
     assert said.endswith("failed in may_play(): KeyError. See passing.py, line 26.\n")
+
+
+def test_quitting_a_match_without_a_file_offers_to_save_it(run, tmp_path):
+    assert "Save the match in palace.json? [Y/n]" in run("play --seed 1", "keep", "quit", "n")
+    assert not any(tmp_path.iterdir())
+    assert "--resume palace.json" in run("play --seed 1", "keep", "quit", "")
+    assert "--resume palace-2.json" in run("play --seed 1", "keep", "quit", "y")
+    assert "--resume mine.json" in run("play --seed 1", "keep", "quit", "save mine.json")
+    assert len({saved(path) for path in tmp_path.iterdir()}) == 1
+
+
+def test_resuming_refuses_a_plugin_that_the_match_does_not_have(run, tmp_path):
+    (tmp_path / "passing.py").write_text(OURS)
+    run("play --save m.json")
+    said = run("play --resume m.json --plugin passing:PassOnce", status=2)
+    assert "--plugin cannot add 'pass-once' with --resume" in said
+
+
+FAILING = """
+import os
+import palace_rules as palace
+
+class Failing(palace.Plugin):
+    name = "failing"
+
+    def {hook}(self, *given):
+        if os.path.exists("broken") and {condition}:
+            raise KeyError("secret")
+        return {answer}
+"""
+
+
+@pytest.mark.parametrize(
+    ("hook", "condition", "answer"),
+    [
+        ("on_move", "isinstance(given[0][0], palace.Played) and given[0][0].seat == 0", "None"),
+        ("on_move", "isinstance(given[0][0], palace.Played) and given[0][0].seat == 1", "None"),
+        ("word_event", "isinstance(given[0], palace.Played)", "None"),
+        ("may_play", "len(given[1].pile) > 1", "given[2]"),
+    ],
+)
+def test_a_failing_hook_ends_the_command_with_the_game_saved(
+    run, tmp_path, hook, condition, answer
+):
+    (tmp_path / "ours.py").write_text(FAILING.format(hook=hook, condition=condition, answer=answer))
+    (tmp_path / "broken").touch()
+    command = "play --plugin ours:Failing"
+    said = run(f"{command} --seed 1 --players 2 --rules classic", *["#1"] * 9, status=2)
+    assert (said.count("\n"), f"{hook}(): KeyError" in said, "secret" in said) == (1, True, False)
+    (tmp_path / "broken").unlink()
+    assert "Game over" in run(f"{command} --resume palace.json", *["#1"] * 200)
+
+
+def test_the_terminal_speaks_french_about_files_and_commands(run):
+    out = run("play --language fr", "save /nowhere/x", "aide", "Règles", "consiel")
+    assert "Impossible d’écrire /nowhere/x" in out
+    assert all(
+        text in out for text in ("enregistrer FILE", "# Palace", "Vouliez-vous dire 'conseil'")
+    )
+
+
+def test_help_and_typing_advice_know_a_plugins_moves(run, tmp_path):
+    (tmp_path / "passing.py").write_text(OURS)
+    (tmp_path / "r.toml").write_text('preset = "classic"\nswap = "none"')
+    out = run("play --rules r.toml --plugin passing:PassOnce --players 2 --seed 1", "help", "psas")
+    assert "You may also choose: pass." in out[out.index("Other moves") :]
+    assert "Did you mean 'pass'?" in out
+
+
+def test_a_hosts_session_is_played_from_a_free_seat_and_left_as_it_is(run, tmp_path):
+    text = to_json(Session.deal(Match(["Ann", "Bo", "Cy"], seed=1), bots={0: "random"}))
+    (tmp_path / "table.json").write_text(text)
+    assert "Blue cap: Bo" in run("play --resume table.json", "resign")
+    assert (tmp_path / "table.json").read_text() == text

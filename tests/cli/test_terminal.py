@@ -11,8 +11,7 @@ import time
 
 import pytest
 
-from palace_rules import Match, view
-from palace_rules._cli.session import read_session
+from palace_rules import Match, Play, Record, from_json, position, to_json, view
 from tests.helpers import ROOT
 
 pexpect = pytest.importorskip("pexpect")
@@ -26,14 +25,14 @@ PLAY = "play --players 2 --seed 1"
 def start(tmp_path):
     children = []
 
-    def start(arguments):
+    def start(arguments, **variables):
         plain = {"TERM": "dumb", "LC_ALL": "C", "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "0"}
         command = ["-m", "palace_rules", *arguments.split()]
         child = pexpect.spawn(
             sys.executable,
             command,
             cwd=tmp_path,
-            env=os.environ | plain,
+            env=os.environ | plain | variables,
             echo=False,
             timeout=120,
             encoding="latin-1",
@@ -72,11 +71,15 @@ def test_a_match_of_two_games_with_the_blue_cap(start):
     while child.expect_exact([PROMPT, "Another game?"]) == 0:
         child.sendline("1")
     assert "lost." in child.before
-    assert "blue cap" in child.before
+    assert re.search(r": 1 win, 0 losses\s.*: 0 wins, 1 loss\s+Blue cap: ", child.before, re.DOTALL)
     assert "Blue cap: " in say(child, "y")
     child.sendline("resign")
     child.expect_exact("Another game?")
     assert "Bot 1 won, you lost." in child.before
+    child.sendline("maybe")
+    child.expect_exact("Answer yes or no")
+    child.sendline("n")
+    child.expect_exact("Save the match in palace.json?")
     child.sendline("n")
     assert ending(child)[0] == 0
 
@@ -97,7 +100,7 @@ def test_typed_moves_refusals_hints_and_rules(start):
     assert "You do not have a seven" in say(child, "7")
     place, cards = re.match(r"Hint: (#\d) Play (.*?)\. It is", say(child, "hint")).groups()
     assert f"You played {cards}." in say(child, place)
-    child.sendline("quit")
+    child.send("quit\nn\n")
     assert ending(child)[0] == 0
 
 
@@ -119,7 +122,7 @@ def test_leaving_is_clean_and_a_saved_match_goes_on_as_it_would_have(start, tmp_
         each.expect_exact(PROMPT)
     assert resumed.before.endswith(table)
     assert [say(unbroken, "1") for _ in range(3)][-1] == say(resumed, "1")
-    assert view(read_session((tmp_path / "My.json").read_bytes()).record.final, 0).turn == 0
+    assert view(from_json((tmp_path / "My.json").read_bytes()).record.final, 0).turn == 0
 
 
 def test_a_match_saved_by_the_first_release_resumes_and_another_file_is_not_lost(start, tmp_path):
@@ -129,10 +132,57 @@ def test_a_match_saved_by_the_first_release_resumes_and_another_file_is_not_lost
     child.expect_exact(PROMPT)
     assert "Game 2" in child.before
     assert "Blue cap: You" in child.before
-    child.sendline("save notes.txt")
-    child.expect_exact("Replace notes.txt? [y/N]")
-    say(child, "")
+    assert "notes.txt exists already" in say(child, "save notes.txt")
     assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+@pytest.fixture
+def two_terminals(start):
+    first = start(f"{PLAY} --save f.json")
+    first.expect_exact(PROMPT)
+    second = start("play --resume f.json")
+    second.expect_exact(PROMPT)
+    first.sendline("resign")
+    first.expect_exact("Another game?")
+    say(first, "y")
+    return first, second
+
+
+def test_quitting_in_a_second_terminal_keeps_the_progress_of_the_first(two_terminals, tmp_path):
+    _, second = two_terminals
+    second.sendline("quit")
+    assert ending(second)[0] == 0
+    assert [len(from_json(path.read_bytes()).earlier) for path in tmp_path.iterdir()] == [1]
+
+
+def test_a_save_that_finds_the_file_changed_keeps_both_versions(two_terminals, tmp_path):
+    first, second = two_terminals
+    assert "changed f.json, so your match is now saved in f-2.json." in say(second, "keep")
+    assert "changed" not in say(first, "keep") + say(second, "save ./f-2.json")
+    second.sendline("quit")
+    assert "--resume f-2.json" in ending(second)[1]
+    games = {path.name: len(from_json(path.read_bytes()).earlier) for path in tmp_path.iterdir()}
+    assert games == {"f.json": 1, "f-2.json": 0}
+
+
+def test_your_move_is_saved_before_a_bot_thinks(start, tmp_path):
+    slow = "import time\ndef bot(*_):\n    print('Hmm', flush=True)\n    time.sleep(100)"
+    (tmp_path / "slow.py").write_text(slow)
+    (tmp_path / "f.json").write_text(to_json(Record(position(["4c 5c", "6c"]))))
+    child = start("play --resume f.json --bots slow:bot")
+    child.expect_exact(PROMPT)
+    say(child, "save kept.json")
+    child.sendline("4")
+    child.expect_exact("Hmm")
+    child.kill(signal.SIGKILL)
+    assert from_json((tmp_path / "kept.json").read_bytes()).record.moves == (Play("4c"),)
+
+
+def test_the_left_arrow_edits_the_line(start):
+    pytest.importorskip("readline")
+    child = start(PLAY, TERM="xterm")
+    child.expect_exact(PROMPT)
+    assert "You kept your cards." in say(child, "kep\x1b[De")
 
 
 def still_running(group):
@@ -197,7 +247,7 @@ def test_french_loses_only_its_accents_on_this_terminal(start):
     child = start(f"{PLAY} --language fr")
     child.expect_exact("Votre coup> ")
     assert "C'est a vous. Echangez" in child.before
-    child.sendline("quit")
+    child.send("quitter\nnon\n")
     assert "\\" not in ending(child)[1]
 
 

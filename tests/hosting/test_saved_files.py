@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from itertools import cycle
 from random import Random
 from typing import get_args
 
@@ -10,7 +11,6 @@ import pytest
 
 import palace_rules as palace
 from palace_rules import PUB, Match, Resign, from_json, to_data
-from palace_rules._cli.session import read_session, session_text
 from palace_rules.bots import greedy_bot, play_bots
 from tests.helpers import BUSY_RULES, row
 from tests.hosting.saved_plugins import PLUGINS
@@ -38,12 +38,13 @@ def like(new, old):
 def test_a_saved_file_opens_with_nothing_lost(path):
     for text in texts_in(path):
         old = json.loads(text)
-        if path.name.startswith("session"):
-            new = json.loads(session_text(read_session(text.encode(), PLUGINS)))
-        else:
-            VALIDATOR.validate(old)
-            new = to_data(from_json(text, PLUGINS))
-            assert to_data(palace.from_data(new, PLUGINS)) == new
+        VALIDATOR.validate(old)
+        new = to_data(from_json(text, PLUGINS))
+        assert to_data(palace.from_data(new, PLUGINS)) == new
+        if old["kind"] == "session":  # Its bots were a list, which was repeated over the seats.
+            seats = map(str, range(1, old["match"]["players"]))
+            old["bots"] = dict(zip(seats, cycle(old.get("bots", ["greedy"])), strict=False))
+            assert new["bots"] == old["bots"]
         assert like(new, old) == old
 
 
@@ -96,12 +97,19 @@ def test_the_mark_stays_with_an_old_game_wherever_it_goes():
 
 
 def test_the_next_deal_of_an_old_match_is_a_new_game():
-    session = read_session((SAVED / "session-4-plugins.json").read_bytes(), PLUGINS)
+    session = saved("session-4-plugins")
     record = play_bots(session.record, dict.fromkeys(range(3), greedy_bot), Random(1))
-    later = read_session(
-        session_text(attrs.evolve(session, record=record).with_next_game()), PLUGINS
-    )
-    assert [game.final.legacy_plugins for _, game in later.games()] == [True, False]
+    later = from_json(palace.to_json(attrs.evolve(session, record=record).next_game()), PLUGINS)
+    assert [game.final.legacy_plugins for game in (*later.earlier, later.record)] == [True, False]
+
+
+def test_an_old_match_of_the_terminal_counts_its_finished_last_game_once():
+    data = json.loads((SAVED / "session-2.json").read_text())
+    data |= {"record": data["earlier"][0], "earlier": []}
+    data["match"] |= {"results": [], "last_dealer": None}
+    session = palace.from_data(data)
+    assert session.match == saved("session-2").match == session.next_game().match
+    assert (len(session.match.results), session.bots) == (1, {1: "random"})
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,7 @@ def values():
     match = palace.Match(["Ann", "Bo", "Cy"], RULES, seed=1).after(record.final)
     found += [
         *parts_of((state, known, RULES.power(3), state.seen, record.final.result)),
+        palace.Session(match, so_far, earlier=[record], bots={1: "greedy"}),
         *(so_far, match, *match.standings, palace.Effect(skips=2), palace.Resign(0)),
         *(*palace.events(state, palace.Resign(state.turn)), palace.Stacked(0, Card.parse("4c"), 1)),
         *(palace.Stack("4c", 1), palace.Noted("a", 1), palace.Shown("a", "pile", 0, row("4c"))),
@@ -182,6 +183,8 @@ def behaviour(name, thing):
         return thing, thing.rank
     if isinstance(thing, palace.Pile):
         return type(thing), thing, thing.ranks, thing.top, thing.rules
+    if isinstance(thing, palace.Session):
+        return thing, thing.revision, thing.match, thing.after(palace.Resign(0)), thing in {thing}
     if isinstance(thing, palace.Match):
         return thing, thing.standings, thing.deal()
     assert attrs.has(type(thing)) or isinstance(thing, enum.Enum | Mapping | palace.Plugin), name

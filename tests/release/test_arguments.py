@@ -18,6 +18,7 @@ STATE = palace.position(["4c 5c", "6c"], rules=RULES)
 VIEW, MOVE, RECORD = palace.view(STATE, 0), palace.Play("4c"), palace.Record(STATE)
 OVER = palace.resign(STATE, 0)
 MATCH, WORDS = palace.Match(["Ann", "Bo"], RULES), wording.Wording(RULES)
+SESSION = palace.Session(MATCH, RECORD)
 EVENTS, BOT, RNG = palace.events(STATE, MOVE), bots.greedy_bot, Random(1)
 JUNK = [None, object(), -1, 1.5, 10**30, "x", b"x", [], [None], [[0], [0, 0]], {"x": 1}]
 
@@ -60,6 +61,22 @@ CALLS = [
     (RECORD.until, 0),
     (RECORD.events_since, RECORD.revision, 0),
     (palace.Match, 2),
+    (palace.Session, MATCH, RECORD),
+    (palace.Session.deal, MATCH),
+    (SESSION.after, MOVE),
+    (SESSION.events_since, SESSION.revision),
+    (SESSION.with_bots, {0: "greedy"}),
+    (SESSION.after(palace.Resign(0)).next_game,),
+    (
+        lambda text, seat, revision, words: SESSION.receive(
+            text, seat=seat, revision=revision, words=words
+        ),
+        "4",
+        0,
+        SESSION.revision,
+        WORDS,
+    ),
+    (WORDS.standings, MATCH),
     (MATCH.deal,),
     (MATCH.after, OVER),
     (MATCH.seated, ["Bo", "Cy"]),

@@ -172,6 +172,18 @@ def refereeing() -> None:
     assert_type(attrs.evolve(state, pile="", stock="3c").notes.get("vote"), palace.Note)
 
 
+def series() -> None:
+    session = palace.Session.deal(palace.Match(["Ann", "Bo"], "classic"), bots={1: "greedy"})
+    words, first = wording.Wording("classic", "fr", you=0), session.revision
+    session = session.receive("j'abandonne", seat=0, revision=first, words=words).with_bots({})
+    assert session.events_since(first)
+    assert words.standings(session.match).startswith("Bo")
+    session = session.next_game(names=["Bo", "Cy"], rules="pub", keep_games=True)
+    session = palace.from_json(palace.to_json(session.after(palace.Swap())), kind=palace.Session)
+    undone = palace.Session(session.match, session.record.until(-1), earlier=session.earlier)
+    assert_type(undone.bots.get(0), str | None)
+
+
 def screens() -> None:
     match = palace.Match(["Ann", "Bo"], "classic+jump-in", seed=1).seated(["Bo", "Ann", "Cy"])
     record = bots.play_bots(palace.Record(match.deal(0)), {1: bots.counting_bot}, Random(1))

@@ -17,7 +17,7 @@ type Update = {
   deadline: number | null; // When the turn ends, in seconds since 1970.
   now: number; // The server's clock, so `deadline - now` seconds are left.
 };
-type Refused = { type: "refused"; code: string; message: string };
+type Refused = { type: "refused" | "error"; code: string; message: string };
 
 const server = process.argv[2] ?? "http://127.0.0.1:8000";
 
@@ -29,7 +29,7 @@ function play(game: string, token: string): Promise<View> {
     socket.on("open", () => socket.send(JSON.stringify({ token, language: "en" })));
     socket.on("message", (data) => {
       const message: Update | Refused = JSON.parse(data.toString());
-      if (message.type === "refused") {
+      if (message.type !== "update") {
         // Somebody else was quicker, and their move is already on its way to us.
         if (message.code !== "stale") fail(new Error(message.message));
         return;

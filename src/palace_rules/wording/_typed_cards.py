@@ -27,8 +27,8 @@ _LETTER = "10|[2-9tjqkax]"
 _SINGULARS = {keyword: rank for rank, keyword in SINGULARS.items()}
 _PLURALS = {keyword: rank for rank, keyword in PLURALS.items()}
 _ANY_SUIT = "cdhsbr"
-_SUITS = {"of clubs": "c", "of diamonds": "d", "of hearts": "h", "of spades": "s"}
-_SUITS |= {"black": "csb", "red": "dhr"}
+_COLOURS = {"black": "csb", "red": "dhr"}
+_SUITS = {"of clubs": "c", "of diamonds": "d", "of hearts": "h", "of spades": "s"} | _COLOURS
 _COUNTS = {"one": 1, "a pair of": 2} | {SINGULARS[Rank(count)]: count for count in range(2, 9)}
 _SHORT_COUNTS = {"a": 1, "an": 1} | {str(count): count for count in range(1, 9)}
 
@@ -45,10 +45,10 @@ def card_lists(text: Text, start: int, known: View) -> Iterator[tuple[int, Patte
 
 def _groups(text: Text, at: int, known: View) -> Iterator[tuple[int, Patterns]]:
     """The next part of a list of cards. A word that only joins two parts has no cards."""
-    if plurals := [*_counted(text, at, _PLURALS)]:
-        yield from plurals  # The `2` of `2 jacks` cannot be a card.
-        return
-    yield from _counted(text, at, _SINGULARS)
+    plurals, singulars = ([*_counted(text, at, ranks)] for ranks in (_PLURALS, _SINGULARS))
+    yield from plurals + singulars
+    if plurals or (singulars and text.word(at) == "a" and len(text.word(at + 1)) > 1):
+        return  # The first word of `2 jacks` or `a king` is no card.
     yield from _ranges(text, at)
     yield from _written(text, at)
     yield from ((end, (card,)) for end, card in _named(text, at, _SINGULARS))
@@ -81,11 +81,12 @@ def _all_of(pattern: Pattern, known: View) -> Patterns:
 
 def _counted(text: Text, at: int, ranks: Mapping[str, Rank]) -> Iterator[tuple[int, Patterns]]:
     """`two sevens`, `three 7s`, `2 kings` and `2x7`. In `2 7` or `a 7`, the first is a card."""
-    counts = [(end, _COUNTS[keyword]) for end, keyword in text.keywords(at) if keyword in _COUNTS]
+    counts = text.lookup(_COUNTS, at)
     for end in (at + 1, at + 2):
         if re.fullmatch("[1-8]x", "".join(text.words[at:end])):
             counts.append((end, int(text.word(at)[0])))
-    if text.word(at) in _SHORT_COUNTS and any(text.keywords(at + 1)):
+    is_before_a_word = bool(text.lookup(ranks, at + 1)) or bool(text.lookup(_COLOURS, at + 1))
+    if text.word(at) in _SHORT_COUNTS and is_before_a_word:
         counts.append((at + 1, _SHORT_COUNTS[text.word(at)]))
     for start, count in counts:
         yield from ((end, (card,) * count) for end, card in _many(text, start, ranks))
@@ -121,17 +122,16 @@ def _written(text: Text, at: int) -> Iterator[tuple[int, Patterns]]:
             yield at + 1, tuple(map(_from_any_pack, cards))
     if re.fullmatch(f"(?:{_LETTER}){{2,8}}", word):
         yield at + 1, tuple(_pattern(Rank.parse(rank)) for rank in re.findall(_LETTER, word))
-    for end, keyword in text.keywords(at):
-        if keyword in JOKERS:
-            yield end, (_from_any_pack(JOKERS[keyword]),)
+    yield from ((end, (_from_any_pack(joker),)) for end, joker in text.lookup(JOKERS, at))
 
 
 def _named(text: Text, at: int, ranks: Mapping[str, Rank]) -> Iterator[tuple[int, Pattern]]:
     """A rank, with any suit or colour: `7`, `ten of hearts`, `red sixes` or the French `V♥`."""
-    for start, before in _suits(text, at):
+    for start, colour in [(at, _ANY_SUIT), *text.lookup(_COLOURS, at)]:
         for middle, rank in ranks_at(text, start, ranks):
-            for end, after in _suits(text, middle):
-                if cards := among(_pattern(rank, before), _pattern(rank, after)):
+            yield middle, _pattern(rank, colour)
+            for end, suits in text.lookup(_SUITS, middle) if start == at else ():
+                if cards := _pattern(rank, suits):
                     yield end, cards
     word = text.word(at)
     if word[:-1].isalpha() and not word.isascii():
@@ -142,14 +142,9 @@ def _named(text: Text, at: int, ranks: Mapping[str, Rank]) -> Iterator[tuple[int
 def ranks_at(
     text: Text, at: int, ranks: Mapping[str, Rank] = _SINGULARS
 ) -> Iterator[tuple[int, Rank]]:
-    yield from ((end, ranks[keyword]) for end, keyword in text.keywords(at) if keyword in ranks)
+    yield from text.lookup(ranks, at)
     if ranks is _SINGULARS and re.fullmatch(_LETTER, text.word(at)):
         yield at + 1, Rank.parse(text.word(at))
-
-
-def _suits(text: Text, at: int) -> Iterator[tuple[int, str]]:
-    yield at, _ANY_SUIT
-    yield from ((end, _SUITS[keyword]) for end, keyword in text.keywords(at) if keyword in _SUITS)
 
 
 def _from_any_pack(card: Card) -> Pattern:

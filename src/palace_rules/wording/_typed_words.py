@@ -5,14 +5,15 @@ import functools
 import gettext
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeAlias, TypeVar
 
 from .._base.text import MAX_TYPED, plain, quote
 from .._cards.card import ALL_CARDS, Rank
 from ._moves import exact_name
 from ._voice import Voice
 
+T = TypeVar("T")
 Words: TypeAlias = tuple[str, ...]
 
 SINGULARS = {rank: rank.name.lower() for rank in Rank}
@@ -65,9 +66,9 @@ KEYWORDS = {
 _SPELLINGS = str.maketrans(
     {"’": "'", "œ": "oe", "×": "x", **dict.fromkeys("\u2010\u2012\u2013\u2014\u2015\u2212", "-")}
 )
-# The `2x` of `2x7`, a run of Latin letters, digits and suits, or any other sign but light
-# punctuation. So each character of a script that is written without spaces is a word.
-_WORD = re.compile(r"[1-8]x(?=[1-9tjqka])|[0-9a-z♣♦♥♠♧♢♡♤❤]+|[^\s,;.!'@_()]")
+# A word is the `2x` or `x` before a rank, a run of Latin letters, digits and suits, or any other
+# sign but light punctuation. So a script that is written without spaces is split too.
+_WORD = re.compile(r"[1-8]?x(?=(?:10|[2-9tjqka])\b)|[0-9a-z♣♦♥♠♧♢♡♤❤]+|[^\s,;.!'@_()]")
 
 
 def words_of(text: str) -> Words:
@@ -120,6 +121,10 @@ class Text:
     def ends(self, keyword: str, at: int) -> list[int]:
         """Where `keyword` ends, if it starts at `at`. Two spellings may fit."""
         return [end for end, found in self.keywords(at) if found == keyword]
+
+    def lookup(self, meanings: Mapping[str, T], at: int) -> list[tuple[int, T]]:
+        """What each keyword at `at` means, if `meanings` has it, and where that keyword ends."""
+        return [(end, meanings[found]) for end, found in self.keywords(at) if found in meanings]
 
     def is_just(self, keyword: str) -> bool:
         return len(self.words) in self.ends(keyword, 0)
