@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection
 from random import Random
 from threading import Event
+from types import SimpleNamespace
 from unittest.mock import ANY
 
 import jsonschema
@@ -17,7 +18,10 @@ from palace_rules import (
     CLASSIC,
     GameOver,
     Match,
+    Play,
+    Played,
     Record,
+    Session,
     from_data,
     new_game,
     position,
@@ -26,7 +30,7 @@ from palace_rules import (
 )
 from palace_rules.bots import greedy_bot
 from tests.docs.running_server import SCRIPT, heard, send
-from tests.helpers import BUSY_RULES, ROOT
+from tests.helpers import BUSY_RULES, ROOT, plugin
 from tests.hosting.saved_plugins import PLUGINS
 from tests.hosting.test_json import SAVED
 
@@ -197,6 +201,29 @@ def test_a_database_of_the_first_release_opens(own_server):
     assert heard(clients[turn])["type"] == "update"
 
 
+def test_a_database_of_release_0_4_goes_on_with_its_score_and_its_bot(own_server):
+    with closing(sqlite3.connect(own_server.database)) as db:
+        db.executescript((ROOT / "tests/docs/server-4.sql").read_text(encoding="utf-8"))
+    created = {
+        "game": "1d0619d12c655098",
+        "tokens": [
+            "NJwlA7oUDOfDtmd7suXsXBXbT0A_PIf4UMls5nwvP_Q",
+            "jbvi7P_G3_R6trjMDls-T7Bi-DUkOZvtdXOExj6nCXY",
+        ],
+    }
+    own_server.start()
+    (ada, bo), (update, _) = own_server.seat_all(created)
+    assert update["view"]["pile"] == ["3h", "4s", "5s", "5c", "5h"]
+    send(bo, update, "resign")
+    send(ada, heard(ada), "resign")
+    send(ada, heard(ada), "next")
+    score = [(each["name"], each["wins"], each["losses"]) for each in heard(ada)["standings"]]
+    assert score == [("Ada", 0, 0), ("Bo", 0, 2), ("🤖 2", 2, 0)]
+    own_server.kill()
+    own_server.start()
+    assert own_server.seat_all(created)[1][0]["standings"][1]["losses"] == 2
+
+
 def test_a_game_of_release_0_4_in_a_database_replays_under_its_plugin(tmp_path):
     names, text = runpy.run_path(str(SCRIPT)), (SAVED / "state-4-order.json").read_text()
     moves = json.loads((SAVED / "record-4-order.json").read_text())["moves"]
@@ -207,7 +234,7 @@ def test_a_game_of_release_0_4_in_a_database_replays_under_its_plugin(tmp_path):
         db.executemany("INSERT INTO moves VALUES ('old', ?, ?)", enumerate(rows))
         table = names["Table"](database, "old", names["Pace"](60, 0), PLUGINS)
         table.load()
-    assert table.record.final.result.places == ((2,), (0,), (1,))
+    assert table.session.record.final.result.places == ((2,), (0,), (1,))
 
 
 def test_a_database_with_two_people_of_one_name_opens(server):
@@ -215,6 +242,7 @@ def test_a_database_with_two_people_of_one_name_opens(server):
     with closing(sqlite3.connect(server.database)) as db, db:
         game = as_if_saved_earlier(db, created)
         db.execute("UPDATE names SET name = 'Ada' WHERE game = ?", [game])
+        db.execute("UPDATE games SET start = ? WHERE id = ?", (to_json(new_game(2)), game))
     assert server.seat_all(created | {"game": game})[1][1]["names"] == ["Ada", "#1"]
 
 
@@ -291,13 +319,14 @@ def test_the_bots_pause_does_not_depend_on_who_can_jump_in(tmp_path):
     for own_cards in ("5d 6d", "8d 9d"):
         start = against_two_bots(own_cards)
         table = script["Table"](database, own_cards, pace, ())
-        table.create(match := Match(["Ada", "🤖 1", "🤖 2"], start.rules), ["Ada"])
-        table.clients, table.update = [object()], lambda client: None
-        table.go_on(Record(start), match)
+        match = Match(["Ada", "🤖 1", "🤖 2"], start.rules)
+        table.create(Session(match, Record(start), bots={1: "counting", 2: "counting"}), ["Ada"])
+        table.clients, table.update = [SimpleNamespace(name="Ada")], lambda client: None
+        table.start_clock()
         for _ in range(3):
-            state = table.record.final
+            state = table.session.record.final
             seen.append((state.turn, 0 in seats_to_act(state), table.timer.interval))
-            table.wake(table.record)
+            table.wake(table.session)
         table.timer.cancel()
     database.db.close()
     assert [(turn, pause) for turn, _, pause in seen] == [(1, 1000), (2, 1000), (0, 1000)] * 2
@@ -405,3 +434,106 @@ def test_the_openapi_page_is_valid_and_true(tmp_path):
         assert (answer.status_code, answer.headers["content-type"]) == (status, media_type)
         body = answer.json() if "json" in media_type else answer.text
         jsonschema.validate(body, page | declared["schema"])
+
+
+def test_a_late_swap_in_french_stands(server):
+    _, created = server.post(players=3, rules="classic+swap-together")
+    clients = [server.join(created["game"], token, "fr") for token in created["tokens"]]
+    updates = [*map(heard, clients)]
+    first = updates[0]["view"]["turn"]
+    for seat, text in [(first, "garder"), (first - 1, updates[first - 1]["moves"][0]["label"])]:
+        send(clients[seat], updates[seat], text)
+        assert [heard(client)["type"] for client in clients] == ["update"] * 3
+
+
+def test_a_repeated_next_deals_only_one_game(server):
+    (ada, _), (update, _) = server.seat_all(server.post()[1])
+    send(ada, update, "resign")
+    send(ada, over := heard(ada), "next")
+    send(ada, heard(ada), "resign")
+    heard(ada)
+    send(ada, over, "next")
+    assert heard(ada)["code"] == "stale"
+
+
+@pytest.mark.parametrize("hello", [b"{}", "hello"])
+def test_a_first_message_that_is_not_json_text_gets_a_reason(server, hello):
+    address = f"ws://127.0.0.1:{server.port}/games/{server.post()[1]['game']}"
+    with server.connect(address, proxy=None) as client:
+        client.send(hello)
+        with pytest.raises(websockets.ConnectionClosed, match="First send JSON as text"):
+            client.recv(timeout=30)
+
+
+@pytest.fixture
+def table_with(tmp_path):
+    """Makes a table with no sockets, whose timers the test fires, and a way to connect to it."""
+    script = runpy.run_path(str(SCRIPT))
+    database, tables = script["Database"](tmp_path / "games"), []
+
+    def make(state, bots, bot_seconds=1000):
+        pace, names = script["Pace"](0, bot_seconds), ["Ada", "Bo"]
+        tables.append(table := script["Table"](database, "game", pace, state.rules.plugins))
+        table.wake_after, wake_after = (lambda _: wake_after(1000)), table.wake_after
+        session = Session(Match(names, state.rules), Record(state), bots=bots)
+        tokens = [*table.create(session, names), None]
+
+        def connect(seat):
+            client = SimpleNamespace(language="en", revision="", got=[])
+            client.post = lambda **message: client.got.append(message)
+            table.admit(client, script["Message"](token=tokens[seat]))
+            return client
+
+        return table, connect
+
+    yield make
+    tables[0].stop_timer()
+    database.db.close()
+
+
+def take(table, client, move):
+    table.take(client, json.dumps({"revision": client.revision, "move": move}))
+
+
+def test_the_game_waits_while_only_a_spectator_is_connected(table_with):
+    table, connect = table_with(position(["4c 5c", "6c"]), {})
+    spectator = connect(-1)
+    table.wake(table.session)
+    assert (table.timer, len(spectator.got), spectator.got[0]["deadline"]) == (None, 1, None)
+    connect(1)
+    table.wake(table.session)
+    assert table.session.record.moves == (Play("4c"),)
+
+
+@pytest.mark.parametrize("bot_seconds", [0, 2])
+def test_a_hook_that_fails_on_a_bots_move_is_logged_and_told_once(table_with, caplog, bot_seconds):
+    def on_move(self, events, referee):
+        if isinstance(events[0], Played) and events[0].seat == 1:
+            raise KeyError(events[0].cards)
+
+    state = position(["4c 5c", "6c 6d 9c"], rules=CLASSIC.plus(plugin(on_move=on_move)))
+    table, connect = table_with(state, {1: "counting"}, bot_seconds)
+    ada, spectator = connect(0), connect(-1)
+    take(table, ada, "4")
+    table.wake(table.session)
+    for client in (ada, spectator):
+        assert [message["type"] for message in client.got] == ["update", "update", "error"]
+        assert "on_move(): KeyError" in client.got[-1]["message"]
+        assert "6c" not in client.got[-1]["message"]
+    assert (table.timer, len(caplog.records), table.session.record.move_count) == (None, 1, 1)
+
+
+def test_a_hook_that_fails_for_the_next_player_leaves_nobody_without_an_answer(table_with):
+    def may_play(self, cards, known, allowed):
+        return allowed if known.seat == 0 else {}[cards]
+
+    state = position(["4c 5c", "6c"], rules=CLASSIC.plus(plugin(may_play=may_play)))
+    table, connect = table_with(state, {})
+    bo, ada = connect(1), connect(0)
+    take(table, ada, "4")
+    assert [message["type"] for message in ada.got] == ["update"] * 2
+    for client in (bo, connect(1)):
+        update, error = client.got[-2:]
+        assert (update["view"]["pile"], error["type"]) == (["4c"], "error")
+    take(table, bo, "resign")
+    assert ada.got[-1]["view"]["resigned"] == [1]

@@ -122,7 +122,7 @@ def test_a_notebook_shows_a_drawing_as_a_picture():
 def test_a_table_can_be_drawn_in_french_and_without_what_players_must_remember():
     state = position(["4c 5c", "Kd Ks"], reserves=["9h", "8h"], seen="Kd", stock="2c")
     known, words = view(state, 0), Wording(state.rules, "fr", names=["Ada", "Bo"])
-    assert all(text in to_text(known, wording=words) for text in ("Kd ??", "9h", "réserve", "Bo"))
+    assert all(text in to_text(known, wording=words) for text in ("K♦ ??", "9♥", "réserve", "Bo"))
     for draw in (to_text, to_svg):
         assert re.findall(r"\b[2-9K][cdhs]\b", draw(known, memory=False).split("</desc>")[0]) == [
             "4c",

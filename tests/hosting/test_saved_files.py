@@ -41,7 +41,7 @@ def test_a_saved_file_opens_with_nothing_lost(path):
         VALIDATOR.validate(old)
         new = to_data(from_json(text, PLUGINS))
         assert to_data(palace.from_data(new, PLUGINS)) == new
-        if old["kind"] == "session":  # Its bots were a list, which was repeated over the seats.
+        if "session" in path.name:  # Its bots were a list, which was repeated over the seats.
             seats = map(str, range(1, old["match"]["players"]))
             old["bots"] = dict(zip(seats, cycle(old.get("bots", ["greedy"])), strict=False))
             assert new["bots"] == old["bots"]

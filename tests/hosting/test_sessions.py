@@ -85,8 +85,6 @@ class Hosting(RuleBasedStateMachine):
     def deliver(self, number):
         """The message may be new, late, or one that has been delivered before."""
         game, before, move, text, sent = pick(self.messages, number)
-        if sent["seat"] >= len(self.names):
-            return
         state, moves = self.states[-1], self.session.record.moves
         is_known = game == len(self.finished) and moves[: len(before)] == before
         if is_known and not state.is_over and self.stands(move, sent["seat"], len(before)):
@@ -245,7 +243,7 @@ def test_a_session_is_immutable_and_takes_only_names_for_bots():
         FIRST.with_bots({1: greedy_bot})
 
 
-@pytest.mark.parametrize("text", ["garder", "Garder vos cartes, hors tour", "keep"])
+@pytest.mark.parametrize("text", ["garder", "Garder vos cartes, hors de votre tour", "keep"])
 def test_a_late_swap_stands_in_any_language(text):
     first = Session.deal(Match(3, "classic+swap-together", seed=1))
     turn, words = first.record.final.turn, Wording("classic", "fr")

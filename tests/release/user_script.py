@@ -241,6 +241,7 @@ if __name__ == "__main__":
     game()
     hosting(palace.new_game(2, rules(), seed=1))
     refereeing()
+    series()
     screens()
     playing()
     learning()

@@ -7,6 +7,7 @@ import pytest
 
 from palace_rules import BASE, PalaceError, PickUp, Play
 from palace_rules.wording import LANGUAGES, Wording
+from palace_rules.wording._typed_words import KEYWORDS, PLURALS
 from tests.helpers import ROOT
 
 pofile = pytest.importorskip("babel.messages.pofile")
@@ -37,7 +38,8 @@ def test_a_catalogue_has_every_message_and_placeholder_and_is_compiled(language)
     path = TOOL["LOCALE"] / language / "LC_MESSAGES/palace_rules.po"
     translated = read(path.read_bytes())
     compiled = gettext.GNUTranslations(io.BytesIO(path.with_suffix(".mo").read_bytes()))
-    assert all(text for (_, context), text in translated.items() if context == "typed")
+    typed = {word for (word, context), text in translated.items() if context == "typed" and text}
+    assert typed >= KEYWORDS.keys() - PLURALS.values()  # A rank may have no plural of its own.
     for message in (each.id for each in TOOL["template"]() if each.id and not each.context):
         english, own = forms(message), forms(translated[message, None])
         for text in own:

@@ -67,7 +67,7 @@ def test_each_sentence_agrees_with_the_events_and_the_table(record):
         (
             position(["4c", "Ac"], pile="3c", rules="classic+three-attacks"),
             "pick up",
-            "The game loses 3♣, which you do not pick up. You picked up nothing.",
+            "3♣ leaves the game instead of being picked up. You picked up nothing.",
         ),
         (
             position(["2c 4c", "Ac"], rules=CLASSIC.with_power(9, not_on=[2])),
@@ -132,3 +132,36 @@ def test_a_language_with_cases_has_a_form_for_each_place_in_a_sentence():
         == "Du darfst nicht mit einem Buben enden."
     )
     assert words.move(Play("Xb", as_rank="J")) == "Spiele Black Joker als ein Bube"
+
+
+def test_a_story_with_no_events_tells_of_the_deal_but_not_in_mid_game():
+    state = palace.new_game(2, CLASSIC, seed=1, dealer=0)
+    stories = [
+        Wording(CLASSIC, names=["Ann", "Bo"], you=you).story([], view(state, you)) for you in (0, 1)
+    ]
+    assert stories == ["You dealt the cards.", "Ann dealt the cards."]
+    for _ in range(3):
+        state = palace.apply(state, palace.legal_moves(state)[0])
+    assert Wording(CLASSIC).story([], view(state, 0)) == ""
+
+
+def test_an_attacker_is_asked_whom_to_attack_and_the_attack_card_leaves():
+    rules = CLASSIC.plus("three-attacks").with_power("3", chooses="next-player")
+    state = palace.apply(palace.position(["3c 5c", "6c", "7c"], rules=rules), palace.Play("3c"))
+    assert Wording(rules).prompt(view(state, 0)) == "Your turn: choose whom to attack."
+    state = palace.apply(state, palace.Choose(1))
+    assert "3♣ leaves the game instead of being picked up." in told(state, "pick up")
+
+
+@pytest.mark.parametrize(
+    ("name", "hand"), [("Ann", "d’Ann"), ("Émile", "d’Émile"), ("Bo", "de Bo")]
+)
+def test_french_elides_before_a_name_and_has_one_word_for_the_burned_cards(name, hand):
+    event = palace.Moved("mine", "burned", ("hand", 0), (None,), False)
+    said = Wording(CLASSIC, "fr", names=[name, "Cy"]).event(event)
+    assert said.endswith(f"1 carte des cartes brûlées vers la main {hand}.")
+
+
+def test_a_flip_is_labelled_with_an_ordinal():
+    labels = [Wording(CLASSIC).move(palace.Flip(index)) for index in (1, 5)]
+    assert labels == ["Turn over the second face-down card", "Turn over face-down card number 6"]

@@ -1,5 +1,7 @@
 """A match together with its current game and its bots."""
 
+from __future__ import annotations
+
 import copy
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
@@ -15,6 +17,7 @@ from .._base.fields import FrozenMapping, Value, from_slots, stored_as
 from .._base.upward import Savable
 from .._rules.rule_set import RulesLike
 from .._values.events import Event
+from .._values.illegal_move import refused
 from .._values.moves import Move, Resign
 from .match import Match, changed
 from .record import Record, is_same_game
@@ -53,6 +56,7 @@ class _Counted(Value, Savable):
 
 
 @stored_as(Chain, tuple, "earlier")
+@attrs.resolve_types
 @attrs.frozen(init=False, repr=False)
 class Session(_Counted):
     """A match, its current game and its bots. A server, an app or a chat bot keeps one per table.
@@ -108,7 +112,7 @@ class Session(_Counted):
         object.__setattr__(self, "match", _counting(match, record))
 
     @classmethod
-    def deal(cls, match: Match, *, bots: Mapping[int, str] = _NO_BOTS) -> "Session":
+    def deal(cls, match: Match, *, bots: Mapping[int, str] = _NO_BOTS) -> Session:
         """Start a session by dealing the next game of `match`.
 
         Args:
@@ -128,10 +132,10 @@ class Session(_Counted):
     def _prefix(self) -> str:
         return f"{len(self._before._results)}."
 
-    def _within_game(self, revision: str) -> str:
-        """The record's revision for one of this game's. Any other becomes one that it never had."""
+    def _within_game(self, revision: str) -> str | None:
+        """The record's own revision, or `None` if `revision` is not of the current game."""
         is_this_game = isinstance(revision, str) and revision.startswith(self._prefix())
-        return revision.removeprefix(self._prefix()) if is_this_game else ""
+        return revision.removeprefix(self._prefix()) if is_this_game else None
 
     def events_since(self, revision: str, viewer: int | None = None) -> tuple[Event, ...] | None:
         """Return the events of every move since `revision`, as `Record.events_since` does.
@@ -144,7 +148,8 @@ class Session(_Counted):
             The events in order, or `None` if the current game never had that revision. After
                 `None`, send the client a fresh view.
         """
-        return self.record.events_since(self._within_game(revision), viewer)
+        seen = self._within_game(revision)
+        return None if seen is None else self.record.events_since(seen, viewer)
 
     def receive(
         self,
@@ -152,8 +157,8 @@ class Session(_Counted):
         *,
         seat: int | None,
         revision: str,
-        words: "palace_rules.wording.Wording | None" = None,
-    ) -> "Session":
+        words: palace_rules.wording.Wording | None = None,
+    ) -> Session:
         """Check an untrusted move from a client, and return a new session with the move added.
 
         The arguments are those of `Record.receive`, but `revision` is the session's. A move that
@@ -162,10 +167,11 @@ class Session(_Counted):
         Raises:
             IllegalMoveError: The move was refused, and the error's `code` says why.
         """
-        seen = self._within_game(revision)
+        if (seen := self._within_game(revision)) is None:
+            raise refused("stale", {}, self.match.rules)
         return self._with(self.record.receive(move, seat=seat, revision=seen, words=words))
 
-    def after(self, move: Move | Resign) -> "Session":
+    def after(self, move: Move | Resign) -> Session:
         """Return a new session with one more move. For a move that a client sent, use `receive`.
 
         Raises:
@@ -173,7 +179,7 @@ class Session(_Counted):
         """
         return self._with(self.record.after(move))
 
-    def with_bots(self, bots: Mapping[int, str]) -> "Session":
+    def with_bots(self, bots: Mapping[int, str]) -> Session:
         """Return a new session in which bots play exactly these seats, from now on.
 
         Use it when a person leaves or comes back in the middle of a game. A seat's result still
@@ -181,7 +187,7 @@ class Session(_Counted):
         """
         return self._with(self.record, _as_bots(bots, self.match.players))
 
-    def _with(self, record: Record, bots: BotNames | None = None) -> "Session":
+    def _with(self, record: Record, bots: BotNames | None = None) -> Session:
         """The same game, further on. The constructor would check every earlier game again."""
         return from_slots(
             Session,
@@ -196,10 +202,10 @@ class Session(_Counted):
         self,
         *,
         names: Iterable[str] | None = None,
-        rules: "RulesLike | None" = None,
+        rules: RulesLike | None = None,
         bots: Mapping[int, str] | None = None,
         keep_games: bool = True,
-    ) -> "Session":
+    ) -> Session:
         """Return a new session in which the next game has been dealt.
 
         Args:
