@@ -5,6 +5,7 @@ with the seat's legal moves, so the game decides whether `deux sept` is two card
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import cast
 
@@ -18,12 +19,13 @@ from .._engine.listing import acting_seat, decisions_in
 from .._kernel.rules import moves as kernel
 from .._kernel.rules.cards import ONE, among, merged, rank_of, ranks_of, without
 from .._kernel.rules.equivalence import groups_of, move_key
+from .._kernel.rules.kinds import is_among
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.table import NOBODY
 from .._rules.plugin import acts, offers
 from .._values.illegal_move import Facts, UnclearMoveError, refused
 from .._values.move_text import read_step
-from .._values.moves import Choose, Move, Resign, Stack, public_move, public_moves
+from .._values.moves import Choose, Move, OutOfTurn, Resign, Stack, public_move, public_moves
 from .._values.view import View
 from ._moves import move_label
 from ._refusal_sentences import explain
@@ -40,6 +42,9 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
     """The one legal move that `text` can mean. Failing that, the illegal move that it asks for."""
     if len(instance(text, str, "The text")) > MAX_TYPED or len(words_of(text)) > _MOST_WORDS:
         raise _refusal(voice, known, Facts(text=text[:60]), voice.say("It is too long."))
+    with suppress(ParseError):
+        if _is_exact(written := read_step(text), text.strip(), known):
+            return written
     reader = Reader(voice, Text(text, voice.catalogue), known)
     requests = reader.requests()
     if moves := _preferred(voice, text, known, _closest(requests, known)):
@@ -62,6 +67,14 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
 def _legal(known: View) -> list[kernel.Move]:
     seat = acting_seat(known, None)
     return [] if seat == NOBODY else moves_of(known._inner, seat)
+
+
+def _is_exact(move: Move | Resign, text: str, known: View) -> bool:
+    """A legal move's own notation means that move, though `As` is also French for any ace."""
+    if isinstance(move, Resign):
+        return text == str(move)
+    legal = _legal(known) if isinstance(move, OutOfTurn) else map(kernel.bare, _legal(known))
+    return text == str(move) and is_among(move._inner, [*legal])
 
 
 def _key(known: View, move: kernel.Move) -> object:
@@ -144,7 +157,7 @@ def _from_sender(request: Request, move: kernel.Move) -> kernel.Move:
 
 
 def _preferred(voice: Voice, text: str, known: View, moves: list[Move]) -> list[Move]:
-    """Notation, a label or a name means its own move, whatever else its words could mean."""
+    """A label or a name means its own move, whatever else its words could mean."""
 
     def labels(move: Move) -> Iterator[str]:
         for speaker in (voice, attrs.evolve(voice, catalogue=Voice().catalogue)):
@@ -155,7 +168,6 @@ def _preferred(voice: Voice, text: str, known: View, moves: list[Move]) -> list[
         return is_named and voice.name(move._inner.number) in text
 
     tests: list[Callable[[Move], bool]] = [
-        lambda move: text.strip() == str(move),
         lambda move: text.strip() in labels(move),
         has_its_name,
         lambda move: words_of(text) in map(words_of, labels(move)),
