@@ -69,7 +69,7 @@ WORK = {
     "the action mask": lambda state, known, play: encoding.action_mask(known),
     "greedy_bot": lambda state, known, play: greedy_bot(known, Random(1)),
     "counting_bot": lambda state, known, play: counting_bot(known, Random(1)),
-    "a typed move": lambda state, known, play: WORDS.parse(str(play), known),
+    "a typed move": lambda state, known, play: WORDS.parse(WORDS.move(play), known),
 }
 
 

@@ -274,3 +274,10 @@ def test_ranks_alone_mean_the_one_distinct_move_that_has_them(state, rng):
         assert all(why_illegal(known, move) is None for move in found)
         if play.rank and "x" not in text.lower()[1:]:  # `2 X 7` is also two sevens.
             assert len(found) == min(len(rivals), 12)
+
+
+def test_many_equal_moves_do_not_hide_a_different_one():
+    rules = with_plugin("4c", reads_suits=False).rules.evolve(packs=4, face_up_play="any-time")
+    *hand, face_up = [card for card in rules.deck(2) if card.rank == 7]
+    with pytest.raises(IllegalMoveError, match="play 7♣ or play 7♠₄"):
+        read("7", position([hand, "Ac"], face_up=[[face_up], ""], rules=rules))

@@ -4,7 +4,7 @@ Kernel values and caches live in the slots of a plain base class, where attrs do
 """
 
 import enum
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import (
     Annotated,
@@ -74,6 +74,18 @@ class FrozenMapping(Mapping[Key, T], Generic[Key, T, Inner]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+
+class FrozenPairs(FrozenMapping[Key, T, tuple[Key, T]]):
+    """A small immutable mapping, made of its items."""
+
+    __slots__ = ()
+
+    def __getitem__(self, key: Key) -> T:
+        return dict(self._inner)[key]
+
+    def __iter__(self) -> Iterator[Key]:
+        return iter(dict(self._inner))
 
 
 def converted(cls: type, fields: Fields) -> Fields:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 import attrs
@@ -13,7 +13,7 @@ import palace_rules  # Only for annotations.
 from .._base.chain import Chain
 from .._base.checks import flag, instance, ordered_items, seat_among, wrong_type
 from .._base.errors import StateError
-from .._base.fields import FrozenMapping, Value, from_slots, stored_as
+from .._base.fields import FrozenPairs, Value, from_slots, stored_as
 from .._base.upward import Savable
 from .._rules.rule_set import RulesLike
 from .._values.events import Event
@@ -22,30 +22,17 @@ from .._values.moves import Move, Resign
 from .match import Match, changed
 from .record import Record, is_same_game
 
-
-class BotNames(FrozenMapping[int, str, tuple[int, str]]):
-    """An immutable mapping of seats to the names of their bots."""
-
-    __slots__ = ()
-
-    def __getitem__(self, seat: int) -> str:
-        return dict(self._inner)[seat]
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(dict(self._inner))
+_NO_BOTS: Mapping[int, str] = FrozenPairs()
 
 
-_NO_BOTS = BotNames()
-
-
-def _as_bots(bots: Mapping[int, str], players: int) -> BotNames:
+def _as_bots(bots: Mapping[int, str], players: int) -> Mapping[int, str]:
     if not isinstance(bots, Mapping):
         raise wrong_type("bots", "a mapping of seats to the names of bots", bots)
     pairs = (
         (seat_among(seat, players, "A bot's seat"), instance(name, str, "A bot's name"))
         for seat, name in bots.items()
     )
-    return BotNames(tuple(sorted(pairs)))
+    return FrozenPairs(tuple(sorted(pairs)))
 
 
 class _Counted(Value, Savable):
@@ -187,7 +174,7 @@ class Session(_Counted):
         """
         return self._with(self.record, _as_bots(bots, self.match.players))
 
-    def _with(self, record: Record, bots: BotNames | None = None) -> Session:
+    def _with(self, record: Record, bots: Mapping[int, str] | None = None) -> Session:
         """The same game, further on. The constructor would check every earlier game again."""
         return from_slots(
             Session,

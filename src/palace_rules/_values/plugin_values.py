@@ -1,14 +1,14 @@
 """What plugins leave on a table, and what they name: notes, questions, options and places."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypeAlias, cast, get_args
 
 import attrs
 
 from .._base.checks import MAX_PLAYERS, instance, ordered_items, seat_among, wrong_type
 from .._base.errors import ParseError, StateError
-from .._base.fields import FrozenMapping, converted
+from .._base.fields import FrozenPairs, converted
 from .._base.text import quote
 from .._kernel.rules.log import Note as Note
 from .._kernel.rules.log import Scalar
@@ -109,16 +109,10 @@ def _as_scalar(value: object) -> Scalar:
     return str.__str__(value)
 
 
-class Notes(FrozenMapping[str, Note, tuple[str, Note]]):
+class Notes(FrozenPairs[str, Note]):
     """An immutable mapping of plugins' names to their notes."""
 
     __slots__ = ()
-
-    def __getitem__(self, name: str) -> Note:
-        return dict(self._inner)[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(dict(self._inner))
 
 
 NO_NOTES = Notes()

@@ -18,7 +18,7 @@ from .._cards.card import MOST_PACKS, Rank
 from .._engine.listing import acting_seat, decisions_in
 from .._kernel.rules import moves as kernel
 from .._kernel.rules.cards import ONE, among, merged, rank_of, ranks_of, without
-from .._kernel.rules.equivalence import groups_of, move_key
+from .._kernel.rules.equivalence import firsts, groups_of, move_key
 from .._kernel.rules.kinds import is_among
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.table import NOBODY
@@ -35,6 +35,7 @@ from ._typed_words import PLURALS, VERBS, Text, did_you_mean, words_of
 from ._voice import Voice
 
 _MOST_WORDS = 300  # It is enough to name every card of four packs.
+_TURNED = 100  # To take the sides of a swap the other way round outweighs any other guesses.
 _MOST_OFFERED = 12  # On a large hand, `four sevens` can mean thousands of moves.
 
 
@@ -48,10 +49,8 @@ def read_typed(voice: Voice, text: str, known: View) -> Move | Resign:
     reader = Reader(voice, Text(text, voice.catalogue), known)
     requests = reader.requests()
     if moves := _preferred(voice, text, known, _closest(requests, known)):
-        different = {_key(known, move._inner): move for move in reversed(moves)}
-        if len(different) > 1:
-            offered = tuple(move for move in moves if move in different.values())
-            raise _refusal(voice, known, Facts(moves=offered))
+        if len(moves) > 1:
+            raise _refusal(voice, known, Facts(moves=tuple(moves)))
         return moves[0]
     if requests:
         return _illegal(voice, requests, known)
@@ -77,16 +76,13 @@ def _is_exact(move: Move | Resign, text: str, known: View) -> bool:
     return text == str(move) and is_among(move._inner, [*legal])
 
 
-def _key(known: View, move: kernel.Move) -> object:
-    return move_key(known._inner, known._inner.viewer, move)
-
-
 def _closest(requests: list[Request], known: View) -> list[Move]:
-    """The legal moves that fit a request with the fewest guesses."""
+    """The legal moves that fit a request with the fewest guesses, but one of any that are equal."""
     fits = [fit for request in requests for fit in _fits(request, known)]
     fewest = min((guesses for guesses, _ in fits), default=0)
-    moves = dict.fromkeys(public_move(move) for guesses, move in fits if guesses == fewest)
-    return [*islice(moves, _MOST_OFFERED)]
+    moves = [move for guesses, move in fits if guesses == fewest]
+    different = firsts(known._inner, known._inner.viewer, moves, move_key).values()
+    return [*map(public_move, islice(different, _MOST_OFFERED))]
 
 
 def _fits(request: Request, known: View) -> Iterator[tuple[int, kernel.Move]]:
@@ -102,7 +98,7 @@ def _fits(request: Request, known: View) -> Iterator[tuple[int, kernel.Move]]:
                 named = (each[0] for each in (*given, *(cards or ())) if len(each) <= MOST_PACKS)
                 guesses = len(without(bytes(named), move.cards + move.given))
                 guesses += move.as_rank != request.get("as_rank", 0)
-                guesses += bool(cards is None and move.cards) + is_turned * 100
+                guesses += bool(cards is None and move.cards) + is_turned * _TURNED
                 yield guesses, _from_sender(request, move)
 
 
@@ -125,17 +121,20 @@ def _kinds(
 
 def _twins(kind: kernel.Move, patterns: Patterns, known: View) -> list[kernel.Move]:
     """The moves of this kind with a card for each pattern, but only one of those that are equal."""
-    groups = groups_of(known._inner, known._inner.viewer, kind)
-    groups = [(without(cards, kind.given), size) for cards, size in groups]
+    table = known._inner
+    groups = [
+        (without(cards, kind.given), size) for cards, size in groups_of(table, table.viewer, kind)
+    ]
     moves = [kernel.with_cards(kind, b"")]
     for pattern in sorted(patterns, key=len):
-        longer: dict[object, kernel.Move] = {}
-        for move in moves:
-            free = b"".join(each for each, size in groups if len(among(move.cards, each)) < size)
-            for card in without(among(pattern, free), move.cards):
-                more = kernel.with_cards(kind, merged(move.cards, ONE[card]))
-                longer.setdefault(_key(known, more), more)
-        moves = [*islice(longer.values(), _MOST_OFFERED)]
+        longer = [
+            kernel.with_cards(kind, merged(move.cards, ONE[card]))
+            for move in moves
+            for group, size in groups
+            if len(among(move.cards, group)) < size
+            for card in without(among(pattern, group), move.cards)
+        ]
+        moves = [*firsts(table, table.viewer, longer, move_key).values()][:_MOST_OFFERED]
     # The listed move itself knows which plugin offered it.
     return [kind if move.cards == kind.cards else move for move in moves]
 
