@@ -284,7 +284,7 @@ def test_scroll_and_focus_stay_while_bots_move(timed_page):
     page.locator("[data-key='pick up']").press("Enter")
     page.evaluate("document.getElementById('pg-story').scrollTop = 10")
     page.clock.run_for(2500)
-    assert page.locator("#pg-story p").count() == count + 3
+    assert page.locator("#pg-story p").count() == count + 4  # The first line is the deal.
     assert page.evaluate("document.getElementById('pg-story').scrollTop") == 10
     assert page.locator(":focus").get_attribute("data-key") == "pick up"
 
