@@ -168,4 +168,5 @@ def from_slots(cls: type[Holder], **slots: object) -> Holder:
 
 def rebuilt(value: attrs.AttrsInstance) -> tuple[Callable[[], object], tuple[()]]:
     """A `__reduce__` that goes through the constructor, and so leaves caches behind."""
-    return partial(type(value), **attrs.asdict(value, recurse=False)), ()
+    arguments = {field.alias: getattr(value, field.name) for field in attrs.fields(type(value))}
+    return partial(type(value), **arguments), ()

@@ -58,11 +58,6 @@ def unknown(text: str, names: Collection[str], what: str) -> str:
     return f"Unknown {what} {quote(text)}. {hint}"
 
 
-def is_near(word: str, names: Collection[str]) -> bool:
-    """Whether `word` is one of `names`, or a slip of the finger away from one."""
-    return bool(difflib.get_close_matches(word, names, n=1, cutoff=0.7))
-
-
 def _words(name: str) -> set[str]:
     return {word.removesuffix("s") for word in _JOINERS.split(name)}
 

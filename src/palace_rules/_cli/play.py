@@ -79,9 +79,10 @@ def _resumed(arguments: Namespace) -> tuple[Session, MatchFile | None]:
     for option in ("players", "rules", "seed"):
         if getattr(arguments, option) is not None:
             raise PalaceError(f"--{option} cannot go with --resume: the saved match has its own.")
-    session, file = open_match(arguments.resume, arguments.plugin)
+    plugins = plugins_from(arguments.plugin)
+    session, file = open_match(arguments.resume, plugins)
     used = {plugin.name for _, game in games_of(session) for plugin in game.start.rules.plugins}
-    for plugin in plugins_from(arguments.plugin):
+    for plugin in plugins:
         if plugin.name not in used:
             raise PalaceError(
                 f"--plugin cannot add {quote(plugin.name)} with --resume: the saved match has its "

@@ -8,13 +8,14 @@ from .._base.text import counted
 from .._values.moves import Move, bare
 from ..bots import SearchBot
 from ..bots._review import Verdict, review
+from .choices import plugins_from
 from .saved_games import games_of, open_match
 from .streams import progress_line
 
 
 def review_file(arguments: Namespace) -> None:
     judge = SearchBot(arguments.iterations)
-    session, _ = open_match(arguments.file, arguments.plugin)
+    session, _ = open_match(arguments.file, plugins_from(arguments.plugin))
     if arguments.seat is not None:
         seat_among(
             arguments.seat, max(len(game.start.players) for _, game in games_of(session)), "--seat"

@@ -9,11 +9,11 @@ from .._base.text import printable
 from .._records.match import Match
 from .._records.record import Record
 from .._records.session import Session
+from .._rules.plugin import Plugin
 from .._rules.plugin_names import WithInstalled
 from .._saving.reader import from_json
 from .._saving.writer import to_json
 from ..wording._voice import N_, Voice
-from .choices import plugins_from
 from .files import FileInTheWayError, free_name, load, save
 from .streams import show
 
@@ -49,9 +49,9 @@ class MatchFile:
         self.data, self.session = text.encode(), session
 
 
-def open_match(name: str, plugin_names: list[str]) -> tuple[Session, MatchFile | None]:
+def open_match(name: str, given: tuple[Plugin, ...]) -> tuple[Session, MatchFile | None]:
     """A saved session and its file, or else a bare record as the first game of a match."""
-    plugins = WithInstalled(plugins_from(plugin_names))
+    plugins = WithInstalled(given)
 
     def read(data: bytes) -> tuple[Session, MatchFile | None]:
         found = from_json(data, plugins, kind=Record | Session)

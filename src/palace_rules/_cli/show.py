@@ -18,7 +18,7 @@ from ..wording._form import Entry
 from ..wording._story import story
 from ..wording._voice import Voice, catalogue_for
 from ..wording._warnings import warnings
-from .choices import DEFAULT_PLAYERS, rules_from, seed_from
+from .choices import DEFAULT_PLAYERS, plugins_from, rules_from, seed_from
 from .files import save
 from .saved_games import games_of, open_match
 from .screens import drawn, told
@@ -38,7 +38,7 @@ def demo(arguments: Namespace) -> None:
 
 def replay(arguments: Namespace) -> None:
     voice = Voice(catalogue_for(arguments.language))
-    session, _ = open_match(arguments.file, arguments.plugin)
+    session, _ = open_match(arguments.file, plugins_from(arguments.plugin))
     for number, record in games_of(session):
         if session.earlier:
             show(f"\n{voice.say('Game {number}', number=number)}")

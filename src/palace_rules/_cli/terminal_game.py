@@ -55,7 +55,6 @@ class TerminalGame:
         with suppress(_LeavingError):
             while self._play_game():
                 self.session = self.session.next_game()
-        self.keep()
         self._offer_to_save()
 
     def keep(self) -> None:

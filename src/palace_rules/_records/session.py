@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterable, Mapping
-from functools import partial
 
 import attrs
 
@@ -13,7 +12,7 @@ import palace_rules  # Only for annotations.
 from .._base.chain import Chain
 from .._base.checks import flag, instance, ordered_items, seat_among, wrong_type
 from .._base.errors import StateError
-from .._base.fields import FrozenPairs, Value, from_slots, stored_as
+from .._base.fields import FrozenPairs, Value, from_slots, rebuilt, stored_as
 from .._base.upward import Savable
 from .._rules.rule_set import RulesLike
 from .._values.events import Event
@@ -220,8 +219,7 @@ class Session(_Counted):
         games = f"{self._before!r}, {self.record!r}, earlier={self.earlier!r}"
         return f"Session({games}, bots={self.bots!r})"
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return partial(Session, earlier=self.earlier, bots=self.bots), (self._before, self.record)
+    __reduce__ = rebuilt
 
 
 def _counting(before: Match, record: Record) -> Match:

@@ -36,7 +36,7 @@ from .codec import (
 )
 from .type_table import BOTS, MOVE, RESULT, RULES, STATE, class_codec, codec_for
 
-# The version that is written. An earlier one differs only in lacking some optional fields.
+# The version that is written. `_migrated` and `_session` have what an earlier one needs.
 VERSION = 5
 _LAST_LEGACY_VERSION = 4  # Games of this version or earlier get `State.legacy_plugins`.
 MAX_MB = 16

@@ -9,8 +9,6 @@ from contextlib import suppress
 from itertools import islice
 from typing import cast
 
-import attrs
-
 from .._base.checks import instance
 from .._base.errors import ParseError
 from .._base.text import MAX_TYPED
@@ -31,7 +29,7 @@ from ._moves import move_label
 from ._refusal_sentences import explain
 from ._typed_cards import Patterns, card_lists
 from ._typed_forms import RESIGN, Reader, Request
-from ._typed_words import PLURALS, VERBS, Text, did_you_mean, words_of
+from ._typed_words import PLURALS, VERBS, Text, did_you_mean, with_english, words_of
 from ._voice import Voice
 
 _MOST_WORDS = 300  # It is enough to name every card of four packs.
@@ -70,10 +68,12 @@ def _legal(known: View) -> list[kernel.Move]:
 
 def _is_exact(move: Move | Resign, text: str, known: View) -> bool:
     """A legal move's own notation means that move, though `As` is also French for any ace."""
+    if text != str(move):
+        return False
     if isinstance(move, Resign):
-        return text == str(move)
+        return True
     legal = _legal(known) if isinstance(move, OutOfTurn) else map(kernel.bare, _legal(known))
-    return text == str(move) and is_among(move._inner, [*legal])
+    return is_among(move._inner, [*legal])
 
 
 def _closest(requests: list[Request], known: View) -> list[Move]:
@@ -159,7 +159,7 @@ def _preferred(voice: Voice, text: str, known: View, moves: list[Move]) -> list[
     """A label or a name means its own move, whatever else its words could mean."""
 
     def labels(move: Move) -> Iterator[str]:
-        for speaker in (voice, attrs.evolve(voice, catalogue=Voice().catalogue)):
+        for speaker in with_english(voice):
             yield from (move_label(speaker, move), move_label(speaker, move, known))
 
     def has_its_name(move: Move) -> bool:

@@ -63,9 +63,10 @@ def _groups(text: Text, at: int, known: View) -> Iterator[tuple[int, Patterns]]:
 def _after_all(text: Text, at: int, known: View) -> Iterator[tuple[int, Patterns]]:
     """`all my jacks` or `all three jacks`. A rank may have no plural, as in `tous les sept`."""
     for start in (at, *text.ends("the", at)):
+        has_a_count = any(_counted(text, start, _PLURALS))
         for ranks in (_PLURALS, _SINGULARS):
             yield from _counted(text, start, ranks)
-            if not any(_counted(text, start, _PLURALS)):
+            if not has_a_count:
                 yield from ((end, _all_of(card, known)) for end, card in _many(text, start, ranks))
 
 

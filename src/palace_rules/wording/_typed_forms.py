@@ -14,7 +14,7 @@ from .._values import moves as mv
 from .._values.view import View
 from ._moves import move_label, with_title
 from ._typed_cards import Patterns, card_lists, ranks_at
-from ._typed_words import Text, Words, words_of
+from ._typed_words import Text, Words, with_english, words_of
 from ._voice import Voice
 
 RESIGN: Final = -1  # The kernel has no type for it, because it is not a move.
@@ -104,8 +104,7 @@ class Reader:
         self.voice, self.text, self.known = voice, text, known
         self._forms, self._wrappers = [*_FORMS], [_OUT_OF_TURN]
         face_down = max(known.rules.table_size, *(each.face_down for each in known.players))
-        for catalogue in dict.fromkeys([voice.catalogue, Voice().catalogue]):
-            speaker = Voice(catalogue, voice.names, known.seat)
+        for speaker in with_english(Voice(voice.catalogue, voice.names, known.seat)):
             forms, wrappers = _label_forms(speaker, len(known.players))
             self._forms += forms
             self._forms += [_form_of(speaker, mv.Flip(index)) for index in range(face_down)]
@@ -189,7 +188,7 @@ class Reader:
 
 def _spellings_of(voice: Voice, decision: kernel.Move) -> Iterator[str]:
     """A plugin's option as its labels have it, and as the plugin wrote it."""
-    for speaker in (voice, attrs.evolve(voice, catalogue=Voice().catalogue)):
+    for speaker in with_english(voice):
         yield speaker.option(decision.own_option, decision.plugin)
         yield with_title(speaker, decision)
     yield from (decision.option, decision.option.replace("-", " "))

@@ -8,6 +8,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias, TypeVar
 
+import attrs
+
 from .._base.text import MAX_TYPED, plain, quote
 from .._cards.card import ALL_CARDS, Rank
 from ._moves import exact_name
@@ -78,6 +80,12 @@ def words_of(text: str) -> Words:
     return tuple(_WORD.findall(re.sub(r"'s\b", "s", letters)))
 
 
+def with_english(voice: Voice) -> list[Voice]:
+    """The voices whose words a player may type: their own, and the same in English."""
+    catalogues = dict.fromkeys([voice.catalogue, Voice().catalogue])
+    return [attrs.evolve(voice, catalogue=catalogue) for catalogue in catalogues]
+
+
 def spellings(catalogue: gettext.NullTranslations, keyword: str) -> list[str]:
     """The ways to type a keyword. The first is the usual one in the catalogue's language."""
     listed = f"{catalogue.pgettext('typed', keyword)},{keyword},{KEYWORDS[keyword]}".split(",")
@@ -88,7 +96,7 @@ def spellings(catalogue: gettext.NullTranslations, keyword: str) -> list[str]:
 def _by_first_word(catalogue: gettext.NullTranslations) -> dict[str, list[tuple[Words, str]]]:
     """Every phrase with its keyword. Ranks and jokers can also be typed as labels name them."""
     phrases = [(each, keyword) for keyword in KEYWORDS for each in spellings(catalogue, keyword)]
-    for voice in (Voice(catalogue), Voice()):
+    for voice in with_english(Voice(catalogue)):
         phrases += [(voice.rank(rank), keyword) for rank, keyword in SINGULARS.items()]
         phrases += [(exact_name(voice, card), keyword) for keyword, card in JOKERS.items()]
     index: dict[str, list[tuple[Words, str]]] = {}
