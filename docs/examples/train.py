@@ -1,50 +1,257 @@
-"""Train a policy against bots, turn it into a bot, and enter it in tournaments.
+"""Train a bot by self-play, with NumPy alone. This script also trains `learned_bot`.
 
-pip install "palace-rules[gymnasium]" sb3-contrib
-python train.py [--steps 400000] [--games 1000]
+    python train.py --rules classic --players 2
+    palace-rules play --rules classic --players 2 --bots train:TrainedBot
+
+A network estimates the chance of not losing after each move, and the best move is played. It learns
+by TD(lambda): each estimate is moved toward the same player's later estimates, and the result.
 """
 
 import argparse
+import gzip
+import json
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
+from pathlib import Path
+
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # The network is too small to gain from threads.
 
 import numpy as np
-import torch
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common.vec_env import DummyVecEnv
 
-from palace_rules import CLASSIC, encoding
-from palace_rules.bots import greedy_bot, random_bot, tournament
-from palace_rules.gymnasium import env
+from palace_rules import PalaceError, RuleSet, encoding, installed_plugins
+from palace_rules.batch import Tables
+from palace_rules.bots import greedy_bot, tournament
 
-# A beginner picks up for ever. These two changes keep its games short enough to learn from.
-RULES = CLASSIC.evolve(voluntary_pick_up=False, stall_limit=100)
+WIDTHS = [encoding.FEATURE_COUNT, 128, 32, 1]
+GROUPS, TABLES = 12, 32  # A round has 12 groups of 32 tables. Each group has its own rules.
+WINDOWS, STEPS = 16, 64  # In a round, the network learns 16 times, after every 64 steps.
+REPLAYS = 2  # How much earlier play it learns from again, compared with the new play.
+BATCH, RATE, DECAY, LAMBDA = 512, 0.0005, 0.05, 0.6
+NOISE, RANDOM_MOVES = 0.02, 0.01  # Both make it try moves that it does not think best.
+STALL_LIMIT = 40  # A beginner picks up for ever. This ends such a game, and the fewest cards win.
+
+# Without --rules, each group gets one of these presets, and up to three of these house rules.
+PRESETS = ["base"] * 3 + ["classic"] * 4 + ["pub"] * 3
+HOUSE_RULES = [
+    "seven-or-lower", "eight-transparent", "eight-skips", "jokers-reverse", "first-out-wins",
+    "three-attacks", "two-again", "seven-calls", "ace-names-next", "chance-card", "jump-in",
+    "follow-up", "choose-face-up", "stack-face-up", "face-up-to-hand", "picker-leads",
+    "one-at-a-time", "sequences", "joker-stands-in",
+]  # fmt: skip
+PLAYERS = [2] * 7 + [3, 3, 4, 4, 5]
 
 
-def train(steps):
-    opponents = [greedy_bot, random_bot] * 8
-    tables = DummyVecEnv([lambda bot=bot: env([bot], RULES) for bot in opponents])
-    model = MaskablePPO(
-        "MlpPolicy", tables, n_steps=128, batch_size=256, n_epochs=4, learning_rate=1e-3, seed=1
-    )
-    return model.learn(steps)
+class Network:
+    """Layers with ReLUs between them, and the running averages that the Adam optimizer keeps."""
+
+    def __init__(self, arrays):
+        self.arrays = arrays
+        count = len(WIDTHS) - 1
+        self.weights, self.biases = arrays[:count], arrays[count : 2 * count]
+        self.means, self.squares = arrays[2 * count : 4 * count], arrays[4 * count :]
+
+    @classmethod
+    def untrained(cls, rng):
+        weights = [rng.normal(0, 0.03, shape) for shape in pairwise(WIDTHS)]
+        learned = weights + [np.zeros(width) for width in WIDTHS[1:]]
+        averages = [np.full_like(array, start) for start in (0, 1e-8) for array in learned]
+        return cls([array.astype(np.float32) for array in learned + averages])
+
+    def run(self, features):
+        """Return which flags are set in any row, the inputs of each layer, and the scores."""
+        features = features[:, : np.count_nonzero(features.any(axis=0))].astype(np.intp)
+        used = np.zeros(WIDTHS[0], bool)
+        used[features] = used[0] = True  # Leaving out the other flags makes this twice as fast.
+        flags = np.zeros((len(features), used.sum()), np.float32)
+        starts = np.arange(0, flags.size, flags.shape[1])[:, None]
+        flags.ravel()[starts + (used.cumsum() - 1)[features]] = 1
+        flags[:, 0] = 0  # Flag 0 is only padding.
+        inputs, sums = [flags], flags @ self.weights[0][used] + self.biases[0]
+        for weights, biases in zip(self.weights[1:], self.biases[1:], strict=True):
+            inputs.append(np.maximum(sums, 0))
+            sums = inputs[-1] @ weights + biases
+        return used, inputs, sums[:, 0]
+
+    def scores(self, features):
+        """Return the log-odds of not losing, for each row of `features`."""
+        return self.run(features)[-1]
+
+    def learn(self, features, targets, rate):
+        """Take one step of Adam, to bring the estimated chances nearer to `targets`."""
+        used, inputs, scores = self.run(features)
+        errors = (chances(scores) - targets)[:, None] / len(targets)
+        slopes = [np.zeros_like(array) for array in self.weights + self.biases]
+        for layer in reversed(range(len(inputs))):
+            slopes[layer][slice(None) if layer else used] = inputs[layer].T @ errors
+            slopes[len(inputs) + layer][:] = errors.sum(axis=0)
+            if layer:
+                errors = (errors @ self.weights[layer].T) * (inputs[layer] > 0)
+        learned = self.weights + self.biases
+        for array, slope, mean, square in zip(
+            learned, slopes, self.means, self.squares, strict=True
+        ):
+            mean += 0.1 * (slope - mean)
+            square += 0.001 * (slope * slope - square)
+            array -= rate * (mean / (np.sqrt(square) + 1e-6) + DECAY * array)
 
 
-def as_bot(model):
-    def trained(view, rng):
-        numbers = np.array(encoding.observation(view), np.float32)
-        mask = np.array(encoding.action_mask(view), bool)
-        action, _ = model.predict(numbers, action_masks=mask, deterministic=True)
-        # The action that passes out of turn has no move, and so gives None.
-        return encoding.legal_actions(view).get(int(action))
+def chances(scores):
+    return 0.5 + 0.5 * np.tanh(scores / 2)
 
-    return trained
+
+def play(tables, network, rng):
+    """Play one window. Return arrays with a row for each step, and a column for each table."""
+    steps = []
+    for _ in range(STEPS):
+        table, actions, features = tables.moves()
+        scores, seats = network.scores(features), tables.seats
+        noise = np.where(rng.random(TABLES) < RANDOM_MOVES, 100, NOISE)[table]
+        firsts = np.searchsorted(table, range(TABLES))
+        chosen = np.lexsort((-scores - noise * rng.gumbel(size=len(table)), table))[firsts]
+        regrets = chances(np.maximum.reduceat(scores, firsts)) - chances(scores[chosen])
+        steps.append((features[chosen], regrets, seats, *tables.step(actions[chosen])))
+    return [np.array(column) for column in zip(*steps, strict=True)]
+
+
+def examples(window, network):
+    """Return the features of the moves that were made, and the chance that each should get."""
+    features, regrets, seats, rewards, over = window
+    features = features.reshape(STEPS * TABLES, -1)
+    estimates = chances(network.scores(features)).reshape(STEPS, TABLES)
+    is_draw = ~rewards.any(axis=2, keepdims=True)
+    results = np.where(is_draw, 0.5, rewards > rewards.min(axis=2, keepdims=True))
+    targets = estimates.copy()
+    later = np.full(rewards[0].shape, np.nan)  # What came next for each seat, if that is known.
+    for step in reversed(range(STEPS)):
+        later[over[step]] = results[step, over[step]]
+        movers = np.arange(TABLES), seats[step]
+        targets[step] = np.where(np.isnan(later[movers]), estimates[step], later[movers])
+        # The move before this one is not to blame if this one was only an experiment.
+        best = estimates[step] + regrets[step]
+        later[movers] = np.clip(best + LAMBDA * (targets[step] - estimates[step]), 0, 1)
+    return features, targets.ravel()
+
+
+def mixed_rules(rng):
+    extras = rng.choice(HOUSE_RULES, rng.choice([0, 0, 0, 1, 2, 3]), replace=False)
+    rules = RuleSet.parse(rng.choice(PRESETS))
+    for name in extras:
+        rules = rules.plus(name)
+    return rules
+
+
+def new_tables(options, rng):
+    rules = options.rules or mixed_rules(rng)
+    rules = rules.evolve(stall_limit=min(rules.stall_limit, STALL_LIMIT))
+    return Tables(TABLES, int(rng.choice(options.players)), rules, seed=int(rng.integers(2**62)))
+
+
+def train_round(network, options, number, job):
+    rng = np.random.default_rng([options.seed, number, job])
+    groups, played = [new_tables(options, rng) for _ in range(GROUPS)], []
+    for window in range(WINDOWS):
+        played += [play(tables, network, rng) for tables in groups]
+        rate = RATE * (1 - (number + window / WINDOWS) / options.rounds)
+        for picks in [range(-GROUPS, 0), *rng.integers(len(played), size=(REPLAYS, GROUPS))]:
+            found = [examples(played[pick], network) for pick in picks]
+            features, targets = map(np.concatenate, zip(*found, strict=True))
+            for batch in rng.permutation(len(targets)).reshape(-1, BATCH):
+                network.learn(features[batch], targets[batch], rate)
+    return network.arrays
+
+
+def train(options):
+    """Go on from the saved network, if there is one, and save after every round."""
+    settings = repr((options.rules, options.players, options.seed))
+    network, done = Network.untrained(np.random.default_rng(options.seed)), 0
+    if options.file.exists():
+        network, done, saved_settings = load(options.file)
+        if saved_settings != settings:
+            sys.exit(
+                f"{options.file} has other rules, players or seed. Name a new one with --file."
+            )
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for number in range(done, options.rounds):
+            # Each process trains its own copy for a round, and then the copies are averaged.
+            jobs = [
+                pool.submit(train_round, network, options, number, job)
+                for job in range(options.jobs)
+            ]
+            copies = [job.result() for job in jobs]
+            network = Network([np.mean(each, axis=0) for each in zip(*copies, strict=True)])
+            save(options.file, network, number + 1, settings)
+            print(f"Round {number + 1} of {options.rounds} is saved in {options.file}.", flush=True)
+
+
+def save(path, network, done, settings):
+    draft = path.with_name(f"{path.name}.new.npz")  # An interruption leaves the old file whole.
+    np.savez(draft, *network.arrays, done=done, settings=settings, version=encoding.FEATURE_VERSION)
+    draft.replace(path)
+
+
+def load(path):
+    with np.load(path) as saved:
+        if saved["version"] != encoding.FEATURE_VERSION:
+            raise PalaceError(f"{path} was trained on another version of the features.")
+        arrays = [saved[name] for name in saved.files if name.startswith("arr_")]
+        return Network(arrays), int(saved["done"]), str(saved["settings"])
+
+
+def export(network, path):
+    """Write the weights as whole numbers, in the format that `learned_bot` reads."""
+    scale = 512
+    layers = [
+        [np.rint(array * scale).astype(int).tolist() for array in layer]
+        for layer in zip(network.weights, network.biases, strict=True)
+    ]
+    weights = {"feature_version": encoding.FEATURE_VERSION, "scale": scale, "layers": layers}
+    path.write_bytes(gzip.compress(json.dumps(weights, separators=(",", ":")).encode(), mtime=0))
+
+
+class TrainedBot:
+    """A bot that plays the best move of a saved network."""
+
+    def __init__(self, path="bot.npz"):
+        self.network, _, _ = load(path)
+
+    def __call__(self, view, rng):
+        if view.stall > STALL_LIMIT:  # The cards are going round in a circle.
+            return greedy_bot(view, rng)
+        features = encoding.move_features(view)
+        best = self.network.scores(np.array([*features.values()])).argmax()
+        return encoding.legal_actions(view)[[*features][best]]
+
+
+def rules_from(text):
+    if text.endswith(".toml"):
+        return RuleSet.from_toml(Path(text).read_bytes(), plugins=installed_plugins())
+    return RuleSet.parse(text, plugins=installed_plugins())
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Train a bot for Palace by self-play.")
+    parser.add_argument("--rules", help="a name or a .toml rule file (default: a mix of rules)")
+    parser.add_argument("--players", type=int, nargs="+", default=PLAYERS, help="default: 2 to 5")
+    parser.add_argument("--rounds", type=int, default=6, help="how long to train (default: 6)")
+    parser.add_argument("--jobs", type=int, default=1, help="how many processes play each round")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--file", type=Path, default=Path("bot.npz"), help="where to save")
+    parser.add_argument("--games", type=int, default=1000, help="to play against greedy_bot")
+    parser.add_argument("--export", type=Path, help="also write weights for learned_bot here")
+    options = parser.parse_args()
+    options.rules = options.rules and rules_from(options.rules)
+    train(options)
+    trained = TrainedBot(options.file)
+    if options.export:
+        export(trained.network, options.export)
+    bots = {"trained": trained, "greedy": greedy_bot}
+    print(tournament(bots, options.games, options.rules or "classic", seed=options.seed))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Train a bot for Palace.")
-    parser.add_argument("--steps", type=int, default=400_000)
-    parser.add_argument("--games", type=int, default=1000)
-    options = parser.parse_args()
-    torch.set_num_threads(1)  # The network is so small that more threads only get in the way.
-    trained = as_bot(train(options.steps))
-    for name, rival in (("random", random_bot), ("greedy", greedy_bot)):
-        print(tournament({"trained": trained, name: rival}, options.games, RULES, seed=1), "\n")
+    try:
+        main()
+    except (PalaceError, OSError) as error:
+        sys.exit(str(error))

@@ -40,7 +40,11 @@ TABLES = [
 
 def weighed(table, moves):
     """Each move's total, and its traits as a row, with a part for each stage."""
-    count, totals, rows = UnknownCards(table), [], np.zeros((len(moves), len(STAGES), len(NAMES)))
+    count, totals, rows = (
+        UnknownCards(table, table.turn),
+        [],
+        np.zeros((len(moves), len(STAGES), len(NAMES))),
+    )
     for move, row in zip(moves, rows[:, stage_of(table)], strict=True):
         score = MoveScore(table)
         score.traits = {}

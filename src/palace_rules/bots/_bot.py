@@ -74,6 +74,10 @@ def as_bot(bot: Bot) -> Bot:
     return bot
 
 
+def has_memory(bot: Bot) -> bool:
+    return hasattr(bot, "begin") or hasattr(bot, "observe")
+
+
 def name_of(bot: Bot) -> str:
     return getattr(bot, "__name__", type(bot).__name__)
 

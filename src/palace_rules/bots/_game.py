@@ -23,7 +23,7 @@ from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Move, Resign, check_is_move
 from .._values.phases import BEFORE_PLAY
 from .._values.state import State
-from ._bot import Bot, as_bot, name_of
+from ._bot import Bot, as_bot, has_memory, name_of
 
 
 class BotError(PalaceError):
@@ -161,7 +161,7 @@ def _resumed(record: Record, bots: Mapping[int, Bot], rng: Random) -> Game:
 
 def own_copy(bot: Bot) -> Bot:
     """A bot that remembers things is copied, so that no two seats or games share its memory."""
-    if not (hasattr(bot, "begin") or hasattr(bot, "observe")):
+    if not has_memory(bot):
         return bot
     try:
         return copy.deepcopy(bot)

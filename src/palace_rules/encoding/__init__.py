@@ -12,15 +12,19 @@ from ._actions import (
     action_of,
     legal_actions,
 )
+from ._features import FEATURE_COUNT, FEATURE_VERSION, move_features
 from ._observations import observation, observation_size
 
 __all__ = [
+    "FEATURE_COUNT",
+    "FEATURE_VERSION",
     "LET_GO",
     "action_count",
     "action_mask",
     "action_name",
     "action_of",
     "legal_actions",
+    "move_features",
     "observation",
     "observation_size",
 ]

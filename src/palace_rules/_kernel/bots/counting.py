@@ -56,7 +56,7 @@ def by_the_odds(table: Table, moves: list[Move], rng: Random) -> Move:
     """Any other choice than what to play, or whether to, is made as the greedy bot makes it."""
     if moves[0].type != PLAY or count_of(moves) == 1 or table.stall > PATIENCE:
         return by_the_cards(table, moves, rng)
-    unknown, choice, most = UnknownCards(table), moves[0], -GOING_OUT
+    unknown, choice, most = UnknownCards(table, table.turn), moves[0], -GOING_OUT
     for move in worth_weighing(moves):
         score = MoveScore(table)
         weigh(score, table, unknown, move)

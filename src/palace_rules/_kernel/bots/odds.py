@@ -13,12 +13,12 @@ from .ranks import values_of
 class UnknownCards:
     """The cards whose places the mover does not know."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, mover: int) -> None:
         self.values = values_of(table)
-        cards = deck_of(table).translate(None, table.seen + table.seats[table.turn].hand)
-        self.total = len(cards)
+        self.cards = deck_of(table).translate(None, table.seen + table.seats[mover].hand)
+        self.total = len(self.cards)
         self.of_rank = [0] * (JOKER + 1)
-        for card in cards:
+        for card in self.cards:
             self.of_rank[rank_of(card)] += 1
         self.fitting = [-1] * (JOKER + 1)  # By top, once it has been asked for.
 

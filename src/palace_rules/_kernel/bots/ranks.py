@@ -2,12 +2,21 @@
 
 from typing import Final, final
 
-from ..rules.cards import JOKER, ONE, TWO, card_of, rank_of
+from ..rules.cards import JOKER, ONE, TWO, card_of, of_rank, rank_of
 from ..rules.pile import each_fits, misfit, top_of
-from ..rules.settings import is_transparent
+from ..rules.settings import Rules, is_transparent
 from ..rules.table import Table
 
 _RANKS: Final = bytes(range(TWO, JOKER + 1))
+
+# A role says what a rank is good for, whatever its face, so one model can serve many rule sets.
+# The plain ranks come first, from the poorest to the best. Of more than eleven, the poorest share.
+_BEST_PLAIN: Final = 10
+_WILD: Final = 11
+_TRANSPARENT: Final = 12
+_ATTACKS: Final = 13
+_BURNS: Final = 14
+ROLES: Final = 15
 
 
 @final
@@ -28,6 +37,21 @@ class RankValues:
             powers = int(power.wild) + int(power.burns) + int(power.attacks) - int(power.no_finish)
             self.worth.append(reach + 0.1 * powers + rank / 1000)
         self.poorest_first = bytes(sorted(range(TWO, JOKER + 1), key=self.worth.__getitem__))
+        self.roles = roles_of(rules, self.poorest_first)
+
+
+def roles_of(rules: Rules, poorest_first: bytes) -> bytes:
+    """By rank, its role."""
+    roles, plain = [0] * (JOKER + 1), _BEST_PLAIN
+    for rank in poorest_first[::-1]:
+        power = rules.powers[rank]
+        if power.burns or power.attacks:
+            roles[rank] = _BURNS if power.burns else _ATTACKS
+        elif power.wild:
+            roles[rank] = _TRANSPARENT if power.transparent else _WILD
+        elif len(of_rank(rules.decks[-1], rank)):
+            roles[rank], plain = plain, max(plain - 1, 0)
+    return bytes(roles)
 
 
 def pile_of_one(table: Table, top: int) -> Table:

@@ -47,10 +47,9 @@ def best_in_trials(table: Table, moves: list[Move], rng: Random, usual: Chooser)
     of those, the move that leaves the mover furthest ahead is made.
     """
     seat = mover_of(table, moves[0])
-    known = known_by(table, seat)
-    if len(unknown_cards(known)) != hidden_places(known):  # It was built by hand, and wrongly.
+    guess = fixed_guess(known_by(table, seat))
+    if guess is None:
         return usual(table, moves, rng)
-    guess = guessed(known, iter(_FIXED_DRAWS).__next__)
     trials: dict[object, Trial] = {}
     groups: dict[tuple[int, bool], list[Move]] = {}
     for move in moves:
@@ -64,6 +63,13 @@ def best_in_trials(table: Table, moves: list[Move], rng: Random, usual: Chooser)
         return rng.choice(choices)
     leads = [trials[rank_key(table, seat, choice)].lead for choice in choices]
     return choices[leads.index(max(leads))]
+
+
+def fixed_guess(known: Table) -> Table | None:
+    """Always the same guess at a view's table, or `None` if it was built by hand, and wrongly."""
+    if len(unknown_cards(known)) != hidden_places(known):
+        return None
+    return guessed(known, iter(_FIXED_DRAWS).__next__)
 
 
 def tried(guess: Table, seat: int, move: Move) -> Trial:

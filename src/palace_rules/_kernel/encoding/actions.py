@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from ..bots.features import Features
 from ..rules.asking import Asking
 from ..rules.cards import among, ranks_of, without
 from ..rules.equivalence import rank_key
@@ -84,3 +85,22 @@ def mark_answers(menus: list[Menu], masks: bytearray, width: int) -> None:
 def observe_all(menus: list[Menu], writer: ObservationWriter, full: bool) -> None:
     for menu in menus:
         observe(writer, known_by(menu.asking.table, menu.asking.seat), full)
+
+
+@final
+class MoveRows:
+    """A row for each action of each menu. The flags of all the rows lie end to end."""
+
+    def __init__(self, menus: list[Menu]) -> None:
+        self.tables: list[int] = []
+        self.actions: list[int] = []
+        self.lengths: list[int] = []
+        self.flags: list[int] = []
+        for index, menu in enumerate(menus):
+            features = Features(known_by(menu.asking.table, menu.asking.seat))
+            for action in sorted(menu.answers):
+                flags = features.of(menu.answers[action])
+                self.tables.append(index)
+                self.actions.append(action)
+                self.lengths.append(len(flags))
+                self.flags.extend(flags)
