@@ -15,12 +15,13 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
+from zipfile import BadZipFile
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # The network is too small to gain from threads.
 
 import numpy as np
 
-from palace_rules import PalaceError, RuleSet, encoding, installed_plugins
+from palace_rules import RuleSet, encoding, installed_plugins
 from palace_rules.batch import Tables
 from palace_rules.bots import greedy_bot, tournament
 
@@ -192,11 +193,17 @@ def save(path, network, done, settings):
 
 
 def load(path):
-    with np.load(path) as saved:
-        if saved["version"] != encoding.FEATURE_VERSION:
-            raise PalaceError(f"{path} was trained on another version of the features.")
-        arrays = [saved[name] for name in saved.files if name.startswith("arr_")]
-        return Network(arrays), int(saved["done"]), str(saved["settings"])
+    try:
+        with np.load(path) as saved:
+            arrays = [saved[name] for name in saved.files if name.startswith("arr_")]
+            done, settings, version = (
+                saved[name].item() for name in ("done", "settings", "version")
+            )
+    except (BadZipFile, EOFError, KeyError, TypeError, ValueError) as error:
+        raise ValueError(f"{path} is damaged, or was not saved by this script.") from error
+    if version != encoding.FEATURE_VERSION:
+        raise ValueError(f"{path} was trained on another version of the features.")
+    return Network(arrays), done, settings
 
 
 def export(network, path):
@@ -246,12 +253,16 @@ def main():
     trained = TrainedBot(options.file)
     if options.export:
         export(trained.network, options.export)
-    bots = {"trained": trained, "greedy": greedy_bot}
+    bots = {"trained": trained} | {
+        f"greedy {n}": greedy_bot for n in range(1, min(options.players))
+    }
     print(tournament(bots, options.games, options.rules or "classic", seed=options.seed))
 
 
 if __name__ == "__main__":
     try:
         main()
-    except (PalaceError, OSError) as error:
+    except (ValueError, OSError) as error:  # A PalaceError is a ValueError.
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The same command goes on from the last saved round.")

@@ -1,7 +1,7 @@
 """Train a policy against bots, turn it into a bot, and enter it in tournaments.
 
 pip install "palace-rules[gymnasium]" sb3-contrib
-python train.py [--steps 400000] [--games 1000]
+python train_ppo.py [--steps 400000] [--games 1000]
 """
 
 import argparse

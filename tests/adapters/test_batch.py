@@ -1,7 +1,15 @@
 import pytest
 
-from palace_rules import CLASSIC, PalaceError, position, view
-from palace_rules.encoding import action_mask, observation, observation_size
+from palace_rules import CLASSIC, Flip, PalaceError, position, view
+from palace_rules.bots import counting_bot, greedy_bot, learned_bot, random_bot
+from palace_rules.encoding import (
+    LET_GO,
+    action_mask,
+    action_of,
+    move_features,
+    observation,
+    observation_size,
+)
 from tests.helpers import BUSY_RULES, MIXED_RULES
 from tests.odd_plugins import Busybody
 
@@ -72,3 +80,78 @@ def test_arrays_that_are_kept_do_not_change():
         tables.step(any_legal(tables, rng))
     assert all(np.array_equal(array, was) for array, was in kept)
     assert [array.dtype for array in arrays] == [np.float32, np.bool_, np.int64]
+
+
+@pytest.mark.parametrize(
+    "rules", ["base", BUSY_RULES, MIXED_RULES, CLASSIC.evolve(plugins=[Busybody(1)])], ids=str
+)
+def test_the_moves_are_those_of_the_masks_with_the_features_of_the_encoding(rules):
+    tables, rng, passes = Tables(3, 3, rules, seed=1), np.random.default_rng(1), 0
+    for _ in range(60):
+        indexes, actions, features = tables.moves()
+        assert np.array_equal([indexes, actions], tables.masks.nonzero())
+        for index, seat in enumerate(tables.seats.tolist()):
+            rows = (indexes == index) & (actions != LET_GO)
+            found = zip(actions[rows].tolist(), map(tuple, features[rows].tolist()), strict=True)
+            assert dict(found) == move_features(view(tables.state(index), seat))
+        passes += np.count_nonzero(features[actions == LET_GO].any(axis=1))
+        tables.step(any_legal(tables, rng))
+    assert passes or rules != BUSY_RULES
+
+
+def test_reading_only_the_moves_builds_no_mask_or_observation(monkeypatch):
+    for name in ("mask", "observations"):
+        monkeypatch.delattr(f"palace_rules.encoding._environments.Arrays.{name}")
+    tables = Tables(1, 2, seed=1)
+    tables.step(tables.moves()[1][:1])
+    with pytest.raises(AttributeError, match="mask"):
+        _ = tables.masks
+
+
+@pytest.mark.parametrize("bot", [counting_bot, learned_bot])
+@pytest.mark.parametrize("rules", [BUSY_RULES, MIXED_RULES], ids=str)
+def test_a_bots_actions_are_its_moves(bot, rules):
+    tables = Tables(3, 3, rules, seed=1)
+    for _ in range(40):
+        views = [
+            view(tables.state(index), seat) for index, seat in enumerate(tables.seats.tolist())
+        ]
+        actions = tables.bot_actions(bot)
+        assert actions.tolist() == [action_of(known, bot(known, None)) for known in views]
+        tables.step(actions)
+
+
+def test_a_bot_may_pass_or_play_a_bare_move_out_of_turn():
+    def bare(known, rng):
+        move = greedy_bot(known, rng)
+        return move if known.seat == known.turn else move.move
+
+    def patient(known, rng):
+        return greedy_bot(known, rng) if known.seat == known.turn else None
+
+    tables, passes = Tables(8, 3, CLASSIC.evolve(jump_in="match"), seed=1), 0
+    for _ in range(20):
+        assert tables.bot_actions(bare).tolist() == tables.bot_actions(greedy_bot).tolist()
+        assert np.array_equal(tables.bot_actions(patient) == LET_GO, tables.masks[:, LET_GO])
+        passes += tables.masks[:, LET_GO].sum()
+        tables.step(tables.bot_actions(patient))
+    assert passes
+
+
+def test_a_random_bots_actions_follow_from_the_seed():
+    def actions(seed):
+        return Tables(8, 2, seed=seed).bot_actions(random_bot).tolist()
+
+    assert actions(1) == actions(1) != actions(2)
+
+
+def test_a_bot_that_cheats_or_needs_the_history_is_refused():
+    def watchful(known, rng):
+        return greedy_bot(known, rng)
+
+    watchful.observe = print
+    with pytest.raises(PalaceError, match="'watchful' has begin or observe"):
+        Tables(2, 2).bot_actions(watchful)
+    for answer in (Flip(0), None):
+        with pytest.raises(PalaceError, match="Table 0"):
+            Tables(2, 2).bot_actions(lambda known, rng, answer=answer: answer)

@@ -12,6 +12,7 @@ from palace_rules.encoding import (
     action_of,
     legal_actions,
     observation,
+    observation_layout,
     observation_size,
 )
 from tests.games import any_states, wild_states
@@ -122,3 +123,28 @@ def test_a_seat_that_could_jump_in_may_let_it_go():
     assert sum(action_mask(view(state, 1))) == 2
     with pytest.raises(PalaceError, match="can pass"):
         action_of(view(state, 0), None)
+
+
+@given(wild_states)
+def test_the_layout_names_every_number_once(state):
+    for full in (False, True):
+        layout = observation_layout(len(state.players), state.rules, full=full)
+        numbers = observation(view(state, 0), full=full)
+        cells = range(len(numbers))
+        assert [cell for block in layout.values() for cell in cells[block]] == [*cells]
+        turns = [numbers[layout[f"seat+{place}.turn"]] for place in range(len(state.players))]
+        assert turns == [[float(seat == state.turn)] for seat in range(len(state.players))]
+
+
+def test_a_block_holds_what_its_name_says():
+    state = position(["2c 2d", "3c"], face_up=["", "4c"], reserves=["7c 6c", ""], pile="9c Xb")
+    assert (state.dealer, state.turn) == (0, 0)
+    numbers = observation(view(state, 1), full=True)
+    blocks = {name: numbers[cells] for name, cells in observation_layout(2, full=True).items()}
+    firsts = {name: [*map(bool, cells)].index(True) for name, cells in blocks.items() if any(cells)}
+    assert firsts == {
+        "pile": 7, "top": 7, "last_rank": 13, "burned": 0, "run": 0,
+        "seat+0.hand": 1, "seat+0.face_up": 2, "seat+1.dealer": 0,
+        "seat+1.reserve": 4, "seat+1.reserve_next": 5, "seat+1.hidden": 0, "seat+1.turn": 0,
+        "seat+1.reserve_order": 0, "pile_order": 13,
+    }  # fmt: skip

@@ -18,7 +18,7 @@ import attrs
 
 import palace_rules as palace
 from palace_rules import CLASSIC, PickUp, Play, Rank, Record, encoding, view
-from palace_rules.bots import SearchBot, counting_bot, greedy_bot, play_out, solve
+from palace_rules.bots import SearchBot, counting_bot, greedy_bot, learned_bot, play_out, solve
 from palace_rules.wording import Wording
 
 from rounds import row
@@ -69,6 +69,7 @@ WORK = {
     "the action mask": lambda state, known, play: encoding.action_mask(known),
     "greedy_bot": lambda state, known, play: greedy_bot(known, Random(1)),
     "counting_bot": lambda state, known, play: counting_bot(known, Random(1)),
+    "learned_bot": lambda state, known, play: learned_bot(known, Random(1)),
     "a typed move": lambda state, known, play: WORDS.parse(WORDS.move(play), known),
 }
 

@@ -13,17 +13,39 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 from random import Random
 
-from palace_rules import CLASSIC, apply, distinct_moves, position, view
-from palace_rules.bots import SearchBot, counting_bot, greedy_bot, play_game, random_bot, solve
+from palace_rules import BASE, CLASSIC, PUB, apply, distinct_moves, position, view
+from palace_rules.bots import (
+    SearchBot,
+    counting_bot,
+    greedy_bot,
+    learned_bot,
+    play_game,
+    random_bot,
+    solve,
+)
 from palace_rules.bots._standings import Sums, rate_interval
+from tests.cookbook import PLUGINS
 
 FIRST_SEED = 2026 * 10**6  # No bot was tuned on these deals.
 RULES = ("base", "classic", "pub", "classic+stack-face-up+sequences+joker-stands-in")
+# The learned bot was trained on no plugin, and on none of these house rules and settings.
+UNSEEN = {
+    "nines": CLASSIC.plus("nine-or-lower", "no-ten-on-pictures", "no-special-finish"),
+    "jokers": PUB.plus("joker-attacks", "blind-to-hand", "last-player-leads"),
+    "two packs": CLASSIC.evolve(packs=2, hand_size=5, table_size=4),
+    "open table": BASE.evolve(swap="stock", face_up_play="any-time", burner_leads=False),
+}
+NAMED = UNSEEN | {type(plugin).__name__: CLASSIC.plus(plugin) for plugin in PLUGINS}
 # The measured bot, its rivals, the rules, and the number of games under each of those rules.
 PAIRINGS = {
     "greedy against random": (greedy_bot, [random_bot], RULES, 2000),
     "counting against greedy": (counting_bot, [greedy_bot], RULES, 2000),
     "counting against three greedy": (counting_bot, [greedy_bot] * 3, RULES, 2000),
+    "learned against counting": (learned_bot, [counting_bot], (*RULES, *UNSEEN), 2000),
+    "learned against three counting": (learned_bot, [counting_bot] * 3, RULES, 2000),
+    "learned against five greedy": (learned_bot, [greedy_bot] * 5, ["seven-eight"], 2004),
+    "learned against greedy": (learned_bot, [greedy_bot], (*RULES, *NAMED), 2000),
+    "learned against search": (learned_bot, [SearchBot()], RULES[:2], 200),
     "search against counting": (SearchBot(), [counting_bot], RULES[:2], 400),
     "search against greedy": (SearchBot(), [greedy_bot], RULES[:2], 200),
 }
@@ -43,12 +65,14 @@ def play(pairing, rules, game):
             times.append(seconds)
         return move
 
-    record = play_game([*rivals[:seat], timed, *rivals[seat:]], rules, seed=FIRST_SEED + deal)
+    seated = [*rivals[:seat], timed, *rivals[seat:]]
+    record = play_game(seated, NAMED.get(rules, rules), seed=FIRST_SEED + deal)
     return {
         "pairing": pairing,
         "rules": rules,
         "game": game,
         "lost": seat in record.final.result.losers,
+        "moves": record.move_count,
         "choices": len(times),
         "seconds": sum(times),
         "longest": max(times, default=0),
@@ -87,7 +111,8 @@ def summary(lines, players):
     return (
         f"lost {losses.total} of {len(lines)}, {losses.total / len(lines):.1%} "
         f"({low:.1%} to {high:.1%}), {1000 * mean:.2f} ms a choice, "
-        f"{1000 * max(line['longest'] for line in lines):.0f} ms at most"
+        f"{1000 * max(line['longest'] for line in lines):.0f} ms at most, "
+        f"{sum(line['moves'] for line in lines) / len(lines):.0f} moves a game"
     )
 
 
@@ -109,16 +134,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--file", type=Path, default=Path("strength.jsonl"))
+    parser.add_argument("--only", default="", help="play the pairings whose names begin with this")
     options = parser.parse_args()
     pool = ProcessPoolExecutor(options.jobs)
     try:
         for pairing, (_, rivals, names, games) in PAIRINGS.items():
-            for rules in names:
+            for rules in names if pairing.startswith(options.only) else ():
                 lines = play_the_missing(options.file, pairing, rules, games, pool)
                 print(f"{pairing}, {rules}: {summary(lines, len(rivals) + 1)}", flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
-    print(f"SearchBot(25) throws away {thrown_away(SearchBot(25), 300)} of 300 won endgames")
+    if "search".startswith(options.only):
+        print(f"SearchBot(25) throws away {thrown_away(SearchBot(25), 300)} of 300 won endgames")
 
 
 if __name__ == "__main__":

@@ -125,6 +125,7 @@ def step_pettingzoo(table, rng):
 
 def step_tables(tables, rng):
     rewards, _ = tables.step([rng.choice(mask.nonzero()[0]) for mask in tables.masks])
+    assert len(tables.moves()[0]) == tables.masks.sum()
     return rewards.tolist(), tables.observations.tolist(), tables.seats.tolist(), tables.state(0)
 
 

@@ -45,7 +45,10 @@ CALLS = [
     (encoding.action_name, 0),
     (encoding.action_of, VIEW, MOVE),
     (encoding.legal_actions, VIEW),
+    (encoding.move_features, VIEW),
+    (encoding.observation_layout, 2, RULES),
     (encoding.observation_size, 2),
+    (bots.learned_bot, VIEW, RNG),
     (testing.check_bot, BOT, RULES),
     (testing.check_rules, RULES),
     (wording.form,),
@@ -96,6 +99,7 @@ if find_spec("numpy"):
     from palace_rules.batch import Tables
 
     CALLS += [(Tables, 2, 2, RULES), (Tables(2, 2, RULES).state, 0)]
+    CALLS += [(Tables(2, 2, RULES).bot_actions, bots.greedy_bot)]
     CALLS += [(lambda actions: Tables(2, 2, RULES).step(actions), None)]
 for name in ("pettingzoo", "gymnasium"):
     if env := installed_names().get(f"palace_rules.{name}.env"):
@@ -124,7 +128,9 @@ def test_a_wrong_argument_is_a_type_error_or_a_palace_error(call):
     assert faults == []
 
 
-@pytest.mark.parametrize("bot", [bots.random_bot, bots.greedy_bot, bots.counting_bot])
+@pytest.mark.parametrize(
+    "bot", [bots.random_bot, bots.greedy_bot, bots.counting_bot, bots.learned_bot]
+)
 def test_a_bot_that_needs_its_rng_says_so(bot):
     stalling = palace.position(["4c 5c", "6c"], rules="classic")
     known = attrs.evolve(palace.view(stalling, 0), stall=900)

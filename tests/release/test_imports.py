@@ -186,7 +186,8 @@ for name in set(sys.modules) - before:
 import palace_rules{module}
 import palace_rules as palace
 from palace_rules import bots, encoding
-record = bots.play_game([bots.counting_bot, bots.SearchBot(2)], "pub+jump-in", seed=1)
+seated = [bots.counting_bot, bots.learned_bot, bots.SearchBot(2)]
+record = bots.play_game(seated, "pub+jump-in", seed=1)
 assert palace.from_json(palace.to_json(record)) == record
 assert encoding.legal_actions(record.start) and palace.why_illegal(record.start, palace.PickUp())
 """

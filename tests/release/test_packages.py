@@ -75,7 +75,13 @@ def test_twine_accepts_them_and_the_wheel_has_its_data(sources, tmp_path):
     run(sys.executable, "-m", "twine", "check", "--strict", *files, cwd=tmp_path)
     with zipfile.ZipFile(sources["pure"]) as wheel:
         held = {name.split("/")[-1] for name in wheel.namelist()}
-    assert {"py.typed", "schema.json", "palace_rules.mo", "palace_rules.pot"} <= held
+    assert {
+        "py.typed",
+        "schema.json",
+        "palace_rules.mo",
+        "palace_rules.pot",
+        "weights.json.gz",
+    } <= held
 
 
 @pytest.mark.parametrize(

@@ -154,6 +154,11 @@ def hosting(state: palace.State) -> None:
     assert drawing.to_text(known) != drawing.to_svg(state, ["North", "South"])
     assert len(encoding.action_mask(known)) == encoding.action_count(state.rules)
     assert len(encoding.observation(known)) == encoding.observation_size(2)
+    assert len(encoding.observation(known)[encoding.observation_layout(2)["pile"]]) == 14
+    flags = encoding.move_features(known)[
+        encoding.action_of(known, bots.learned_bot(known, Random(1)))
+    ]
+    assert 0 < encoding.FEATURE_VERSION <= max(flags) < encoding.FEATURE_COUNT
     assert "keep" in map(encoding.action_name, encoding.legal_actions(known))
 
 

@@ -88,9 +88,8 @@ def parser() -> argparse.ArgumentParser:
 
 
 _BOTS = (
-    "random, greedy, counting, search, search:ITERATIONS or your own MODULE:NAME, with commas "
-    "between, "
-    "repeated to fill the seats"
+    "random, greedy, counting, learned, search, search:ITERATIONS or your own MODULE:NAME, "
+    "with commas between, repeated to fill the seats"
 )
 _PLUGIN = "a plugin that is not installed, to add to the rules or open a saved game; repeatable"
 _SAVED = "a record or a session, such as a match saved by play"

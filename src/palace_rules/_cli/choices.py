@@ -19,7 +19,7 @@ from .._rules.plugin_names import KnownPlugins, WithInstalled
 from .._rules.rule_set import BASE, RuleSet
 from .._values.moves import Move
 from .._values.view import View
-from ..bots import Bot, SearchBot, counting_bot, greedy_bot, random_bot
+from ..bots import Bot, SearchBot, counting_bot, greedy_bot, learned_bot, random_bot
 from ..bots._bot import as_bot
 from ..bots._game import own_copy
 from .files import load
@@ -30,6 +30,7 @@ _BOTS: dict[str, Bot] = {
     "random": random_bot,
     "greedy": greedy_bot,
     "counting": counting_bot,
+    "learned": learned_bot,
     "search": SearchBot(),
 }
 

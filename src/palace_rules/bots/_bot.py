@@ -1,10 +1,10 @@
-"""What a bot is, and the three bots that do not search."""
+"""What a bot is, and the three bots that neither search nor were trained."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from random import Random
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from .._base.checks import instance, wrong_type
 from .._base.errors import StateError
@@ -16,6 +16,8 @@ from .._kernel.rules.listing import moves_of
 from .._kernel.rules.table import Table
 from .._values.moves import Move, public_move
 from .._values.view import View
+
+Choice = TypeVar("Choice")
 
 Bot: TypeAlias = Callable[[View, Random], Move | None]
 """The type of a bot: any callable that takes `(view, rng)` and returns a move.
@@ -44,15 +46,15 @@ def random_bot(view: View, rng: Random) -> Move:
         >>> random_bot(palace.view(state, 0), Random(0))
         Play('As')
     """
-    return chosen_by(random_choice, view, rng)
+    return public_move(chosen_by(random_choice, view, rng))
 
 
 def chosen_by(
-    choose: Callable[[Table, list[kernel.Move], Random], kernel.Move], view: View, rng: Random
-) -> Move:
+    choose: Callable[[Table, list[kernel.Move], Random], Choice], view: View, rng: Random
+) -> Choice:
     moves = moves_to_pick_from(view)
     try:
-        return public_move(choose(view._inner, moves, rng))
+        return choose(view._inner, moves, rng)
     except AttributeError:
         # `rng` is not checked sooner, since anything with the methods that were needed will do.
         instance(rng, Random, "rng")
@@ -110,7 +112,7 @@ def greedy_bot(view: View, rng: Random) -> Move:
         >>> greedy_bot(palace.view(state, 0), Random(1))
         Play('Jh')
     """
-    return chosen_by(greedy_choice, view, rng)
+    return public_move(chosen_by(greedy_choice, view, rng))
 
 
 def counting_bot(view: View, rng: Random) -> Move:
@@ -131,4 +133,4 @@ def counting_bot(view: View, rng: Random) -> Move:
         >>> counting_bot(palace.view(state, 0), Random(1))
         Play('Jh')
     """
-    return chosen_by(counting_choice, view, rng)
+    return public_move(chosen_by(counting_choice, view, rng))

@@ -1,7 +1,8 @@
 """Encode moves and views as numbers, for machine learning.
 
 An *action* is an integer that stands for a move. An *observation* is a list of floats that stands
-for a view. All the learning environments use this encoding. This module needs no extra.
+for a view. A move's *features* describe the position after it. All the learning environments use
+this encoding. This module needs no extra.
 """
 
 from ._actions import (
@@ -13,7 +14,7 @@ from ._actions import (
     legal_actions,
 )
 from ._features import FEATURE_COUNT, FEATURE_VERSION, move_features
-from ._observations import observation, observation_size
+from ._observations import observation, observation_layout, observation_size
 
 __all__ = [
     "FEATURE_COUNT",
@@ -26,5 +27,6 @@ __all__ = [
     "legal_actions",
     "move_features",
     "observation",
+    "observation_layout",
     "observation_size",
 ]

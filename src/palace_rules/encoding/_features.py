@@ -5,7 +5,6 @@ from __future__ import annotations
 from .._engine.listing import acting_seat
 from .._kernel.bots.features import FLAG_COUNT, MOST_SET, VERSION, Features
 from .._kernel.encoding.actions import numbered
-from .._kernel.rules.knowledge import known_by
 from .._values.state import State
 from .._values.view import View
 from ._names import NUMBERS
@@ -25,8 +24,8 @@ def move_features(view: View | State) -> dict[int, tuple[int, ...]]:
 
     The keys are those of `legal_actions`. A position is described by yes-or-no facts called flags,
     such as "the next player has four cards". Each value has the numbers of the flags that are set,
-    in ascending order, followed by zeros. All values have the same length, whatever the rules and
-    the number of players.
+    followed by zeros. All values have the same length, whatever the rules and the number of
+    players.
 
     The flags use only what the player knows before the move. An unknown card that the move would
     draw is only counted. For a flip or a chance card, they describe the position before the move.
@@ -47,7 +46,7 @@ def move_features(view: View | State) -> dict[int, tuple[int, ...]]:
     actions = numbered(view._inner, seat, NUMBERS)
     if not actions:
         return {}
-    features = Features(known_by(view._inner, seat))
+    features = Features(view._inner, seat)
     return {action: _padded(features.of(actions[action])) for action in sorted(actions)}
 
 

@@ -29,6 +29,25 @@ def observation_size(players: int, rules: RulesLike = BASE, *, full: bool = Fals
     return len(Layout(player_count(players), as_rules(rules), flag(full, "full")).divisors)
 
 
+def observation_layout(
+    players: int, rules: RulesLike = BASE, *, full: bool = False
+) -> dict[str, slice]:
+    """Return a dict from the name of each block of an observation to the block's slice.
+
+    The blocks are in order, and cover the whole observation. [The encoding](../encoding.md) says
+    what each block means. The arguments are the same as for `observation_size`.
+
+    Examples:
+        >>> from palace_rules.encoding import observation_layout
+        >>> layout = observation_layout(2, "classic")
+        >>> layout["pile"], layout["seat+0.hand"]
+        (slice(0, 14, None), slice(75, 89, None))
+    """
+    legend = Layout(player_count(players), as_rules(rules), flag(full, "full")).legend
+    ends = {block: at + 1 for at, (block, _) in enumerate(legend)}
+    return dict(zip(ends, map(slice, [0, *ends.values()], ends.values()), strict=True))
+
+
 def observation(view: View, *, full: bool = False) -> list[float]:
     """Encode a view as a list of floats from 0 to 1, for input to a model.
 
@@ -64,9 +83,10 @@ class Layout:
         seats = [Seat(b"", b"", b"", b"")] * players
         empty = Table(kernel_rules(rules), plugins_of(rules), seats, b"", 0)
         writer = ObservationWriter(bytearray(1000 + 400 * players), *self._limits)
-        self.divisors: list[int] = []
-        writer.limits = self.divisors
+        self.legend: list[tuple[str, int]] = []
+        writer.legend = self.legend
         observe(writer, empty, full)
+        self.divisors = [most for _, most in self.legend]
 
     def writer(self, tables: int) -> ObservationWriter:
         return ObservationWriter(bytearray(tables * len(self.divisors)), *self._limits)

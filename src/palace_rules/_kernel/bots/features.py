@@ -6,6 +6,7 @@ Any change to the flags needs a new `VERSION`, and newly trained weights.
 from typing import Final, final
 
 from ..rules.cards import ALL_RANKS, NO_RANK, rank_of
+from ..rules.knowledge import known_by
 from ..rules.moves import CHANCE, Move
 from ..rules.pile import burn_cause, each_fits_by_the_settings, run_on_top, top_of
 from ..rules.referee import next_to_move
@@ -41,13 +42,13 @@ _RESERVE_DEPTH: Final = 4
 
 @final
 class Features:
-    """Describes the moves of one view."""
+    """Describes the moves of one seat. It keeps only that seat's view of the table."""
 
-    def __init__(self, known: Table) -> None:
-        self.known = known
-        self.me = known.viewer
+    def __init__(self, table: Table, seat: int) -> None:
+        known = self.known = known_by(table, seat)
+        self.me = seat
         self.previews = Previews(known)
-        self.unknown = UnknownCards(known, known.viewer)
+        self.unknown = UnknownCards(known, seat)
         self.values = self.unknown.values
         # The first flags are the same after every move, and the rival's cards mostly are.
         self.writer = self.shared = FlagWriter(self.values.roles, _LOST + 1)

@@ -3,6 +3,7 @@
 from random import Random
 
 from ..rules.equivalence import firsts, least_revealing, rank_key
+from ..rules.listing import mover_of
 from ..rules.moves import Move
 from ..rules.table import Table, is_in_play
 from .features import WENT_OUT, Features
@@ -11,20 +12,19 @@ from .network import Network
 from .trials import PATIENCE
 
 
-def learned_choice(network: Network, known: Table, moves: list[Move], rng: Random) -> Move | None:
+def learned_choice(network: Network, table: Table, moves: list[Move], rng: Random) -> Move | None:
     """The move with the best score, or `None` if it is better not to play out of turn."""
-    seat = known.viewer
-    options: list[Move | None] = [*firsts(known, seat, moves, rank_key).values()]
-    if seat != known.turn and is_in_play(known):
+    if table.stall > PATIENCE:
+        return greedy_choice(table, moves, rng)
+    seat = mover_of(table, moves[0])
+    options: list[Move | None] = [*firsts(table, seat, moves, rank_key).values()]
+    if seat != table.turn and is_in_play(table):
         options.append(None)
-    if known.stall > PATIENCE:
-        return greedy_choice(known, moves, rng)
-    choice = options[0] if len(options) == 1 else best_option(network, known, options)
-    return None if choice is None else least_revealing(known, seat, choice, moves)
+    choice = best_option(network, Features(table, seat), options) if options[1:] else options[0]
+    return None if choice is None else least_revealing(table, seat, choice, moves)
 
 
-def best_option(network: Network, known: Table, options: list[Move | None]) -> Move | None:
-    features = Features(known)
+def best_option(network: Network, features: Features, options: list[Move | None]) -> Move | None:
     scores: list[int] = []
     for option in options:
         flags = features.of(option)

@@ -97,7 +97,7 @@ class MoveRows:
         self.lengths: list[int] = []
         self.flags: list[int] = []
         for index, menu in enumerate(menus):
-            features = Features(known_by(menu.asking.table, menu.asking.seat))
+            features = Features(menu.asking.table, menu.asking.seat)
             for action in sorted(menu.answers):
                 flags = features.of(menu.answers[action])
                 self.tables.append(index)
