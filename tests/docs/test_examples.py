@@ -22,8 +22,8 @@ SNIPPET = re.compile(r'--8<-- "(.*)"\n')
 
 def blocks(page):
     for _, language, text in BLOCK.findall(page.read_text(encoding="utf-8")):
-        if SNIPPET.search(text) and re.search(r"server\.py|train\.py|pyproject\.toml", text):
-            continue  # test_server.py, test_training.py and test_example_plugin.py run them.
+        if SNIPPET.search(text) and re.search(r"server\.py|train\w*\.py|pyproject\.toml", text):
+            continue  # test_server.py, test_training*.py and test_example_plugin.py run them.
         text = SNIPPET.sub(lambda found: (ROOT / found[1]).read_text(), textwrap.dedent(text))
         yield language, text
 

@@ -14,7 +14,7 @@ from palace_rules._kernel.rules.moves import Code
 from palace_rules._rules.rule_set import SETTINGS
 from tests.cookbook import RECIPES
 from tests.docs.test_examples import blocks
-from tests.helpers import ROOT, after, moves
+from tests.helpers import ROOT, after, moves, plugin
 from tests.release.surface import MODULES, public_names
 
 
@@ -74,8 +74,23 @@ def test_the_encoding_is_as_listed():
     assert following == encoding.action_count(
         BASE.plus("joker-stands-in").evolve(packs=4, face_up_play="any-time")
     )
-    sizes = [int(row[0]) for row in rows("encoding.md", "Observations")]
-    assert (sum(sizes[:10]), sum(sizes[10:]), encoding.observation_size(5)) == (75, 62, 75 + 5 * 62)
+
+
+def test_the_blocks_of_an_observation_are_as_listed():
+    def blocks(rules, full=False):
+        layout = encoding.observation_layout(2, rules, full=full)
+        return {re.sub(r"seat\+\d\.", "", name): at.stop - at.start for name, at in layout.items()}
+
+    def listed(heading):
+        cells = " ".join(row[0] for row in rows("encoding.md", heading))
+        return re.findall(r"\w+", cells.replace("seat+N.", ""))
+
+    sizes = [(row[0], int(row[1])) for row in rows("encoding.md", "Observations")]
+    assert sizes == [*blocks(BASE).items()]
+    house_rules = "open-lowest seven-calls follow-up swap-together stack-face-up joker-stands-in"
+    rules = BASE.plus(*house_rules.split(), plugin(on_start=lambda self, referee: None))
+    headings = ("Observations", "Extra observations", "The full observation")
+    assert [name for heading in headings for name in listed(heading)] == [*blocks(rules, True)]
 
 
 def test_each_shared_option_is_listed_with_the_subcommands_that_take_it():

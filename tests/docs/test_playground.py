@@ -14,7 +14,7 @@ from palace_rules import (
     parse_move,
     view,
 )
-from palace_rules.bots import greedy_bot, play_game
+from palace_rules.bots import greedy_bot, learned_bot, play_game
 from palace_rules.wording import Wording
 from tests.docs.browser import PHONE, fits_the_window, opened_by
 from tests.docs.playing import (
@@ -422,3 +422,11 @@ def test_a_tab_does_not_overwrite_the_game_of_another(page, lender, address, pre
         press(button(other, "New game"))
         press(button(other, "Back to the game you left"))
         assert replayed(other) == record.final
+
+
+def test_the_learned_bot_plays_the_same_game_in_the_browser(lender):
+    game = 'bots.play_game([bots.learned_bot, bots.greedy_bot], "pub", seed=1)'
+    code = f"from palace_rules import bots\n', '.join(map(str, {game}.moves))"
+    played = lender.evaluate("async code => (await borrowPython()).runPython(code)", code)
+    moves = play_game([learned_bot, greedy_bot], "pub", seed=1).moves
+    assert played == ", ".join(map(str, moves))
