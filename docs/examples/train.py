@@ -13,6 +13,7 @@ import json
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from zipfile import BadZipFile
@@ -21,7 +22,7 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")  # The network is too small to gai
 
 import numpy as np
 
-from palace_rules import RuleSet, encoding, installed_plugins
+from palace_rules import RuleSet, encoding, installed_plugins, new_game
 from palace_rules.batch import Tables
 from palace_rules.bots import greedy_bot, tournament
 
@@ -48,7 +49,7 @@ class Network:
     """Layers with ReLUs between them, and the running averages that the Adam optimizer keeps."""
 
     def __init__(self, arrays):
-        self.arrays = arrays
+        self.arrays = arrays  # One flat list is easy to save and to average.
         count = len(WIDTHS) - 1
         self.weights, self.biases = arrays[:count], arrays[count : 2 * count]
         self.means, self.squares = arrays[2 * count : 4 * count], arrays[4 * count :]
@@ -89,10 +90,8 @@ class Network:
             slopes[len(inputs) + layer][:] = errors.sum(axis=0)
             if layer:
                 errors = (errors @ self.weights[layer].T) * (inputs[layer] > 0)
-        learned = self.weights + self.biases
-        for array, slope, mean, square in zip(
-            learned, slopes, self.means, self.squares, strict=True
-        ):
+        each = zip(self.weights + self.biases, slopes, self.means, self.squares, strict=True)
+        for array, slope, mean, square in each:
             mean += 0.1 * (slope - mean)
             square += 0.001 * (slope * slope - square)
             array -= rate * (mean / (np.sqrt(square) + 1e-6) + DECAY * array)
@@ -103,13 +102,17 @@ def chances(scores):
 
 
 def play(tables, network, rng):
-    """Play one window. Return arrays with a row for each step, and a column for each table."""
+    """Play one window. Return arrays with a row for each step, and a column for each table.
+
+    A move's regret is how much worse it looked than the best move.
+    """
     steps = []
     for _ in range(STEPS):
         table, actions, features = tables.moves()
         scores, seats = network.scores(features), tables.seats
         noise = np.where(rng.random(TABLES) < RANDOM_MOVES, 100, NOISE)[table]
         firsts = np.searchsorted(table, range(TABLES))
+        # Sorting by table and then by score puts each table's best move in its first row.
         chosen = np.lexsort((-scores - noise * rng.gumbel(size=len(table)), table))[firsts]
         regrets = chances(np.maximum.reduceat(scores, firsts)) - chances(scores[chosen])
         steps.append((features[chosen], regrets, seats, *tables.step(actions[chosen])))
@@ -129,7 +132,7 @@ def examples(window, network):
         later[over[step]] = results[step, over[step]]
         movers = np.arange(TABLES), seats[step]
         targets[step] = np.where(np.isnan(later[movers]), estimates[step], later[movers])
-        # The move before this one is not to blame if this one was only an experiment.
+        # Adding the regret keeps an experiment from counting against the move before it.
         best = estimates[step] + regrets[step]
         later[movers] = np.clip(best + LAMBDA * (targets[step] - estimates[step]), 0, 1)
     return features, targets.ravel()
@@ -170,17 +173,13 @@ def train(options):
     if options.file.exists():
         network, done, saved_settings = load(options.file)
         if saved_settings != settings:
-            sys.exit(
-                f"{options.file} has other rules, players or seed. Name a new one with --file."
+            raise ValueError(
+                f"{options.file} has other rules, players or seed. Use another --file."
             )
     with ProcessPoolExecutor(options.jobs) as pool:
         for number in range(done, options.rounds):
             # Each process trains its own copy for a round, and then the copies are averaged.
-            jobs = [
-                pool.submit(train_round, network, options, number, job)
-                for job in range(options.jobs)
-            ]
-            copies = [job.result() for job in jobs]
+            copies = pool.map(partial(train_round, network, options, number), range(options.jobs))
             network = Network([np.mean(each, axis=0) for each in zip(*copies, strict=True)])
             save(options.file, network, number + 1, settings)
             print(f"Round {number + 1} of {options.rounds} is saved in {options.file}.", flush=True)
@@ -196,9 +195,7 @@ def load(path):
     try:
         with np.load(path) as saved:
             arrays = [saved[name] for name in saved.files if name.startswith("arr_")]
-            done, settings, version = (
-                saved[name].item() for name in ("done", "settings", "version")
-            )
+            done, settings, version = int(saved["done"]), str(saved["settings"]), saved["version"]
     except (BadZipFile, EOFError, KeyError, TypeError, ValueError) as error:
         raise ValueError(f"{path} is damaged, or was not saved by this script.") from error
     if version != encoding.FEATURE_VERSION:
@@ -243,19 +240,22 @@ def main():
     parser.add_argument("--players", type=int, nargs="+", default=PLAYERS, help="default: 2 to 5")
     parser.add_argument("--rounds", type=int, default=6, help="how long to train (default: 6)")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes play each round")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=1, help="for the deals and the training")
     parser.add_argument("--file", type=Path, default=Path("bot.npz"), help="where to save")
-    parser.add_argument("--games", type=int, default=1000, help="to play against greedy_bot")
+    parser.add_argument(
+        "--games", type=int, default=1000, help="games against greedy_bot at the end"
+    )
     parser.add_argument("--export", type=Path, help="also write weights for learned_bot here")
     options = parser.parse_args()
     options.rules = options.rules and rules_from(options.rules)
+    for players in options.players:  # Fail now, and not in a later round, if the deck is too small.
+        new_game(players, options.rules or "classic")
     train(options)
     trained = TrainedBot(options.file)
     if options.export:
         export(trained.network, options.export)
-    bots = {"trained": trained} | {
-        f"greedy {n}": greedy_bot for n in range(1, min(options.players))
-    }
+    rivals = {f"greedy {number}": greedy_bot for number in range(1, min(options.players))}
+    bots = {"trained": trained, **rivals}
     print(tournament(bots, options.games, options.rules or "classic", seed=options.seed))
 
 

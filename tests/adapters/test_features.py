@@ -70,9 +70,8 @@ def test_every_action_has_a_padded_row_of_different_flags(state):
 
 def test_the_blocks_fill_the_count_and_the_length_exactly():
     table = position(["4c 5c", "6c"])._inner
-    features = Features(table, 0)
-    features.of(moves_of(table, 0)[0])
-    assert (features.writer.at, features.writer.most) == (FEATURE_COUNT, LENGTH)
+    writer = Features(table, 0).described(table, 0)
+    assert (writer.at, writer.most) == (FEATURE_COUNT, LENGTH)
 
 
 @given(wild_states)

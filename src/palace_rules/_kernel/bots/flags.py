@@ -28,6 +28,10 @@ class FlagWriter:
         self.at += choices
         self.most += 1
 
+    def crossed(self, value: int, choices: int, context: int, contexts: int) -> None:
+        """`one_of`, with separate flags for each `context` from 0 to `contexts` - 1."""
+        self.one_of((value - 1) * contexts + context + 1, choices * contexts)
+
     def flag(self, value: bool) -> None:
         self.one_of(int(value), 1)
 

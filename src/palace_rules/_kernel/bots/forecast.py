@@ -1,19 +1,75 @@
-"""How the pile is likely to end, if each player in turn gives the cheapest answer."""
+"""What the players can answer to the pile, and how the pile is likely to end.
+
+These are estimates, made on a table whose hands hold only the cards that the mover knows.
+"""
 
 from typing import Final, final
 
-from ..rules.cards import NO_RANK, rank_of
-from ..rules.pile import burn_cause, run_on_top, top_of
+from ..rules.cards import ALL_RANKS, NO_RANK, TWO, of_rank, rank_of
+from ..rules.pile import burn_cause, each_fits_by_the_settings, run_on_top, top_of
 from ..rules.settings import is_transparent
-from ..rules.table import Table, next_seat
+from ..rules.table import Seat, Table, next_seat
 from .greedy import PRECIOUS
 from .odds import Holding, UnknownCards
 
 TURNS: Final = 10  # How many answers a forecast looks ahead.
+
+# How the pile ends.
 GOES_ON: Final = 0
 STUCK: Final = 1
 BURNS: Final = 2
 GOES_OUT: Final = 3
+
+
+@final
+class Answers:
+    """What `player` could play on the pile, and how hard that would be for `other` to follow."""
+
+    def __init__(self, table: Table, player: Seat, other: Seat, unknown: UnknownCards) -> None:
+        rules, values, top = table.rules, unknown.values, top_of(table)
+        fits = values.fits[top]
+        if table.call != "":
+            fits = [False] * TWO + each_fits_by_the_settings(table, ALL_RANKS, top)
+        self.table = table
+        self.stuck = odds_of_being_stuck(player, top, fits, unknown)
+        self.completes_run = completes_run(table, in_reach(player))
+        self.cheapest = NO_RANK
+        self.hardest = NO_RANK
+        self.other_stuck = 0.0  # The odds of that, after the hardest answer.
+        previous = NO_RANK
+        for card in in_reach(player):
+            rank = rank_of(card)
+            if rank == previous or not fits[rank]:
+                continue
+            previous = rank
+            if self.cheapest == NO_RANK or values.worth[rank] < values.worth[self.cheapest]:
+                self.cheapest = rank
+            if not rules.powers[rank].burns:
+                new_top = top if is_transparent(rules, rank) else rank
+                odds = odds_of_being_stuck(other, new_top, values.fits[new_top], unknown)
+                if odds > self.other_stuck:
+                    self.hardest, self.other_stuck = rank, odds
+
+
+def in_reach(player: Seat) -> bytes:
+    """The known cards of the zone that `player` plays from."""
+    return player.hand if player.hidden else player.zone()
+
+
+def odds_of_being_stuck(player: Seat, top: int, fits: list[bool], unknown: UnknownCards) -> float:
+    for card in in_reach(player):
+        if fits[rank_of(card)]:
+            return 0.0
+    must_flip = not player.hidden and not len(player.zone())
+    return unknown.odds_of_none(unknown.answers_to(top), 1 if must_flip else player.hidden)
+
+
+def completes_run(table: Table, cards: bytes) -> bool:
+    if not len(table.ranks):
+        return False
+    last = table.ranks[-1]
+    run = run_on_top(table.rules, table.ranks) + len(of_rank(cards, last))
+    return burn_cause(table.rules, last, run) is not None
 
 
 @final
@@ -31,9 +87,9 @@ class Prospect:
 
 @final
 class Forecast:
-    """A rough play-out of one pile. It takes no notice of skips, reverses, calls or plugins' acts.
+    """A rough play-out of one pile, in which each player in turn gives the cheapest answer.
 
-    Every hand of `table` holds only the cards that the mover knows.
+    It takes no notice of skips, reverses or calls, nor of any hook but `fits`.
     """
 
     def __init__(self, table: Table, first: int, unknown: UnknownCards) -> None:
