@@ -30,9 +30,12 @@ WIDTHS = [encoding.FEATURE_COUNT, 128, 32, 1]
 GROUPS, TABLES = 12, 32  # A round has 12 groups of 32 tables. Each group has its own rules.
 WINDOWS, STEPS = 16, 64  # In a round, the network learns 16 times, after every 64 steps.
 REPLAYS = 2  # How much earlier play it learns from again, compared with the new play.
-BATCH, RATE, DECAY, LAMBDA = 512, 0.0005, 0.05, 0.6
-NOISE, RANDOM_MOVES = 0.02, 0.01  # Both make it try moves that it does not think best.
-STALL_LIMIT = 40  # A beginner picks up for ever. This ends such a game, and the fewest cards win.
+BATCH, RATE, DECAY, LAMBDA = 512, 0.0005, 0.05, 0.7
+DISCOUNT = 0.996  # Each move costs a little, so that it prefers to win soon.
+NOISE, RANDOM_MOVES = 0.01, 0.01  # Both make it try moves that it does not think best.
+# A game ends after 80 moves without progress, and the fewest cards win. If that counted as a whole
+# win, the player who is ahead would learn to go round in circles.
+STALL_LIMIT, STALLED_WIN = 80, 0.25
 
 # Without --rules, each group gets one of these presets, and up to three of these house rules.
 PRESETS = ["base"] * 3 + ["classic"] * 4 + ["pub"] * 3
@@ -101,11 +104,21 @@ def chances(scores):
     return 0.5 + 0.5 * np.tanh(scores / 2)
 
 
-def play(tables, network, rng):
-    """Play one window. Return arrays with a row for each step, and a column for each table.
+def step(tables, actions):
+    """Take the actions. Return each seat's result from 0 to 1, and which games have ended."""
+    states = [tables.state(index) for index in range(TABLES)]
+    rewards, over = tables.step(actions)
+    results = np.zeros_like(rewards)
+    for index in np.flatnonzero(over):
+        state, scores = states[index], rewards[index]
+        results[index] = scores > scores.min() if scores.any() else 0.5  # Not losing, or a draw.
+        if state.stall == STALL_LIMIT - 1:
+            results[index, list(state.seats_in)] *= STALLED_WIN
+    return results, over
 
-    A move's regret is how much worse it looked than the best move.
-    """
+
+def play(tables, network, rng):
+    """Play one window. Return arrays with a row for each step, and a column for each table."""
     steps = []
     for _ in range(STEPS):
         table, actions, features = tables.moves()
@@ -114,27 +127,22 @@ def play(tables, network, rng):
         firsts = np.searchsorted(table, range(TABLES))
         # Sorting by table and then by score puts each table's best move in its first row.
         chosen = np.lexsort((-scores - noise * rng.gumbel(size=len(table)), table))[firsts]
-        regrets = chances(np.maximum.reduceat(scores, firsts)) - chances(scores[chosen])
-        steps.append((features[chosen], regrets, seats, *tables.step(actions[chosen])))
+        steps.append((features[chosen], seats, *step(tables, actions[chosen])))
     return [np.array(column) for column in zip(*steps, strict=True)]
 
 
 def examples(window, network):
     """Return the features of the moves that were made, and the chance that each should get."""
-    features, regrets, seats, rewards, over = window
+    features, seats, results, over = window
     features = features.reshape(STEPS * TABLES, -1)
     estimates = chances(network.scores(features)).reshape(STEPS, TABLES)
-    is_draw = ~rewards.any(axis=2, keepdims=True)
-    results = np.where(is_draw, 0.5, rewards > rewards.min(axis=2, keepdims=True))
     targets = estimates.copy()
-    later = np.full(rewards[0].shape, np.nan)  # What came next for each seat, if that is known.
-    for step in reversed(range(STEPS)):
-        later[over[step]] = results[step, over[step]]
-        movers = np.arange(TABLES), seats[step]
-        targets[step] = np.where(np.isnan(later[movers]), estimates[step], later[movers])
-        # Adding the regret keeps an experiment from counting against the move before it.
-        best = estimates[step] + regrets[step]
-        later[movers] = np.clip(best + LAMBDA * (targets[step] - estimates[step]), 0, 1)
+    later = np.full(results[0].shape, np.nan)  # What came next for each seat, if that is known.
+    for at in reversed(range(STEPS)):
+        later[over[at]] = results[at, over[at]]
+        movers = np.arange(TABLES), seats[at]
+        targets[at] = np.where(np.isnan(later[movers]), estimates[at], later[movers])
+        later[movers] = DISCOUNT * (LAMBDA * targets[at] + (1 - LAMBDA) * estimates[at])
     return features, targets.ravel()
 
 
@@ -221,7 +229,7 @@ class TrainedBot:
         self.network, _, _ = load(path)
 
     def __call__(self, view, rng):
-        if view.stall > STALL_LIMIT:  # The cards are going round in a circle.
+        if view.stall > 40:  # The cards are probably going round in a circle.
             return greedy_bot(view, rng)
         features = encoding.move_features(view)
         best = self.network.scores(np.array([*features.values()])).argmax()

@@ -8,8 +8,9 @@ from argparse import Namespace
 
 import pytest
 
-from palace_rules import RuleSet
+from palace_rules import CLASSIC
 from palace_rules._kernel.bots.network import Layer, Network
+from palace_rules.bots import random_bot
 from tests.helpers import ROOT, python
 
 np = pytest.importorskip("numpy")
@@ -90,15 +91,26 @@ def test_learning_brings_the_chances_to_their_targets(script):
     assert np.abs(script.chances(network.scores(features)) - targets).mean() < 0.05
 
 
-def test_the_last_moves_of_a_game_get_its_result_as_their_targets(script):
-    rng, rules = np.random.default_rng(1), RuleSet.parse("classic").evolve(stall_limit=3)
-    network = script.Network.untrained(rng)
-    window = script.play(Tables(8, 3, rules, seed=1), network, rng)
-    _, _, seats, rewards, over = window
-    targets = script.examples(window, network)[1].reshape(over.shape)
-    ends = [*zip(*over.nonzero(), strict=True)]
-    for step, table in ends:
-        scores = rewards[step, table]
-        expected = scores[seats[step, table]] > scores.min() if scores.any() else 0.5
-        assert targets[step, table] == expected
-    assert {0, 1} <= {targets[end] for end in ends}
+def test_a_move_gets_the_discounted_result_of_its_own_seat_and_game(script):
+    class Unsure:
+        def scores(self, features):
+            return np.zeros(len(features))
+
+    seats = np.tile(np.arange(64)[:, None] % 2, 8)
+    results, over = np.zeros((64, 8, 2)), np.zeros((64, 8), bool)
+    results[3, 0], over[3, 0] = [1, 0], True
+    targets = script.examples((np.zeros((64, 8, 1)), seats, results, over), Unsure())[1]
+    first, second = targets.reshape(64, 8).T[:2]
+    earlier = [script.DISCOUNT * (0.5 + script.LAMBDA * (result - 0.5)) for result in (1, 0)]
+    assert first[:4] == pytest.approx([*earlier, 1, 0])
+    assert first[4:].tolist() == second[4:].tolist()
+
+
+@pytest.mark.parametrize(("limit", "win"), [(80, 0.25), (5, 1)])
+def test_a_stall_counts_as_a_whole_win_only_if_the_rules_themselves_say_so(script, limit, win):
+    tables = Tables(8, 2, CLASSIC.evolve(swap="none", stall_limit=limit), seed=1)
+    found = set()
+    for _ in range(200):
+        results, over = script.step(tables, tables.bot_actions(random_bot))
+        found |= set(results[over].ravel().tolist())
+    assert {0, win} <= found <= {0, win / 2, win}
