@@ -34,12 +34,12 @@ def pettingzoo(table, rng):
 
 
 def batched(tables, rng):
-    """Each table takes one of its legal actions at random."""
+    """Each table takes one of its legal actions at random. Observations are built when read."""
     rows, legal = np.divmod(np.flatnonzero(tables.masks), tables.masks.shape[1])
     counts = np.bincount(rows)
     picks = np.random.default_rng(rng.getrandbits(32)).integers(counts)
     tables.step(legal[counts.cumsum() - counts + picks])
-    return len(counts)
+    return len(tables.observations)
 
 
 def openspiel(game, rng):
