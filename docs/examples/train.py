@@ -237,7 +237,7 @@ class TrainedBot:
 
 
 def rules_from(text):
-    if text.endswith(".toml"):
+    if text.lower().endswith(".toml"):
         return RuleSet.from_toml(Path(text).read_bytes(), plugins=installed_plugins())
     return RuleSet.parse(text, plugins=installed_plugins())
 
