@@ -229,7 +229,7 @@ class TrainedBot:
         self.network, _, _ = load(path)
 
     def __call__(self, view, rng):
-        if view.stall > 40:  # The cards are probably going round in a circle.
+        if view.stall > 40 and rng.random() < 0.25:  # The cards may be going round in a circle.
             return greedy_bot(view, rng)
         features = encoding.move_features(view)
         best = self.network.scores(np.array([*features.values()])).argmax()

@@ -24,7 +24,7 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules._kernel.bots.network import Layer, Network
-from palace_rules.bots import counting_bot, greedy_bot, learned_bot, tournament
+from palace_rules.bots import counting_bot, learned_bot, tournament
 from palace_rules.encoding import FEATURE_COUNT, FEATURE_VERSION, legal_actions
 from tests.games import wild_states
 from tests.helpers import after, dealt, plugin, python
@@ -59,7 +59,7 @@ def test_it_beats_the_counting_bot(rules):
 @pytest.mark.parametrize(
     ("state", "move"),
     [
-        (dealt(("3c Kc 5d", "Th 4s 2h"), ("6c 7c 8c", "9c Jc Qc")), "swap 3c 5d for 2h Th"),
+        (dealt(("4c 5d", "Th 2h"), ("6c 7c", "9c Jc"), rules=CLASSIC), "swap 4c 5d for 2h Th"),
         (position(["2c 2d", "Ac 4c"], pile="Kd", rules=CLASSIC), "play 2c 2d"),
         (position(["4c Kc", ""], face_up=["", "9c"], rules=CLASSIC), "play Kc"),
         (position(["4c Tc", "5c"], pile="3c", rules=CLASSIC), "play Tc"),
@@ -82,9 +82,9 @@ def test_it_jumps_in_to_go_out():
 
 def test_it_declines_to_jump_in_if_a_plugin_would_punish_that():
     def on_move(self, events, referee):
-        referee.move("stock", ("hand", 1))
+        referee.move(("hand", 0), ("hand", 1))  # That lets seat 0 go out.
 
-    state = position(["Ac", "7s 2c 2d"], pile="7c 7d 7h", stock="3c 3d 4c 4d 5c 5d 6c 8c 9c Jc")
+    state = position(["Ac Kc 4c 5c 6c", "7s 4h"], pile="7c 7d 7h")
     rules = CLASSIC.plus("jump-in")
     assert choice(attrs.evolve(state, rules=rules), 1) == OutOfTurn(1, Play("7s"))
     rules = rules.plus(plugin(on_move=on_move))
@@ -107,8 +107,8 @@ def test_it_answers_a_question_by_what_the_answer_does():
 
 def test_it_picks_up_a_pile_that_a_plugin_gives_to_another():
     rules = CLASSIC.plus(PileGoesBack())
-    state = after(position(["5c 6c 8c", "7d 9d Jd"], pile="3c 3d 4c", rules=rules), "5c")
-    assert str(choice(state, 1)) == "pick up"
+    state = position(["5c 2c", "7d 9d Jd"], pile="3c 3d 4c", seen="2c", rules=rules)
+    assert str(choice(after(state, "5c"), 1)) == "pick up"  # The two would go on any play.
 
 
 def test_a_hook_that_fails_on_one_move_does_not_stop_it():
@@ -119,10 +119,11 @@ def test_a_hook_that_fails_on_one_move_does_not_stop_it():
     assert choice(state) in legal_moves(state)
 
 
-def test_it_plays_greedily_while_the_game_goes_round_in_a_circle():
+@pytest.mark.parametrize(("stall", "moves"), [(40, {"play Kc"}), (41, {"play Kc", "play 4c"})])
+def test_it_varies_its_move_only_while_the_game_goes_round_in_a_circle(stall, moves):
     known = view(position(["4c Kc", ""], face_up=["", "9c"], rules=CLASSIC), 0)
-    circling = attrs.evolve(known, stall=41)
-    assert learned_bot(circling, Random(2)) == greedy_bot(circling, Random(2)) == Play("4c")
+    known = attrs.evolve(known, stall=stall)
+    assert {str(learned_bot(known, Random(seed))) for seed in range(20)} == moves
 
 
 @given(st.integers(0, 999))
@@ -159,15 +160,17 @@ def test_the_weights_are_small_fit_the_features_and_cannot_overflow():
         FEATURE_VERSION,
         FEATURE_COUNT,
     )
-    inputs = [1] * FEATURE_COUNT  # The most that each input can be.
+    scale, inputs = saved["scale"], [1] * FEATURE_COUNT  # Each input is between 0 and this.
     for weights, biases in saved["layers"]:
-        most = [
-            saved["scale"]
-            * (abs(bias) + sum(abs(w) * x for w, x in zip(column, inputs, strict=True)))
-            for bias, *column in zip(biases, *weights, strict=True)
-        ]
-        assert max(most) < 2**31
-        inputs = [each / saved["scale"] ** 2 for each in most]
+        least, most = (
+            [
+                bias + sum(side(w, 0) * x for w, x in zip(column, inputs, strict=True))
+                for bias, *column in zip(biases, *weights, strict=True)
+            ]
+            for side in (min, max)
+        )
+        assert scale * max(map(abs, least + most)) < 2**31
+        inputs = [max(each, 0) / scale for each in most]
 
 
 def test_the_weights_are_read_at_the_first_call_and_need_no_numpy():

@@ -23,8 +23,8 @@ def learned_bot(view: View, rng: Random) -> Move | None:
     dependency. Its weights are part of the package, and are loaded when the bot is first called.
 
     Under a plugin, the bot sees the effect of the plugin's hooks on each of its own moves. After 40
-    moves without progress, the cards are probably going round in a circle, so the bot plays as
-    `greedy_bot` does until the game moves on.
+    moves without progress, the cards are probably going round in a circle, so the bot leaves one
+    move in four to `greedy_bot` until the game moves on.
 
     Returns:
         The move. If the bot is asked out of turn, it can return `None` to pass.

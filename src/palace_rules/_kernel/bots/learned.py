@@ -14,7 +14,7 @@ from .trials import PATIENCE
 
 def learned_choice(network: Network, table: Table, moves: list[Move], rng: Random) -> Move | None:
     """The move with the best score, or `None` if it is better not to play out of turn."""
-    if table.stall > PATIENCE:
+    if table.stall > PATIENCE and rng.random() < 0.25:  # Something else may break the circle.
         return greedy_choice(table, moves, rng)
     seat = mover_of(table, moves[0])
     options: list[Move | None] = [*firsts(table, seat, moves, rank_key).values()]
