@@ -59,7 +59,10 @@ def test_it_beats_the_counting_bot(rules):
 @pytest.mark.parametrize(
     ("state", "move"),
     [
-        (dealt(("4c 5d", "Th 2h"), ("6c 7c", "9c Jc"), rules=CLASSIC), "swap 4c 5d for 2h Th"),
+        (
+            dealt(("3c Kc 5d", "Th 4s 2h"), ("6c 7c 8c", "9c Jc Qc"), rules=CLASSIC),
+            "swap 3c 5d for 2h Th",
+        ),
         (position(["2c 2d", "Ac 4c"], pile="Kd", rules=CLASSIC), "play 2c 2d"),
         (position(["4c Kc", ""], face_up=["", "9c"], rules=CLASSIC), "play Kc"),
         (position(["4c Tc", "5c"], pile="3c", rules=CLASSIC), "play Tc"),
