@@ -246,7 +246,7 @@ def main():
     parser = argparse.ArgumentParser(description="Train a bot for Palace by self-play.")
     parser.add_argument("--rules", help="a name or a .toml rule file (default: a mix of rules)")
     parser.add_argument("--players", type=int, nargs="+", default=PLAYERS, help="default: 2 to 5")
-    parser.add_argument("--rounds", type=int, default=6, help="how long to train (default: 6)")
+    parser.add_argument("--rounds", type=int, default=5, help="how long to train (default: 5)")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes play each round")
     parser.add_argument("--seed", type=int, default=1, help="for the deals and the training")
     parser.add_argument("--file", type=Path, default=Path("bot.npz"), help="where to save")
