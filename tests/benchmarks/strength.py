@@ -34,6 +34,7 @@ UNSEEN = {
     "jokers": PUB.plus("joker-attacks", "blind-to-hand", "last-player-leads"),
     "two packs": CLASSIC.evolve(packs=2, hand_size=5, table_size=4),
     "open table": BASE.evolve(swap="stock", face_up_play="any-time", burner_leads=False),
+    "no table cards": CLASSIC.evolve(table_size=0, hand_size=5),
 }
 NAMED = UNSEEN | {type(plugin).__name__: CLASSIC.plus(plugin) for plugin in PLUGINS}
 # The measured bot, its rivals, the rules, and the number of games under each of those rules.

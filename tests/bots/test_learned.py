@@ -24,7 +24,7 @@ from palace_rules import (
     why_illegal,
 )
 from palace_rules._kernel.bots.network import Layer, Network
-from palace_rules.bots import counting_bot, learned_bot, tournament
+from palace_rules.bots import counting_bot, greedy_bot, learned_bot, tournament
 from palace_rules.encoding import FEATURE_COUNT, FEATURE_VERSION, legal_actions
 from tests.games import wild_states
 from tests.helpers import after, dealt, plugin, python
@@ -54,6 +54,12 @@ def test_it_chooses_a_legal_move_from_what_it_knows(state, seed):
 def test_it_beats_the_counting_bot(rules):
     result = tournament({"learned": learned_bot, "counting": counting_bot}, 80, rules, seed=1)
     assert result.losses["learned"] < 40
+
+
+def test_it_beats_the_greedy_bot_without_table_cards():
+    rules = CLASSIC.evolve(table_size=0, hand_size=5)
+    result = tournament({"learned": learned_bot, "greedy": greedy_bot}, 60, rules, seed=1)
+    assert result.losses["learned"] < 30
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,9 @@ def learned_bot(view: View, rng: Random) -> Move | None:
 
     Under a plugin, the bot sees the effect of the plugin's hooks on each of its own moves. After 40
     moves without progress, the cards are probably going round in a circle, so the bot leaves one
-    move in four to `greedy_bot` until the game moves on.
+    move in four to `greedy_bot` until the game moves on. The network was trained with a
+    `table_size` of 3. With a smaller one, the bot plays as `counting_bot` does until the stock is
+    empty.
 
     Returns:
         The move. If the bot is asked out of turn, it can return `None` to pass.
