@@ -1,6 +1,6 @@
 """How strong the bots are. Each deal is played once with the measured bot in each seat.
 
-Run `python -m tests.benchmarks.strength`. It takes over an hour of processor time. Each
+Run `python -m tests.benchmarks.strength`. It takes about two hours of processor time. Each
 game is appended to a file as it ends, and a second run plays only the games that the file lacks.
 Delete the file when you change a bot.
 """
@@ -35,6 +35,7 @@ UNSEEN = {
     "two packs": CLASSIC.evolve(packs=2, hand_size=5, table_size=4),
     "open table": BASE.evolve(swap="stock", face_up_play="any-time", burner_leads=False),
     "no table cards": CLASSIC.evolve(table_size=0, hand_size=5),
+    "one card in hand": BASE.evolve(hand_size=1),
 }
 NAMED = UNSEEN | {type(plugin).__name__: CLASSIC.plus(plugin) for plugin in PLUGINS}
 # The measured bot, its rivals, the rules, and the number of games under each of those rules.
