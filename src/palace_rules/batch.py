@@ -21,7 +21,7 @@ from ._kernel.rules.asking import asking_at
 from ._rules.rule_set import BASE, RulesLike, as_rules
 from ._values.moves import Move
 from ._values.state import State
-from .bots._bot import Bot, as_bot, has_memory, name_of
+from .bots._bot import Bot, BotLike, as_bot, has_memory, name_of
 from .encoding._actions import action_of, checked, menu_of
 
 with needs_extra("batch"):
@@ -108,7 +108,7 @@ class Tables:
         features[np.arange(MOST_SET) < np.array(rows.lengths)[:, None]] = array("I", rows.flags)
         return np.array(rows.tables, np.int64), np.array(rows.actions, np.int64), features
 
-    def bot_actions(self, bot: Bot) -> NDArray[np.int64]:
+    def bot_actions(self, bot: BotLike) -> NDArray[np.int64]:
         """Return the action that `bot` would take at each table, without taking it.
 
         The bot is given the acting seat's view, and a generator that is seeded from the tables'
@@ -127,7 +127,8 @@ class Tables:
             >>> tables = Tables(8, players=2, rules="classic", seed=1)
             >>> rewards, over = tables.step(tables.bot_actions(greedy_bot))
         """
-        if has_memory(as_bot(bot)):
+        bot = as_bot(bot)
+        if has_memory(bot):
             raise PalaceError(
                 f"The bot {quote(name_of(bot))} has begin or observe, but Tables keeps no history "
                 "to show it. Use the Gymnasium environment or play_game."

@@ -14,7 +14,7 @@ from ._kernel.encoding.actions import Menu
 from ._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from ._values.moves import Move, Resign
 from ._values.state import State
-from .bots._bot import Bot, as_bot
+from .bots._bot import Bot, BotLike, as_bot
 from .bots._game import Game, own_copy
 from .encoding._actions import answer_for, menu_of
 
@@ -34,7 +34,7 @@ _NO_GAME = "There is no game in play: call reset()."
 
 
 def env(
-    opponents: Iterable[Bot],
+    opponents: Iterable[BotLike],
     rules: RulesLike = BASE,
     *,
     render_mode: str | None = None,
@@ -54,7 +54,7 @@ def env(
     call `reset(options={"state": state})`.
 
     Args:
-        opponents: A bot for each of the other seats, clockwise from seat 1.
+        opponents: A bot or its name for each of the other seats, clockwise from seat 1.
         rules: A `RuleSet` or its name.
         render_mode: Pass `"ansi"` to make `render()` return the learner's view as text.
         full: Whether to use the longer observation, as in `encoding.observation(view, full=True)`.

@@ -7,6 +7,7 @@ from typing import NoReturn
 from .. import __version__
 from .._base.errors import PalaceError
 from .._kernel.rules import turn
+from ..bots._review import DEFAULT_ITERATIONS
 from ..wording import LANGUAGES
 from .play import play
 from .review import review_file
@@ -52,7 +53,7 @@ def parser() -> argparse.ArgumentParser:
     sub = command("play", play, "play a match against bots")
     _table_options(sub, "3")
     _language_option(sub)
-    sub.add_argument("--bots", metavar="NAMES", help=f"{_BOTS} (default: greedy)")
+    sub.add_argument("--bots", metavar="NAMES", help=f"{_BOTS} (default: medium)")
     files = sub.add_mutually_exclusive_group()
     files.add_argument("--save", metavar="FILE", help="keep the match in a new file, move by move")
     files.add_argument("--resume", metavar="FILE", help="go on with a saved match, and keep it")
@@ -65,7 +66,11 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("file", metavar="FILE", help=_SAVED)
     sub.add_argument("--seat", metavar="N", type=int, help="judge only this seat, counted from 0")
     sub.add_argument(
-        "--iterations", metavar="N", type=int, default=1000, help="for each move (default: 1000)"
+        "--iterations",
+        metavar="N",
+        type=int,
+        default=DEFAULT_ITERATIONS,
+        help="play-outs for each move (default: %(default)s)",
     )
     sub.add_argument("--seed", metavar="N", type=int, default=0, help="of the search (default: 0)")
     sub.add_argument("--json", action="store_true", help="print JSON in place of a table")
@@ -88,8 +93,8 @@ def parser() -> argparse.ArgumentParser:
 
 
 _BOTS = (
-    "random, greedy, counting, learned, search, search:ITERATIONS or your own MODULE:NAME, "
-    "with commas between, repeated to fill the seats"
+    "easy, medium, hard, random, greedy, counting, learned, search, search:ITERATIONS or your own "
+    "MODULE:NAME, with commas between, repeated to fill the seats"
 )
 _PLUGIN = "a plugin that is not installed, to add to the rules or open a saved game; repeatable"
 _SAVED = "a record or a session, such as a match saved by play"

@@ -12,27 +12,20 @@ from random import Random
 from typing import TypeVar, cast
 
 from .._base.errors import PalaceError, RuleTextError
-from .._base.text import matching_name, quote
+from .._base.text import quote
 from .._engine.seeds import fresh_seed
 from .._rules.plugin import Plugin, as_plugins
 from .._rules.plugin_names import KnownPlugins, WithInstalled
 from .._rules.rule_set import BASE, RuleSet
 from .._values.moves import Move
 from .._values.view import View
-from ..bots import Bot, SearchBot, counting_bot, greedy_bot, learned_bot, random_bot
+from ..bots import Bot
 from ..bots._bot import as_bot
 from ..bots._game import own_copy
+from ..bots._levels import built_in_bot
 from .files import load
 
 DEFAULT_PLAYERS = 3
-
-_BOTS: dict[str, Bot] = {
-    "random": random_bot,
-    "greedy": greedy_bot,
-    "counting": counting_bot,
-    "learned": learned_bot,
-    "search": SearchBot(),
-}
 
 
 def rules_from(arguments: Namespace) -> RuleSet:
@@ -54,19 +47,12 @@ def _named_rules(text: str | None, plugins: KnownPlugins) -> RuleSet:
 
 def bots_from(text: str) -> list[tuple[str, Bot]]:
     names = [name.strip() for name in text.split(",") if name.strip()] or [""]
+    for name in names:
+        if name.partition(":")[0].strip().endswith(".py"):
+            raise PalaceError(
+                f"Name a bot's module without '.py', as in bots:mine, not {quote(name)}."
+            )
     return [(name, OwnBot(name)) if is_own(name) else built_in_bot(name) for name in names]
-
-
-def built_in_bot(text: str) -> tuple[str, Bot]:
-    name, has_budget, budget = (part.strip() for part in text.partition(":"))
-    if has_budget and name.endswith(".py"):
-        raise PalaceError(f"Name a bot's module without '.py', as in bots:mine, not {quote(text)}.")
-    name = matching_name(name, _BOTS, "bot", PalaceError)
-    if not has_budget:
-        return name, _BOTS[name]
-    if name != "search" or not re.fullmatch("[0-9]{1,9}", budget):
-        raise PalaceError(f"Only search takes a budget, as in search:1000, not {quote(text)}.")
-    return f"search:{int(budget)}", SearchBot(int(budget))
 
 
 def seed_from(seed: int | None) -> int:

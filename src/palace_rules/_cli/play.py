@@ -14,14 +14,15 @@ from .._records.match import Match
 from .._records.session import Session
 from ..bots import Bot
 from ..bots._game import seated_apart
+from ..bots._levels import built_in_bot
 from ..wording._voice import Voice, catalogue_for, safe_names
-from .choices import DEFAULT_PLAYERS, bots_from, built_in_bot, is_own, plugins_from, rules_from
+from .choices import DEFAULT_PLAYERS, bots_from, is_own, plugins_from, rules_from
 from .files import FileInTheWayError, free_name
 from .saved_games import DEFAULT_FILE, MatchFile, games_of, open_match
 from .streams import edit_lines, show, shows_suits
 from .terminal_game import TerminalGame
 
-_DEFAULT_BOT = "greedy"
+_DEFAULT_BOT = "medium"
 
 
 def play(arguments: Namespace) -> None:

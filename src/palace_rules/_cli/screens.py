@@ -9,12 +9,12 @@ from .._records.match import Match
 from .._values.moves import Move, Resign, bare
 from .._values.state import State
 from .._values.view import View
-from ..bots import Analysis
-from ..bots._review import errors_apart
-from ..bots._search import move_key_in
+from ..bots import hint
+from ..bots._search import key_of_move
 from ..drawing._scene import scene_of
 from ..drawing._text import WIDTH, scene_text
 from ..wording._captions import outcome, ranking
+from ..wording._hints import hint_text
 from ..wording._moves import move_label, one_of_options
 from ..wording._prompts import prompt
 from ..wording._standings import blue_cap, standings
@@ -25,7 +25,7 @@ from .streams import columns
 
 _LONGEST_MENU = 40
 _COMMANDS = {
-    "hint": N_("what a bot would do here"),
+    "hint": N_("a good move, and why"),
     "rules": N_("the rules at this table"),
     "table": N_("the table and your moves again"),
     "save": N_("keep the match there from now on; go on later with --resume FILE"),
@@ -82,26 +82,15 @@ def _menu(voice: Voice, known: View) -> Iterator[str]:
         yield voice.say("For any other move, type its cards, as in '{move}'.", move=bare(moves[-1]))
 
 
-def hint(voice: Voice, known: View, found: tuple[Analysis, ...]) -> str:
-    menu = [move_key_in(known, each) for each in distinct_moves(known)]
-
-    def label(move: Move | None) -> str:
-        if move is None:
-            return voice.say("Pass")
-        return f"#{menu.index(move_key_in(known, move)) + 1} {move_label(voice, bare(move), known)}"
-
-    if len(found) == 1:
-        return voice.say("Hint: {move}. You have no other choice.", move=label(found[0].move))
-    lead = errors_apart(found[0], found[1])
-    if found[0].is_proved and found[0].score > 0:
-        message = N_("Hint: {move}. It wins by force.")
-    elif lead > 3:
-        message = N_("Hint: {move}. It is clearly the best.")
-    elif lead > 1.5:
-        message = N_("Hint: {move}. It is probably the best.")
-    else:
-        message = N_("Hint: {move}. It is a close choice: {other} may be as good.")
-    return voice.say(message, move=label(found[0].move), other=label(found[1].move))
+def advice(voice: Voice, known: View) -> str:
+    """The hint, with its move's place in the menu."""
+    found = hint(known)
+    text = hint_text(voice, found, known)
+    if found.move is None:
+        return voice.say("Hint: {text}", text=text)
+    menu = [key_of_move(known._inner, move._inner) for move in distinct_moves(known)]
+    number = menu.index(key_of_move(known._inner, found.move._inner)) + 1
+    return voice.say("Hint: {text}", text=f"#{number} {text}")
 
 
 def game_over(voice: Voice, match: Match) -> str:

@@ -17,7 +17,7 @@ from .._records.session import Session
 from .._values.illegal_move import IllegalMoveError, UnclearMoveError
 from .._values.moves import Move, Resign
 from .._values.view import View
-from ..bots import Bot, BotError, SearchBot
+from ..bots import Bot, BotError
 from ..bots._game import Game
 from ..wording._description import describe
 from ..wording._refusal_sentences import explain
@@ -31,7 +31,6 @@ from .streams import show
 
 # A plain number from 2 to 10 is a rank, so those places in the menu need their `#`.
 _MENU_NUMBER = re.compile(r"(?:# ?|(?!(?:[2-9]|10)+$))([0-9]{1,9})[.)]?")
-_ADVISER = SearchBot(800, seconds=5)  # Only a very large hand needs so long.
 
 
 class _LeavingError(Exception):
@@ -127,7 +126,7 @@ class TerminalGame:
     def _obey(self, line: str) -> None:
         commands: dict[str, Callable[[], object]] = {
             "help": lambda: show(screens.help_text(self.voice, self.view)),
-            "hint": self._hint,
+            "hint": lambda: show(screens.advice(self.voice, self.view)),
             "rules": lambda: show(describe(self.voice, self.view.rules)),
             "table": self._show_table,
             "save": lambda: self._save_as(_after_first_word(line)),
@@ -159,9 +158,6 @@ class TerminalGame:
             message = N_("There is no move #{number}: the last is #{last}.")
             raise PalaceError(self.voice.say(message, number=number, last=len(moves)))
         return moves[number - 1]
-
-    def _hint(self) -> None:
-        show(screens.hint(self.voice, self.view, _ADVISER.analyse(self.view, self._rng())))
 
     def _show_table(self) -> None:
         show(f"\n{screens.table(self.voice, self.view, self.session.match)}")

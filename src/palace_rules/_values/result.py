@@ -57,7 +57,12 @@ class Result(Savable):
         it. A sole winner scores 1, a sole loser scores -1, and the scores add up to 0.
         """
         places = places_by_seat(self)
-        return tuple((len(places) + 1 - 2 * place) / (len(places) - 1) for place in places)
+        return tuple(score_of(place, len(places)) for place in places)
+
+
+def score_of(place: float, players: int) -> float:
+    """From 1 for first place to -1 for last."""
+    return (players + 1 - 2 * place) / (players - 1)
 
 
 def result_of(places: list[list[int]], reason: Reason) -> Result:

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import math
 from time import perf_counter
+from typing import NamedTuple
 
 import attrs
 
 from .._base.checks import instance, positive
 from .._base.errors import StateError
 from .._kernel.bots.solving import Solver, UnsolvableError
+from .._kernel.rules import moves as kernel
+from .._kernel.rules.knowledge import filled_in, hidden_places, unknown_cards
 from .._kernel.rules.table import NOBODY, Table, seats_in
 from .._values.moves import Move, public_move
 from .._values.state import State
 
 _POSITIONS_PER_CHUNK = 200  # Compiled code does not notice Ctrl-C, so it works in chunks.
+_SMALL_ENDGAME = 10  # Cards in play. With more, a bot's proof is seldom in reach.
+_POSITIONS = 20_000  # The most that a bot's proof may look at.
 
 
 @attrs.resolve_types
@@ -72,24 +77,41 @@ def solve(state: State, *, limit: int = 100_000) -> tuple[Analysis, ...] | None:
         raise StateError("There is nothing to solve: the game is over.")
     if len(seats_in(table)) != 2:
         raise StateError(f"solve needs two players who are in, not {len(seats_in(table))}.")
-    found, is_whole = proofs(table, table.turn, limit)
-    return found if is_whole else None
+    found, is_whole = _proofs(table, table.turn, limit, math.inf)
+    if not is_whole:
+        return None
+    return tuple(Analysis(each.move and public_move(each.move), each.score, 0.0) for each in found)
 
 
-def proofs(
-    table: Table, seat: int, limit: int, deadline: float = math.inf
-) -> tuple[tuple[Analysis, ...], bool]:
+class Proof(NamedTuple):
+    move: kernel.Move | None
+    score: float  # As in `solve`.
+    length: int  # How many more moves the game lasts, if somebody can force a win.
+
+
+def proofs_in(known: Table, deadline: float) -> list[Proof]:
+    """What the viewer can prove, if the last two players have few cards and know each other's."""
+    players = [known.seats[seat] for seat in seats_in(known)]
+    cards = sum(player.count() for player in players) + len(known.pile) + len(known.stock)
+    is_open = hidden_places(known) == sum(player.hidden for player in players)
+    if len(players) != 2 or cards > _SMALL_ENDGAME or not is_open:
+        return []
+    found, _ = _proofs(filled_in(known, unknown_cards(known)), known.viewer, _POSITIONS, deadline)
+    # The solver leaves stalls aside, so a result that could come too late is no proof.
+    return [proof for proof in found if known.stall + proof.length < known.rules.stall_limit]
+
+
+def _proofs(table: Table, seat: int, limit: int, deadline: float) -> tuple[list[Proof], bool]:
     """The moves of `seat` that `limit` positions settle, best first, and whether that is all."""
     try:
         solver = Solver(table, seat)
         while len(solver.known) < limit and not solver.is_settled() and perf_counter() < deadline:
             solver.work(min(len(solver.known) + _POSITIONS_PER_CHUNK, limit))
     except UnsolvableError:
-        return (), False
+        return [], False
     is_whole, found = solver.is_settled(), []
     for move, result in zip(solver.moves, solver.results, strict=True):
         score = {NOBODY: 0.0, seat: 1.0}.get(result.winner, -1.0)
         if score or is_whole:
-            found.append((-score, score * result.length, move and public_move(move)))
-    found.sort(key=lambda each: each[:2])
-    return tuple(Analysis(move, 0 - loss, 0.0) for loss, _, move in found), is_whole
+            found.append(Proof(move, score, result.length if score else 0))
+    return sorted(found, key=lambda proof: (-proof.score, proof.score * proof.length)), is_whole

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from random import Random
 from typing import TypeAlias, TypeVar
@@ -17,7 +18,7 @@ from .._kernel.rules.table import Table
 from .._values.moves import Move, public_move
 from .._values.view import View
 
-Choice = TypeVar("Choice")
+Chosen = TypeVar("Chosen")
 
 Bot: TypeAlias = Callable[[View, Random], Move | None]
 """The type of a bot: any callable that takes `(view, rng)` and returns a move.
@@ -30,7 +31,12 @@ to pass.
 
 A bot that needs the game's history can define two optional methods. `begin(view)` is called at the
 start of each game, and `observe(events)` is called after each move.
+
+Every function that takes a bot also takes the name of a built-in bot: `"easy"`, `"medium"`,
+`"hard"`, `"random"`, `"greedy"`, `"counting"`, `"learned"` or `"search"`. `"search:200"` is
+`SearchBot(200)`. A name never causes an import.
 """
+BotLike: TypeAlias = Bot | str
 
 
 def random_bot(view: View, rng: Random) -> Move:
@@ -50,8 +56,8 @@ def random_bot(view: View, rng: Random) -> Move:
 
 
 def chosen_by(
-    choose: Callable[[Table, list[kernel.Move], Random], Choice], view: View, rng: Random
-) -> Choice:
+    choose: Callable[[Table, list[kernel.Move], Random], Chosen], view: View, rng: Random
+) -> Chosen:
     moves = moves_to_pick_from(view)
     try:
         return choose(view._inner, moves, rng)
@@ -70,9 +76,11 @@ def moves_to_pick_from(view: View) -> list[kernel.Move]:
     return moves
 
 
-def as_bot(bot: Bot) -> Bot:
+@functools.singledispatch
+def as_bot(bot: BotLike) -> Bot:
+    """`_levels.py` registers the case of a name, since `SearchBot` both has one and takes one."""
     if not callable(bot) or isinstance(bot, type):
-        raise wrong_type("A bot", "a function or object called with (view, rng)", bot)
+        raise wrong_type("A bot", "a name, or a function or object called with (view, rng)", bot)
     return bot
 
 
@@ -88,7 +96,8 @@ def greedy_bot(view: View, rng: Random) -> Move:
     """Choose a move by simple rules of thumb, as a sensible casual player would.
 
     The bot puts its best cards face up, plays low cards first and saves cards with special powers.
-    Under house rules that allow it, the bot also:
+    Like every built-in bot but `random_bot`, it takes a certain way out, and stops the next player
+    from going out on known cards. Under house rules that allow it, the bot also:
 
     - jumps in whenever it can;
     - tries the top card of the stock (`Chance`) when it cannot play;
@@ -120,8 +129,8 @@ def counting_bot(view: View, rng: Random) -> Move:
 
     The bot prefers plays that the next player probably cannot follow, and keeps cards that it will
     need later. It picks up the pile when the cards are worth having. Between two equal cards, it
-    plays the card that the other players have already seen. It makes its other choices as
-    `greedy_bot` does, and it does not search ahead.
+    plays the card that the other players have already seen. If the game makes no progress, it
+    varies its moves. It makes its other choices as `greedy_bot` does.
 
     Raises:
         StateError: The view's seat has no legal move.

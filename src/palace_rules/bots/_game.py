@@ -23,7 +23,7 @@ from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Move, Resign, check_is_move
 from .._values.phases import BEFORE_PLAY
 from .._values.state import State
-from ._bot import Bot, as_bot, has_memory, name_of
+from ._bot import Bot, BotLike, as_bot, has_memory, name_of
 
 
 class BotError(PalaceError):
@@ -52,7 +52,7 @@ class BotError(PalaceError):
 
 
 def play_game(
-    bots: Iterable[Bot],
+    bots: Iterable[BotLike],
     rules: RulesLike | None = None,
     *,
     seed: int | None = None,
@@ -61,8 +61,8 @@ def play_game(
     """Play one whole game with a bot in every seat, and return its `Record`.
 
     Args:
-        bots: One bot for each seat, clockwise from seat 0. If the same bot has several seats and
-            defines `begin` or `observe`, each seat after the first gets a deep copy.
+        bots: A bot or its name for each seat, clockwise from seat 0. If the same bot has several
+            seats and defines `begin` or `observe`, each seat after the first gets a deep copy.
         rules: A `RuleSet` or its name. The default is the rules of `start`, or else `BASE`.
         seed: Makes the game reproducible. It gives the same deal as in `new_game`, and also seeds
             each bot's `rng`.
@@ -91,7 +91,7 @@ def play_game(
     return Record(game.start, game.moves)
 
 
-def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
+def play_bots(record: Record, bots: Mapping[int, BotLike], rng: Random) -> Record:
     """Make the bots' moves until it is a person's turn or the game ends.
 
     Bots may also play out of turn, if the rules allow it. This function never pauses to let a
@@ -99,8 +99,9 @@ def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
 
     Args:
         record: The game so far.
-        bots: A mapping from seat to bot. People play the other seats. A bot that defines `begin` or
-            `observe` is deep-copied on every call, and the game so far is replayed to the copy.
+        bots: A mapping from seat to a bot or its name, such as `Session.bots`. People play the
+            other seats. A bot that defines `begin` or `observe` is deep-copied on every call, and
+            the game so far is replayed to the copy.
         rng: The random number generator that is passed to the bots.
 
     Returns:
@@ -124,7 +125,7 @@ def play_bots(record: Record, bots: Mapping[int, Bot], rng: Random) -> Record:
     return record
 
 
-def next_move(record: Record, bots: Mapping[int, Bot], rng: Random) -> Move | None:
+def next_move(record: Record, bots: Mapping[int, BotLike], rng: Random) -> Move | None:
     """Return the next move by one of the `bots`, without making the move.
 
     Call this on a timer, so that people have time to jump in between the bots' moves. Make each
@@ -148,7 +149,7 @@ def next_move(record: Record, bots: Mapping[int, Bot], rng: Random) -> Move | No
     return _resumed(record, bots, rng).next_move(rng)
 
 
-def _resumed(record: Record, bots: Mapping[int, Bot], rng: Random) -> Game:
+def _resumed(record: Record, bots: Mapping[int, BotLike], rng: Random) -> Game:
     players = len(instance(record, Record, "The record").start.players)
     instance(rng, Random, "rng")
     if not isinstance(bots, Mapping):
@@ -172,9 +173,10 @@ def own_copy(bot: Bot) -> Bot:
         ) from error
 
 
-def seated_apart(bots: Sequence[Bot]) -> list[Bot]:
+def seated_apart(given: Sequence[BotLike]) -> list[Bot]:
+    bots = [*map(as_bot, given)]
     return [
-        own_copy(bot) if any(bot is other for other in bots[:seat]) else as_bot(bot)
+        own_copy(bot) if any(bot is other for other in bots[:seat]) else bot
         for seat, bot in enumerate(bots)
     ]
 

@@ -22,11 +22,10 @@ def learned_bot(view: View, rng: Random) -> Move | None:
     It scores the position after each move, and does not search ahead. The bot needs no optional
     dependency. Its weights are part of the package, and are loaded when the bot is first called.
 
-    Under a plugin, the bot sees the effect of the plugin's hooks on each of its own moves. After 40
-    moves without progress, the cards are probably going round in a circle, so the bot leaves one
-    move in four to `greedy_bot` until the game moves on. The network was trained with a
-    `table_size` of 3. With a smaller one, the bot plays as `counting_bot` does until the stock is
-    empty.
+    Under a plugin, the bot sees the effect of the plugin's hooks on each of its own moves. If the
+    game makes no progress, the bot varies its moves, so that the cards do not go round in a circle.
+    The network was trained with a `table_size` of 3. With a smaller one, the bot plays as
+    `counting_bot` does until the stock is empty.
 
     Returns:
         The move. If the bot is asked out of turn, it can return `None` to pass.
@@ -41,12 +40,12 @@ def learned_bot(view: View, rng: Random) -> Move | None:
         >>> learned_bot(palace.view(state, 0), Random(1))  # The four would let seat 1 go out.
         Play('Kc')
     """
-    choice = chosen_by(functools.partial(learned_choice, _network()), view, rng)
+    choice = chosen_by(functools.partial(learned_choice, network()), view, rng)
     return choice and public_move(choice)
 
 
 @functools.cache
-def _network() -> Network:
+def network() -> Network:
     """`export` in docs/examples/train.py writes the file."""
     packed = files("palace_rules").joinpath("bots/weights.json.gz").read_bytes()
     saved = json.loads(gzip.decompress(packed))

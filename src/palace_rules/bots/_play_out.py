@@ -5,31 +5,44 @@ from __future__ import annotations
 import math
 from random import Random
 from time import perf_counter
-from typing import Literal, TypeAlias, cast, get_args
+from typing import cast
 
 import attrs
 
 from .._base.backed import backed
 from .._base.checks import between, instance
 from .._base.errors import PalaceError
-from .._base.fields import choice
-from .._kernel.bots.play_out import play_on, work_of_a_move
+from .._base.text import slug
+from .._kernel.bots.counting import counting_choice
+from .._kernel.bots.greedy import greedy_choice
+from .._kernel.bots.learned import learned_choice
+from .._kernel.bots.levels import easy_choice, medium_choice
+from .._kernel.bots.play_out import Policy, play_on, work_of_a_move
 from .._kernel.rules import moves as kernel
 from .._values.moves import Move, public_moves
 from .._values.state import State
-from ._bot import Bot, as_bot
+from ._bot import BotLike, as_bot
 from ._game import Game, own_copy
+from ._learned import network
 
 # Compiled code neither notices Ctrl-C nor lets another thread run, so it works in chunks.
 _MOVES_PER_CHUNK = 500
 
-_Name = Literal["random", "greedy", "counting"]
-Policy: TypeAlias = _Name | Bot
+# These policies run inside the kernel, with no view for each move.
+_IN_THE_KERNEL: dict[str, Policy | None] = {
+    "random": None,
+    "easy": easy_choice,
+    "greedy": greedy_choice,
+    "medium": medium_choice,
+    "counting": counting_choice,
+    "learned": lambda table, moves, rng: learned_choice(network(), table, moves, rng),
+}
 
 
-def as_policy(policy: Policy) -> Policy:
-    if isinstance(policy, str):
-        return cast(_Name, choice(policy, get_args(_Name), "policy", PalaceError))
+def as_policy(policy: BotLike) -> BotLike:
+    """The name of a policy in the kernel, or else a bot."""
+    if isinstance(policy, str) and slug(policy) in _IN_THE_KERNEL:
+        return slug(policy)
     return as_bot(policy)
 
 
@@ -48,7 +61,7 @@ class PlayOut:
 
 
 def play_out(
-    state: State, rng: Random, policy: Policy = "random", *, limit: int | None = None
+    state: State, rng: Random, policy: BotLike = "random", *, limit: int | None = None
 ) -> PlayOut:
     """Simulate the rest of a game, with the same policy choosing every player's moves.
 
@@ -58,10 +71,9 @@ def play_out(
     Args:
         state: The state to start from. It is not modified.
         rng: The random number generator for all the policy's choices.
-        policy: How moves are chosen. `"random"` picks uniformly from `legal_moves`. Out of turn, it
-            treats passing as one more equally likely option. `"greedy"` and `"counting"` play like
-            `greedy_bot` and `counting_bot`. You can also pass any bot, which is slower because a
-            view must be built for each move.
+        policy: The name of a built-in bot, such as `"greedy"`. `"random"` picks uniformly from
+            `legal_moves`, and out of turn it treats passing as one more equally likely option. You
+            can also pass any bot, which is slower because a view must be built for each move.
         limit: The maximum number of moves to make. By default, the game is played to its end.
 
     Examples:
@@ -79,7 +91,7 @@ def play_out(
 
 
 def play_until(
-    state: State, rng: Random, policy: Policy, limit: int, deadline: float
+    state: State, rng: Random, policy: BotLike, limit: int, deadline: float
 ) -> tuple[PlayOut, int]:
     """Up to `limit` moves, and their work. It stops soon after the clock reaches `deadline`."""
     work = 0
@@ -90,9 +102,11 @@ def play_until(
             game.make(game.ask(rng))
         return PlayOut(game.state, cast("tuple[Move, ...]", tuple(game.moves))), work
     table, chunk = state._inner.copy(), _MOVES_PER_CHUNK if deadline == math.inf else 10
+    if policy == "learned":
+        chunk //= 10  # Its moves take far longer.
     made: list[kernel.Move] = []
     for start in range(0, limit, chunk):
         if len(made) < start or perf_counter() >= deadline:
             break
-        work += play_on(table, policy, rng, min(start + chunk, limit), made)
+        work += play_on(table, _IN_THE_KERNEL[policy], rng, min(start + chunk, limit), made)
     return PlayOut(backed(State, table), public_moves(made)), work

@@ -1,250 +1,239 @@
-"""Trying each move in many guesses at the hidden cards."""
+"""Trying moves in many guesses at the hidden cards."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
 from random import Random
 from time import perf_counter
+from typing import NamedTuple
 
 import attrs
 
-from .._base.checks import instance, positive, wrong_type
-from .._base.errors import PalaceError
-from .._engine.apply import apply
+from .._base.backed import backed
+from .._base.checks import instance
 from .._engine.listing import distinct_moves
-from .._engine.views import determinize
-from .._kernel.bots.counting import counting_choice
+from .._engine.views import check_can_be_guessed
+from .._kernel.bots.circles import circle_breakers, may_be_circling
+from .._kernel.bots.greedy import greedy_choice
+from .._kernel.bots.learned import best_chance, is_familiar, learned_choice, ranked
+from .._kernel.bots.tactics import sensible_options
 from .._kernel.bots.trials import PATIENCE
+from .._kernel.rules import moves as kernel
 from .._kernel.rules.endings import places
-from .._kernel.rules.equivalence import firsts, least_revealing, move_key, rank_key
-from .._kernel.rules.knowledge import filled_in, hidden_places, unknown_cards
-from .._kernel.rules.listing import moves_of
+from .._kernel.rules.equivalence import least_revealing, move_key
+from .._kernel.rules.knowledge import guessed
+from .._kernel.rules.listing import as_listed, moves_of
 from .._kernel.rules.sequences import twin_of
-from .._kernel.rules.table import seats_in
+from .._kernel.rules.table import Table, is_before_play, is_in, is_in_play, is_over, seats_in
+from .._kernel.rules.turn import make
 from .._values.moves import Move, public_move
-from .._values.phases import Phase
-from .._values.result import result_of
+from .._values.result import result_of, score_of
+from .._values.state import State
 from .._values.view import View
-from ._analysis import Analysis, proofs
-from ._bot import moves_to_pick_from
-from ._play_out import Policy, as_policy, play_until
+from ._analysis import Analysis, Proof, proofs_in
+from ._bot import BotLike, moves_to_pick_from
+from ._learned import network
+from ._play_out import play_until
 
 _DEFAULT_WORK = 90_000  # In all the play-outs for one decision, by `work_of_a_move`.
-_FEWEST_GUESSES = 40  # Fewer say less about a move than the counting bot knows already.
-_WIDEST = 8  # The most moves that are tried: the ones that the counting bot likes best.
-_MOVES_A_SEAT = 100  # After so many, a play-out is scored as a stall.
-_SMALL_ENDGAME = 10  # Cards in play. With more, a proof is seldom in reach.
-_POSITIONS = 20_000  # The most that a proof may look at.
+_NETWORK_COST = 30  # How many times as much work the learned bot's move is as the counting bot's.
+_MOST_GUESSES = 24  # Under the default budget. More seldom change the choice.
+_WIDEST = 4  # The most moves that are tried.
+_MARGIN = 0.2  # A move is not tried if it is this much likelier to lose than the network's best.
+_ROUNDS = (2, 3, 4, 5)  # How long play-outs last in turn, before the network judges them.
+_MOVES_A_SEAT = 100  # After so many, any other play-out is scored as a stall.
+_COST_OF_VARIETY = 0.3  # The most score that the bot gives up to break a circle.
 
 
-def _as_iterations(value: int | None) -> int | None:
-    return None if value is None else positive(value, "iterations")
-
-
-@attrs.resolve_types
-@attrs.frozen
-class SearchBot:
-    """A bot that chooses its move by Monte Carlo search.
-
-    The bot repeatedly guesses the hidden cards, and simulates the rest of the game after each
-    candidate move. One such simulation is a *play-out*. In a small endgame between two players who
-    know each other's cards, the bot solves the position exactly.
-
-    You can limit the search with `iterations`, `seconds` or both. With both, the search stops at
-    whichever limit it reaches first. With neither, the bot has a fixed budget of work for each
-    decision. Early in the game, play-outs are too long for that budget to tell moves apart, so the
-    bot often just makes the move of `counting_bot`.
-
-    Attributes:
-        iterations: The approximate number of play-outs for each decision.
-        seconds: The time limit for each decision. With a time limit, a seed no longer reproduces
-            the game.
-        policy: How the players' moves are chosen in play-outs. It can be `"random"`, `"greedy"`,
-            `"counting"` or any bot.
-
-    Examples:
-        >>> from random import Random
-        >>> from palace_rules.bots import SearchBot
-        >>> state = palace.position(["4c Ah", "Kd"], rules="classic")
-        >>> bot = SearchBot(iterations=100)
-        >>> bot(palace.view(state, 0), Random(1))
-        Play('Ah')
-    """
-
-    iterations: int | None = attrs.field(default=None, converter=_as_iterations)
-    seconds: float | None = attrs.field(default=None, kw_only=True)
-    policy: Policy = attrs.field(default="counting", kw_only=True, converter=as_policy)
-
-    def __attrs_post_init__(self) -> None:
-        if self.seconds is not None:
-            if isinstance(self.seconds, bool) or not isinstance(self.seconds, int | float):
-                raise wrong_type("seconds", "a number", self.seconds)
-            if not 0 < self.seconds < math.inf:
-                raise PalaceError(f"seconds must be above 0 and finite, not {self.seconds}.")
-
-    def __call__(self, view: View, rng: Random) -> Move | None:
-        """Return the best move found. Out of turn, return `None` if passing is best."""
-        search = _Search(view, rng, self)
-        if wins := [proof.move for proof in search.proofs if proof.score > 0]:
-            # The quickest win that is known may not be the quickest, and so may lead in a circle.
-            return wins[0] if view.stall <= PATIENCE else rng.choice(wins)
-        search.drop_proved_losses()
-        while len(search.candidates) > 1 and search.has_budget():
-            search.drop_clearly_worse()
-            search.try_one_guess()
-            if not (self.iterations or self.seconds) and search.is_out_of_reach():
-                return search.candidates[0].move
-        return search.best()
-
-    def analyse(self, view: View, rng: Random) -> tuple[Analysis, ...]:
-        """Score every distinct move, and return an `Analysis` for each, best first.
-
-        A score is the player's average result when everybody follows `policy` after the move, from
-        1 for first place to -1 for last place. If the bot solved the position, the score is exact
-        instead, and `is_proved` is true.
-
-        To get a move to play, call the bot instead. The bot then makes the move of `counting_bot`
-        unless another move scores clearly higher. The search budget is shared equally among the
-        moves. Each unproved move gets at least two play-outs, unless the `seconds` limit is reached
-        first. A move that got no play-out has the score 0 and the error 1.
-
-        Args:
-            view: The view of the player whose moves are scored.
-            rng: The random number generator for the guesses and the play-outs.
-
-        Raises:
-            StateError: The view's seat has no legal move.
-        """
-        search = _Search(view, rng, self)
-        found = [search.as_reward(proof) for proof in search.proofs]
-        rest = map(_Candidate, distinct_moves(view))
-        search.candidates += search.without([each.move for each in search.candidates], rest)
-        search.candidates = search.without([proof.move for proof in found], search.candidates)
-        search.try_one_guess()
-        search.try_one_guess()
-        while search.candidates and search.has_budget():
-            search.try_one_guess()
-        found += [Analysis(each.move, *_mean_and_error(each.scores)) for each in search.candidates]
-        return tuple(sorted(found, key=lambda analysis: -analysis.score))
-
-
-def _mean_and_error(scores: list[float]) -> tuple[float, float]:
-    count = len(scores) or 1
-    mean = sum(scores) / count
-    # The 1 keeps a few equal scores from passing for certainty.
-    return mean, math.sqrt(1 + sum((score - mean) ** 2 for score in scores)) / count
+class Choice(NamedTuple):
+    move: Move | None
+    proof: Proof | None = None  # A win, or the longest defence when every move loses.
+    is_for_variety: bool = False
 
 
 @attrs.define
 class _Candidate:
-    """A move, with its score in each guess so far."""
+    """A move, with its score in each guess so far. `None` passes."""
 
-    move: Move | None
+    move: kernel.Move | None
     scores: list[float] = attrs.Factory(list)
 
     def lead_over(self, other: _Candidate, doubt: float) -> float:
         """Its mean lead in the same guesses, less `doubt` standard errors."""
-        leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores, strict=False)]
-        mean, error = _mean_and_error(leads)
+        leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores, strict=True)]
+        mean, error = _mean_and_error(leads, 0)
         return mean - doubt * error
 
 
-class _Search:
-    def __init__(self, view: View, rng: Random, bot: SearchBot) -> None:
-        self.deadline = perf_counter() + (bot.seconds or math.inf)
-        legal = moves_to_pick_from(instance(view, View, "The view"))
-        known, seat = view._inner, view._inner.viewer
-        self.view, self.seat, self.rng = view, seat, instance(rng, Random, "rng")
-        self.bot, self.iterations, self.work = bot, 0, 0
-        self.candidates: list[_Candidate] = []  # The counting bot's move is first.
-        left = firsts(known, seat, legal, rank_key)
-        while left and len(self.candidates) < _WIDEST:
-            choice = counting_choice(known, [*left.values()], rng)
-            del left[rank_key(known, seat, choice)]
-            move = public_move(least_revealing(known, seat, choice, legal))
-            self.candidates.append(_Candidate(move))
-        if seat != view.turn and view.phase is not Phase.SWAP:
-            self.candidates.append(_Candidate(None))
-        self.proofs: tuple[Analysis, ...] = ()
-        if _is_open_endgame(view):
-            table = filled_in(known, unknown_cards(known))
-            self.proofs, _ = proofs(table, seat, _POSITIONS, self.deadline)
+def _mean_and_error(scores: list[float], prior: float) -> tuple[float, float]:
+    """A `prior` of 1 keeps a few equal scores from passing for certainty."""
+    count = len(scores) or 1
+    mean = sum(scores) / count
+    return mean, math.sqrt(prior + sum((score - mean) ** 2 for score in scores)) / count
+
+
+class Search:
+    """One decision of a `SearchBot`."""
+
+    def __init__(
+        self,
+        view: View,
+        rng: Random,
+        policy: BotLike,
+        iterations: int | None,
+        seconds: float | None,
+    ) -> None:
+        self.deadline = perf_counter() + (seconds or math.inf)
+        self.legal = moves_to_pick_from(instance(view, View, "The view"))
+        check_can_be_guessed(view)
+        self.view, self.known, self.seat = view, view._inner, view._inner.viewer
+        self.rng, self.policy = instance(rng, Random, "rng"), policy
+        self.has_default_budget, self.most_iterations = not (iterations or seconds), iterations
+        self.iterations = self.guesses = self.work = 0
+
+    def choose(self) -> Choice:
+        known = self.known
+        if is_before_play(known):
+            return Choice(public_move(greedy_choice(known, self.legal, self.rng)))
+        options = sensible_options(known, self.legal)
+        if len(options) == 1:
+            return Choice(self.public(options[0]))
+        proofs = proofs_in(known, self.deadline)
+        if proof := self.decisive(proofs, options):
+            return Choice(self.public(proof.move), proof)
+        lost = {self.key(proof.move) for proof in proofs if proof.score < 0}
+        options = [option for option in options if self.key(option) not in lost] or options
+        # Play-outs are too short to see the end of a long stall.
+        if not is_familiar(known) or (known.stall > 2 * PATIENCE and not lost):
+            move = learned_choice(network(), known, self.legal, self.rng)
+            return Choice(move and public_move(move), None, may_be_circling(known))
+        candidates = self.shortlist(options)
+        if len(candidates) > 1 and not (self.has_default_budget and len(known.stock)):
+            while self.has_budget() and self.try_one_guess(candidates):
+                pass
+        return self.best(candidates)
+
+    def decisive(self, proofs: list[Proof], options: list[kernel.Move | None]) -> Proof | None:
+        """The quickest win, or the slowest loss if every move is lost."""
+        if proofs and proofs[0].score > 0:
+            return proofs[0]
+        is_lost = all(proof.score < 0 for proof in proofs)
+        if is_lost and len(proofs) == len(self.every_option()):
+            sensible = set(map(self.key, options))
+            return next((proof for proof in proofs if self.key(proof.move) in sensible), None)
+        return None
+
+    def shortlist(self, options: list[kernel.Move | None]) -> list[_Candidate]:
+        """The network's best moves. Its own estimate of each counts as a first guess."""
+        found = ranked(network(), self.known, self.seat, options)[:_WIDEST]
+        return [
+            _Candidate(move, [_expected_score(self.known, chance)])
+            for chance, move in found
+            if chance > found[0][0] - _MARGIN
+        ]
+
+    def best(self, candidates: list[_Candidate]) -> Choice:
+        """The network's move, unless another is ahead by more than luck explains."""
+        doubt = 0.5 if self.policy == "learned" else 1.3
+        best = max(candidates, key=lambda each: each.lead_over(candidates[0], doubt))
+        near = [each for each in candidates if best.lead_over(each, 0) < _COST_OF_VARIETY]
+        near.sort(key=lambda each: -sum(each.scores))
+        moves = [each.move for each in near if each.move is not None]
+        others = circle_breakers(self.known, moves, best.move, self.rng) if best.move else []
+        return Choice(self.public(others[0] if others else best.move), None, bool(others))
+
+    def every_option(self) -> list[Move | None]:
+        may_pass = self.seat != self.known.turn and is_in_play(self.known)
+        return [*distinct_moves(self.view), None] if may_pass else [*distinct_moves(self.view)]
+
+    def analyse(self, moves: list[Move | None]) -> list[Analysis]:
+        """An analysis of each of `moves`, in the same order."""
+        proofs = {self.key(proof.move): proof for proof in proofs_in(self.known, self.deadline)}
+        candidates = [_Candidate(move and self.listed(move)) for move in moves]
+        unproved = [each for each in candidates if self.key(each.move) not in proofs]
+        while (
+            unproved and (self.guesses < 2 or self.has_budget()) and perf_counter() < self.deadline
+        ):
+            self.try_one_guess(unproved, must_finish=True)
+        found = []
+        for move, each in zip(moves, candidates, strict=True):
+            if proof := proofs.get(self.key(each.move)):
+                # The last two players play for two places that are next to each other.
+                place = len(self.known.finished) + 1.5 - proof.score / 2
+                found.append(Analysis(move, score_of(place, len(self.known.seats)), 0.0))
+            else:
+                found.append(Analysis(move, *_mean_and_error(each.scores, 1)))
+        return found
+
+    def listed(self, move: Move) -> kernel.Move:
+        """A legal `move` as the kernel makes it. A plugin's move must know its plugin."""
+        return as_listed(move._inner, self.legal)
+
+    def key(self, move: kernel.Move | None) -> object:
+        return None if move is None else key_of_move(self.known, move)
+
+    def public(self, move: kernel.Move | None) -> Move | None:
+        return move and public_move(least_revealing(self.known, self.seat, move, self.legal))
 
     def has_budget(self) -> bool:
-        if not (self.bot.iterations or self.bot.seconds):
-            return self.work < _DEFAULT_WORK
-        return (
-            self.iterations < (self.bot.iterations or math.inf) and perf_counter() < self.deadline
-        )
+        if self.has_default_budget:
+            return self.work < _DEFAULT_WORK and self.guesses < _MOST_GUESSES
+        has_iterations = self.iterations < (self.most_iterations or math.inf)
+        return has_iterations and perf_counter() < self.deadline
 
-    def as_reward(self, proof: Analysis) -> Analysis:
-        """The two who are in play for two places that are next to each other."""
-        half_a_place = 1 / (len(self.view.players) - 1)
-        mean = 1 - half_a_place * (2 * len(self.view.finished) + 1)
-        return attrs.evolve(proof, score=mean + half_a_place * proof.score)
+    def try_one_guess(self, candidates: list[_Candidate], must_finish: bool = False) -> bool:
+        """Try every move in the same guess, so that its luck cancels out.
 
-    def without(self, moves: list[Move | None], some: Iterable[_Candidate]) -> list[_Candidate]:
-        gone = {move_key_in(self.view, move) for move in moves}
-        return [each for each in some if move_key_in(self.view, each.move) not in gone]
+        Return false, and keep no score, if the guess alone takes more than the whole budget.
+        """
+        guess, scores, work = guessed(self.known, self.rng.random), [], self.work
+        if guess.stall + _MOVES_A_SEAT * len(guess.seats) < guess.rules.stall_limit:
+            guess.stall = 0  # Else the policy would vary its moves, which blurs the scores.
+        for each in candidates:
+            is_too_long = self.has_default_budget and self.work - work > _DEFAULT_WORK
+            if perf_counter() >= self.deadline or (is_too_long and not must_finish):
+                return False
+            scores.append(self.score_after(guess, each.move))
+        if perf_counter() >= self.deadline:
+            return False
+        for each, score in zip(candidates, scores, strict=True):
+            each.scores.append(score)
+        self.iterations += len(candidates)
+        self.guesses += 1
+        return True
 
-    def drop_proved_losses(self) -> None:
-        """If every move loses, all stay: the play-outs find where the opponent most often errs."""
-        lost = [proof.move for proof in self.proofs if proof.score < 0]
-        self.candidates = self.without(lost, self.candidates) or self.candidates
+    def score_after(self, guess: Table, move: kernel.Move | None) -> float:
+        table = guess.copy()
+        make(table, move or greedy_choice(guess, moves_of(guess, guess.turn), self.rng), None)
+        longest = _MOVES_A_SEAT * len(table.seats)
+        if self.policy != "learned":
+            table = self.played_on(table, longest, 1)
+        else:
+            moves = _ROUNDS[self.guesses % len(_ROUNDS)] * len(seats_in(table)) - 1
+            while is_in(table, self.seat) and not is_over(table) and longest > 0:
+                table = self.played_on(table, moves, _NETWORK_COST)
+                if table.turn == self.seat and is_in_play(table) and is_familiar(table):
+                    return _expected_score(table, best_chance(network(), table))
+                longest, moves = longest - moves, 1
+        ranking = table.ending.places if table.ending else places(table, "stalled")
+        return result_of(ranking, "stalled").scores[self.seat]
 
-    def try_one_guess(self) -> None:
-        """Try every move in the same guess, so that its luck cancels out."""
-        guess = determinize(self.view, self.rng)
-        table, longest = guess._inner, _MOVES_A_SEAT * len(guess.players)
-        for each in self.candidates:
-            move = each.move or public_move(
-                counting_choice(table, moves_of(table, table.turn), self.rng)
-            )
-            after = apply(guess, move)
-            game, work = play_until(after, self.rng, self.bot.policy, longest, self.deadline)
-            if perf_counter() >= self.deadline:
-                return
-            final = game.final
-            self.work += 40 + work  # Setting a game up costs about ten small moves.
-            result = final.result or result_of(places(final._inner, "stalled"), "stalled")
-            each.scores.append(result.scores[self.seat])
-        self.iterations += len(self.candidates)
-
-    def is_out_of_reach(self) -> bool:
-        """Whether the first guesses show that the default budget cannot pay for enough of them."""
-        guesses = len(self.candidates[0].scores)
-        return guesses <= 2 and self.work * _FEWEST_GUESSES > guesses * _DEFAULT_WORK
-
-    def drop_clearly_worse(self) -> None:
-        if self.iterations and len(self.candidates[0].scores) % 8 == 0:
-            leader = max(self.candidates, key=lambda each: sum(each.scores))
-            others = self.candidates[1:]
-            self.candidates[1:] = [each for each in others if each.lead_over(leader, -1.5) > 0]
-
-    def best(self) -> Move | None:
-        """The counting bot's move, unless another is ahead by more than luck explains."""
-        usual, *others = self.candidates
-        if not others or not usual.scores:
-            return usual.move
-        best = max(others, key=lambda each: each.lead_over(usual, doubt=1.3))
-        return best.move if best.lead_over(usual, doubt=1.3) > 0 else usual.move
+    def played_on(self, table: Table, moves: int, cost: int) -> Table:
+        game, work = play_until(backed(State, table), self.rng, self.policy, moves, self.deadline)
+        self.work += 40 + cost * work  # Setting a game up costs about ten small moves.
+        return game.final._inner
 
 
-def move_key_in(view: View, move: Move | None) -> object:
+def _expected_score(table: Table, chance: float) -> float:
+    """The score that a player can expect, who has this `chance` of not being the last."""
+    rivals = len(seats_in(table)) - 1
+    if table.rules.ending == "first-wins":  # All but the winner share the last place.
+        behind = (1 - chance) * (rivals + 1) / 2
+    else:  # With an average chance, the player finishes behind half of their rivals.
+        behind = rivals * (1 - chance) ** math.log(2, rivals + 1)
+    return score_of(len(table.finished) + 1 + behind, len(table.seats))
+
+
+def key_of_move(known: Table, move: kernel.Move) -> object:
     """What is the same for `move` and the distinct move that stands for it."""
-    known = view._inner
-    if move is None:
-        return None
-    twin = twin_of(known.rules, known.seats[known.viewer], move._inner)
-    return move_key(known, known.viewer, twin)
-
-
-def _is_open_endgame(view: View) -> bool:
-    """Whether two are in, with few cards, and each can work out the other's hand."""
-    known = view._inner
-    players = [known.seats[seat] for seat in seats_in(known)]
-    cards = sum(player.count() for player in players) + len(known.pile) + len(known.stock)
-    in_hand = sum(player.hidden for player in players)
-    is_open = hidden_places(known) == in_hand == len(unknown_cards(known))
-    return len(players) == 2 and cards <= _SMALL_ENDGAME and is_open
+    return move_key(known, known.viewer, twin_of(known.rules, known.seats[known.viewer], move))

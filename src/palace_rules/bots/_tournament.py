@@ -18,7 +18,7 @@ from .._kernel.rules.knowledge import shuffled
 from .._rules.decks import deck_for
 from .._rules.rule_set import BASE, RuleSet, RulesLike, as_rules
 from .._values.result import places_by_seat
-from ._bot import Bot, as_bot
+from ._bot import Bot, BotLike, as_bot
 from ._game import Game, own_copy
 from ._standings import GameRow, Sums, Tally, TournamentResult
 
@@ -29,7 +29,7 @@ _BATCHES_OUT = 100
 
 
 def tournament(
-    bots: Mapping[str, Bot],
+    bots: Mapping[str, BotLike],
     games: int,
     rules: RulesLike = BASE,
     *,

@@ -22,8 +22,8 @@ from .._rules.rule_set import RuleSet, RulesLike, as_rules
 from .._values.moves import Choose, Move, Resign, public_moves
 from .._values.phases import BEFORE_PLAY
 from .._values.state import State
-from ..bots import Bot, greedy_bot, random_bot
-from ..bots._bot import as_bot
+from ..bots import greedy_bot, random_bot
+from ..bots._bot import BotLike, as_bot
 from ..bots._game import Game, own_copy
 from ._generating import Pick, picked_players, picked_rules, playthrough
 from ._plugin_checks import Memory, check_methods, check_words, suit_checks
@@ -86,7 +86,12 @@ def check_rules(
 
 
 def check_bot(
-    bot: Bot, rules: AnyRules = None, *, players: int | None = None, games: int = 50, seed: int = 0
+    bot: BotLike,
+    rules: AnyRules = None,
+    *,
+    players: int | None = None,
+    games: int = 50,
+    seed: int = 0,
 ) -> None:
     """Test that a bot always returns a legal move, by letting it play random games.
 

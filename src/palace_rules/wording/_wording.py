@@ -11,6 +11,7 @@ from .._cards.card import CardLike, as_card
 from .._records.match import Match
 from .._rules.rule_set import RuleSet, RulesLike, as_rules
 from .._values.events import Event, Noted
+from .._values.hints import Hint
 from .._values.illegal_move import IllegalMoveError
 from .._values.moves import Move, Resign, check_is_move
 from .._values.result import Result
@@ -18,6 +19,7 @@ from .._values.view import View
 from ._captions import outcome, your_place
 from ._description import describe
 from ._events import happened
+from ._hints import hint_text
 from ._moves import move_label
 from ._plugin_words import note_lines, own_sentence
 from ._powers import why
@@ -187,6 +189,23 @@ class Wording:
         if view.result:
             return self.result(view.result)
         return " ".join([*note_lines(voice, view.notes, view.rules), prompt(voice, view)])
+
+    def hint(self, hint: Hint, view: View) -> str:
+        """Give a hint's move and its reasons, in a sentence or two.
+
+        Args:
+            hint: The result of `bots.hint(view)`.
+            view: The view that the hint is for.
+
+        Examples:
+            >>> from palace_rules.bots import hint
+            >>> from palace_rules.wording import Wording
+            >>> state = palace.position(["4c 9c Th", "5c 6c"], pile="Kd", stock="7c 8c")
+            >>> view = palace.view(state, 0)
+            >>> Wording("base", names=["Ann", "Bo"], you=0).hint(hint(view), view)
+            'Play 10♥. That burns the pile, and you lead again.'
+        """
+        return hint_text(self._voice_for(_rules_of(view)), instance(hint, Hint, "The hint"), view)
 
     def result(self, result: Result) -> str:
         """Say who won and who lost, and in which place the reader finished."""

@@ -12,9 +12,11 @@ from ..rules.settings import is_transparent
 from ..rules.steps import reverse
 from ..rules.table import Table
 from ..rules.turn import pass_the_turn
+from .circles import circle_breakers
 from .greedy import GOOD, PRECIOUS, by_the_cards
 from .odds import Holding, UnknownCards
 from .ranks import worth_of, worths
+from .tactics import sensible_choice
 from .trials import PATIENCE, best_in_trials, has_trials
 from .weights import MoveScore, hand_scale
 
@@ -47,6 +49,16 @@ class PickUpCost:
 
 
 def counting_choice(table: Table, moves: list[Move], rng: Random) -> Move:
+    return sensible_choice(table, moves, rng, varied_choice)
+
+
+def varied_choice(table: Table, moves: list[Move], rng: Random) -> Move:
+    usual = usual_choice(table, moves, rng)
+    others = circle_breakers(table, moves, usual, rng)
+    return usual_choice(table, others, rng) if others else usual
+
+
+def usual_choice(table: Table, moves: list[Move], rng: Random) -> Move:
     if has_trials(table, moves):
         return best_in_trials(table, moves, rng, by_the_odds)
     return by_the_odds(table, moves, rng)

@@ -24,9 +24,9 @@ FLAG_COUNT: Final = 1226
 MOST_SET: Final = 404
 
 # If the mover's game has ended, one of these flags is set, and no other. Flag 0 only pads a row.
-WENT_OUT: Final = 1
+_WENT_OUT: Final = 1
 _SPARED: Final = 2  # The game has ended in another way, and the mover has not lost.
-_LOST: Final = 3
+LOST: Final = 3
 
 # Any other position is of one of these kinds.
 _PLAY: Final = 0
@@ -51,7 +51,7 @@ class Features:
         self.unknown = UnknownCards(known, seat)
         self.values = self.unknown.values
         # The first flags are the same after every move, and those of the rival's cards mostly are.
-        self.shared = FlagWriter(self.values.roles, _LOST + 1)
+        self.shared = FlagWriter(self.values.roles, LOST + 1)
         describe_rules(self.shared, known.rules)
         self.shared.counts(self.unknown.cards, 3)
         self.rival: Seat | None = None
@@ -65,10 +65,10 @@ class Features:
         if table is None:
             return self.described(self.known, _CHANCE if move.type == CHANCE else _FLIP).flags
         if self.me in table.finished:
-            return [WENT_OUT]
+            return [_WENT_OUT]
         if table.ending is not None:
             is_draw = len(table.ending.places) == 1
-            return [_LOST if self.me in table.ending.places[-1] and not is_draw else _SPARED]
+            return [LOST if self.me in table.ending.places[-1] and not is_draw else _SPARED]
         if is_before_play(table):
             return self.described(table, _BEFORE_PLAY).flags
         return self.described(table, _CHOICE_OWED if table.phase == "choose" else _PLAY).flags

@@ -9,6 +9,7 @@ from ..rules.moves import CHOOSE, DECIDE, OUT_OF_TURN, PICK_UP, PLAY, SWAP, Move
 from ..rules.settings import Rules, is_transparent
 from ..rules.table import Table, next_seat, nothing_to_draw, seats_in
 from .ranks import fitting, values_of, worth_of, worths
+from .tactics import sensible_choice
 from .trials import PATIENCE, best_in_trials, has_trials
 
 # Cards worth this much go on nearly anything, so they are spent one at a time.
@@ -25,6 +26,10 @@ def random_choice(table: Table, moves: list[Move], rng: Random) -> Move:
 
 
 def greedy_choice(table: Table, moves: list[Move], rng: Random) -> Move:
+    return sensible_choice(table, moves, rng, with_trials)
+
+
+def with_trials(table: Table, moves: list[Move], rng: Random) -> Move:
     if has_trials(table, moves):
         return best_in_trials(table, moves, rng, by_the_cards)
     return by_the_cards(table, moves, rng)

@@ -1,16 +1,19 @@
 """The choice of a trained network. It reads only what the mover knows."""
 
+from math import exp
 from random import Random
 from typing import Final
 
-from ..rules.equivalence import firsts, least_revealing, rank_key
-from ..rules.listing import mover_of
+from ..rules.equivalence import least_revealing
+from ..rules.listing import mover_of, moves_of
 from ..rules.moves import Move
-from ..rules.table import Table, is_in_play
+from ..rules.table import Table
+from .circles import circle_breakers
 from .counting import counting_choice
-from .features import WENT_OUT, Features
+from .features import LOST, Features
 from .greedy import greedy_choice
 from .network import Network
+from .tactics import sensible_options
 from .trials import PATIENCE
 
 # The network was trained with this many table cards. With fewer, it misjudges the start of the
@@ -18,25 +21,44 @@ from .trials import PATIENCE
 _TRAINED_TABLE_SIZE: Final = 3
 
 
+def is_familiar(table: Table) -> bool:
+    """Whether the network can judge this position."""
+    return table.rules.table_size >= _TRAINED_TABLE_SIZE or not len(table.stock)
+
+
 def learned_choice(network: Network, table: Table, moves: list[Move], rng: Random) -> Move | None:
     """The move with the best score, or `None` if it is better not to play out of turn."""
-    if table.rules.table_size < _TRAINED_TABLE_SIZE and len(table.stock):
+    if not is_familiar(table):
         return counting_choice(table, moves, rng)
-    if table.stall > PATIENCE and rng.random() < 0.25:  # Something else may break the circle.
+    if table.stall > PATIENCE and rng.random() < 0.25:  # Something else may end a long stall.
         return greedy_choice(table, moves, rng)
-    seat = mover_of(table, moves[0])
-    options: list[Move | None] = [*firsts(table, seat, moves, rank_key).values()]
-    if seat != table.turn and is_in_play(table):
-        options.append(None)
-    choice = best_option(network, Features(table, seat), options) if options[1:] else options[0]
-    return None if choice is None else least_revealing(table, seat, choice, moves)
+    seat, options = mover_of(table, moves[0]), sensible_options(table, moves)
+    if len(options) > 1:
+        options = [option for _, option in ranked(network, table, seat, options)]
+    best = options[0]
+    if best is None:
+        return None
+    others = circle_breakers(table, [each for each in options if each is not None], best, rng)
+    return least_revealing(table, seat, others[0] if others else best, moves)
 
 
-def best_option(network: Network, features: Features, options: list[Move | None]) -> Move | None:
-    scores: list[int] = []
-    for option in options:
-        flags = features.of(option)
-        if flags[0] == WENT_OUT:
-            return option
-        scores.append(network.score(flags))
-    return options[scores.index(max(scores))]
+def ranked(
+    network: Network, table: Table, seat: int, options: list[Move | None]
+) -> list[tuple[float, Move | None]]:
+    """Each option with the chance of not losing after it, best first."""
+    features = Features(table, seat)
+    chances = [chance_of(network, features.of(option)) for option in options]
+    order = sorted(range(len(options)), key=chances.__getitem__, reverse=True)
+    return [(chances[at], options[at]) for at in order]
+
+
+def best_chance(network: Network, table: Table) -> float:
+    """The chance that the seat to move does not lose."""
+    options = sensible_options(table, moves_of(table, table.turn))
+    return ranked(network, table, table.turn, options)[0][0]
+
+
+def chance_of(network: Network, flags: list[int]) -> float:
+    if len(flags) == 1:  # The mover's game has ended.
+        return 0.0 if flags[0] == LOST else 1.0
+    return 1.0 / (1.0 + exp(-network.score(flags) / network.scale**2))

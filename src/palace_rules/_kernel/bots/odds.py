@@ -9,6 +9,14 @@ from .greedy import PRECIOUS
 from .ranks import values_of
 
 
+def odds_of_none(total: int, wanted: int, draws: int) -> float:
+    """The odds that `draws` out of `total` cards hold none of `wanted` particular ones."""
+    odds = 1.0
+    for drawn in range(min(draws, total)):
+        odds *= float(max(total - wanted - drawn, 0)) / float(total - drawn)
+    return odds
+
+
 @final
 class UnknownCards:
     """The cards whose places the mover does not know."""
@@ -31,11 +39,7 @@ class UnknownCards:
         return self.fitting[top]
 
     def odds_of_none(self, wanted: int, draws: int) -> float:
-        """The odds that `draws` of these cards hold none of `wanted` particular ones."""
-        odds = 1.0
-        for drawn in range(min(draws, self.total)):
-            odds *= float(max(self.total - wanted - drawn, 0)) / float(self.total - drawn)
-        return odds
+        return odds_of_none(self.total, wanted, draws)
 
     def likely_answer(self, top: int, draws: int) -> int:
         """The rank that one would expect as the poorest answer to `top` among `draws` of these."""

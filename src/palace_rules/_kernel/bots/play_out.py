@@ -10,12 +10,13 @@ from ..rules.listing import moves_of
 from ..rules.moves import Move
 from ..rules.table import Table, is_over
 from ..rules.turn import make
-from .counting import counting_choice
-from .greedy import greedy_choice
 from .trials import may_move_cards
 
+# A bot's choice, which out of turn may be to pass. In place of a policy, `None` plays at random.
+Policy = Callable[[Table, list[Move], Random], Move | None]
 
-def play_on(table: Table, policy: str, rng: Random, limit: int, made: list[Move]) -> int:
+
+def play_on(table: Table, policy: Policy | None, rng: Random, limit: int, made: list[Move]) -> int:
     """Make moves on `table` until `made` has `limit` of them. Return the work that they took."""
     random, work = rng.random, 0
     while not is_over(table) and len(made) < limit:
@@ -34,18 +35,18 @@ def work_of_a_move(table: Table) -> int:
     return 6 * work if may_move_cards(table) else work  # The bots then try each move out.
 
 
-def next_move(table: Table, policy: str, rng: Random, random: Callable[[], float]) -> Move | None:
+def next_move(
+    table: Table, policy: Policy | None, rng: Random, random: Callable[[], float]
+) -> Move | None:
     """It is `None` only on a table that was built by hand, and makes no sense."""
     asking = asking_at(table)
     while moves := moves_of(table, asking.seat):
-        if policy == "random":
+        if policy is None:
             count = count_of(moves)
             index = random_index(count + 1 if asking.waiting else count, random)  # Or a pass.
             if index < count:
                 return move_at(moves, index)
-            asking = asking.after(None)
-        elif policy == "counting":
-            return counting_choice(table, moves, rng)
-        else:
-            return greedy_choice(table, moves, rng)
+        elif (move := policy(table, moves, rng)) is not None:
+            return move
+        asking = asking.after(None)
     return None

@@ -68,12 +68,14 @@ def significant(table: Table, cards: bytes) -> bytes:
 
 def distinct(table: Table, seat: int) -> list[Move]:
     """The legal moves, less each that has the same effect as an earlier one."""
-    moves = moves_of(table, seat)
+    return list(firsts(table, seat, told_apart(table, moves_of(table, seat)), move_key).values())
+
+
+def told_apart(table: Table, moves: list[Move]) -> list[Move]:
+    """The listed `moves`, with each kind replaced by its twins if these rules read their suits."""
     if len(suited_ranks(table)):
         moves = expanded(moves, ranks=suited_ranks(table))
-    if table.rules.sequences == "one-suit":
-        moves = expanded(moves, True)
-    return list(firsts(table, seat, moves, move_key).values())
+    return expanded(moves, True) if table.rules.sequences == "one-suit" else moves
 
 
 def firsts(

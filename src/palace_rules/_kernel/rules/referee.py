@@ -137,6 +137,8 @@ def first_at(table: Table, place: Place, count: int) -> bytes:
 def of_rank_at(table: Table, place: Place, rank: int) -> bytes:
     if place[0] == "pile":
         return bytes([table.pile[at] for at in range(len(table.pile)) if table.ranks[at] == rank])
+    if place[0] == "hand":
+        table.hand_was_searched = True
     return of_rank(cards_at(table, place), rank)
 
 

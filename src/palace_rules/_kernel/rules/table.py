@@ -148,6 +148,7 @@ class Table:
         self.viewer = NOBODY  # Whose view it is, if it is one.
         self.log: list[Entry] | None = None  # Where the steps say what they do, if anywhere.
         self.turn_giver = ""  # The last plugin that called `give_turn` in this move.
+        self.hand_was_searched = False  # Whether a plugin looked for a rank in a hand in this move.
         self.cached_moves: list[Move] | None = None  # Those of the seat to move.
 
     def copy(self) -> "Table":
