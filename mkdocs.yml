@@ -78,6 +78,7 @@ nav:
       - Write a plugin: guides/plugins.md
       - Plugin cookbook: guides/cookbook.md
       - Build an app: guides/apps.md
+      - Opponents and hints: guides/opponents.md
       - Host a game: guides/hosting.md
       - The example server: guides/server.md
       - Write a bot: guides/bots.md

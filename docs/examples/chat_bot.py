@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import palace_rules as palace
-from palace_rules.bots import greedy_bot, next_move
+from palace_rules.bots import next_move
 from palace_rules.drawing import to_text
 from palace_rules.wording import Wording
 
@@ -36,7 +36,7 @@ class ChatTable:
                 case ["/deal", *people]:
                     self.go_on(session.next_game(names=people or None, keep_games=False))
                 case ["/leave"] if seat is not None:
-                    self.go_on(session.with_bots({**session.bots, seat: "greedy"}))
+                    self.go_on(session.with_bots({**session.bots, seat: "medium"}))
                 case ["/back"]:
                     bots = {each: bot for each, bot in session.bots.items() if each != seat}
                     self.go_on(session.with_bots(bots))
@@ -58,8 +58,8 @@ class ChatTable:
     def go_on(self, session: palace.Session) -> None:
         """Let the bots move, save the session, and only then tell everybody."""
         events = session.events_since(self.session.revision) if self.session else None
-        bots, revision = dict.fromkeys(session.bots, greedy_bot), session.revision
-        while move := next_move(session.record, bots, Random()):
+        revision = session.revision
+        while move := next_move(session.record, session.bots, Random()):
             session = session.after(move)
         draft = self.file.with_suffix(".draft")
         draft.write_text(palace.to_json(session), encoding="utf-8")

@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from random import Random
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import uvicorn
@@ -26,7 +26,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 from starlette.middleware.base import RequestResponseEndpoint
 
 import palace_rules as palace
-from palace_rules.bots import Bot, counting_bot, next_move, play_bots
+from palace_rules.bots import LEVELS, hint, next_move, play_bots
 from palace_rules.drawing import to_svg
 from palace_rules.encoding import legal_actions
 from palace_rules.wording import Wording, form
@@ -37,6 +37,7 @@ CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, start TEXT);
 CREATE TABLE IF NOT EXISTS seats (token_hash TEXT PRIMARY KEY, game TEXT, seat INTEGER);
 CREATE TABLE IF NOT EXISTS names (game TEXT, seat INTEGER, name TEXT, PRIMARY KEY (game, seat));
 CREATE TABLE IF NOT EXISTS moves (game TEXT, number INTEGER, move TEXT, PRIMARY KEY (game, number));
+CREATE TABLE IF NOT EXISTS levels (game TEXT PRIMARY KEY, level TEXT);
 PRAGMA busy_timeout = 20;"""  # A longer wait would freeze every table.
 LIMIT = 8192  # The bytes in a request or a message.
 Name = Annotated[str, Field(max_length=40, pattern="^[^🤖]")]
@@ -60,6 +61,7 @@ class Message(BaseModel, extra="forbid"):
     language: str = "en"
     revision: str = ""  # The last one that the client saw.
     move: str = ""
+    hint: bool = False  # Whether this asks for a hint, in place of a move.
 
 
 class Pace(NamedTuple):
@@ -99,12 +101,8 @@ def with_bots(names: list[str], players: int) -> list[str]:
     return [*names[:players], *(f"🤖 {seat}" for seat in range(len(names), players))]
 
 
-def bots_among(names: Sequence[str]) -> dict[int, str]:
-    return {seat: "counting" for seat, name in enumerate(names) if name.startswith("🤖 ")}
-
-
-def bots_of(session: palace.Session) -> dict[int, Bot]:
-    return dict.fromkeys(session.bots, counting_bot)
+def bots_among(names: Sequence[str], level: str = "medium") -> dict[int, str]:
+    return {seat: level for seat, name in enumerate(names) if name.startswith("🤖 ")}
 
 
 def replayed(rows: list[Row], people: list[str]) -> palace.Session:
@@ -158,10 +156,11 @@ class Table:
     async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
         return await asyncio.wrap_future(self.thread.submit(work, *arguments))
 
-    def create(self, session: palace.Session, names: list[str]) -> list[str]:
+    def create(self, session: palace.Session, names: list[str], level: str = "medium") -> list[str]:
         start = palace.to_json(session)
         with self.transaction() as db:
             db.execute("INSERT INTO games VALUES (?, ?)", (self.game, start))
+            db.execute("INSERT INTO levels VALUES (?, ?)", (self.game, level))
             tokens = [enrol(db, self.game, number, name) for number, name in enumerate(names)]
         self.load()
         self.go_on(self.session)
@@ -176,9 +175,10 @@ class Table:
             people = db.execute(f"{seats} WHERE game = ? ORDER BY seat", [self.game]).fetchall()
             start = db.execute("SELECT start FROM games WHERE id = ?", [self.game]).fetchone()
             (saved,) = db.execute(f"{moves} WHERE game = ?", [self.game]).fetchone()
+            level = db.execute("SELECT level FROM levels WHERE game = ?", [self.game]).fetchone()
         if not start:
             raise palace.PalaceError("There is no such game.")
-        self.people = {}
+        self.people, self.level = {}, level[0] if level else "medium"
         for key, seat, name in people:
             self.people[key] = name if name and name not in self.people.values() else f"#{seat}"
         rows = [text for _, text in sorted(json.loads(saved))]
@@ -190,9 +190,12 @@ class Table:
         before, players = self.session.record, session.record.final.players
         is_new_game = session.record.start is not before.start
         people = [player for seat, player in enumerate(players) if seat not in session.bots]
-        if not self.pace.bot_seconds or not any(player.card_count for player in people):
+        only_bots_are_in = not any(player.card_count for player in people)
+        if only_bots_are_in or not self.pace.bot_seconds:
+            # Slow bots would keep people waiting for the end of a game that they are out of.
+            bots = dict.fromkeys(session.bots, "greedy") if only_bots_are_in else session.bots
             with suppress(palace.PalaceError):  # `wake` will meet the failure again, and report it.
-                record = play_bots(session.record, bots_of(session), Random())
+                record = play_bots(session.record, bots, Random())
                 session = palace.Session(session.match, record, bots=session.bots)
         news: list[Row] = [session] if is_new_game else [*session.record.moves[before.move_count :]]
         rows = (self.game, self.rows, json.dumps([*map(palace.to_json, news)]))
@@ -236,12 +239,12 @@ class Table:
             return
         state = session.record.final
         try:
-            if move := next_move(session.record, bots_of(session), Random()):
+            if move := next_move(session.record, session.bots, Random()):
                 self.go_on(session.after(move))
             elif self.deadline and self.deadline > time.time():
                 self.wake_after(self.deadline - time.time())
-            else:
-                self.go_on(session.after(counting_bot(palace.view(state, state.turn), Random())))
+            elif move := LEVELS["medium"](palace.view(state, state.turn), Random()):
+                self.go_on(session.after(move))
         except palace.PalaceError as error:
             self.stop_timer()
             report(error, self.clients, "error")
@@ -282,10 +285,13 @@ class Table:
         try:
             sent = Message.model_validate_json(text)
             is_current = sent.revision in ("", session.revision)
-            if sent.move == "next" and view.is_over and client.name and is_current:
+            if sent.hint:
+                self.advise(client)
+            elif sent.move == "next" and view.is_over and client.name and is_current:
                 here = [n for n in self.people.values() if any(c.name == n for c in self.clients)]
                 names = with_bots(here, session.match.players)
-                self.go_on(session.next_game(names=names, bots=bots_among(names), keep_games=False))
+                bots = bots_among(names, self.level)
+                self.go_on(session.next_game(names=names, bots=bots, keep_games=False))
             else:
                 seat, revision = view.seat, sent.revision
                 self.go_on(session.receive(sent.move, seat=seat, revision=revision, words=words))
@@ -297,6 +303,15 @@ class Table:
             report(error, [client], "refused")
         except sqlite3.OperationalError as error:
             client.post(type="refused", code="not-saved", message=f"Send it again: {error}.")
+
+    def advise(self, client: Client) -> None:
+        view, words = self.seen_by(client)
+        if view.is_over or view.seat is None:
+            move, text = None, words.prompt(view)
+        else:
+            advice = hint(view)
+            move, text = advice.move and str(advice.move), words.hint(advice, view)
+        client.post(type="hint", revision=self.session.revision, move=move, text=text)
 
     def admit(self, client: Client, hello: Message) -> None:
         self.load()
@@ -351,6 +366,7 @@ def create_app(
         rules: palace.RuleSet = palace.BASE
         rule_file: str | None = None  # The text of a TOML rule file, in place of `rules`.
         names: list[Name] = []  # If there are fewer than the players, bots take the other seats.
+        level: Literal["easy", "medium", "hard"] = "medium"  # Of those bots.
 
         @field_validator("rules", mode="before")
         @classmethod
@@ -396,8 +412,9 @@ def create_app(
         if len(names) > new.players or rules.stall_limit > 1000:
             raise palace.PalaceError("There are too many names, or stall_limit is over 1,000.")
         match = palace.Match(with_bots(names, new.players), rules)
-        session, table = palace.Session.deal(match, bots=bots_among(match.names)), table_of(game)
-        return {"game": game, "tokens": await table.run(table.create, session, names)}
+        session = palace.Session.deal(match, bots=bots_among(match.names, new.level))
+        table = table_of(game)
+        return {"game": game, "tokens": await table.run(table.create, session, names, new.level)}
 
     @app.get("/games/{game}/picture", response_class=Picture)
     async def picture(game: str, language: str = "en") -> Picture:

@@ -16,7 +16,8 @@ export let screen;
 
 export function connect(askPython) {
   ask = askPython;
-  setup.opponents.value = stored("opponents");
+  const level = stored("opponents");
+  setup.opponents.value = { counting: "medium", searching: "hard" }[level] ?? level; // A browser may hold these older names.
   setup.opponents.value ||= "easy";
   ask("opponents", setup.opponents.value);
   listenToTable(send);
@@ -104,7 +105,7 @@ function schedule(isTimed, flightMs) {
       if (plan !== own) return;
       if (move !== null) return send("bot", move);
       notify(word("noSearch"));
-      setLevel("counting");
+      setLevel("medium");
     });
   }
 }

@@ -18,10 +18,10 @@ export async function loadPython() {
   return pyodide;
 }
 
-const THINKING_MS = 30_000; // A search takes two seconds, but the first one also starts Python.
+const THINKING_MS = 30_000; // A search takes about a second, but the first one also starts Python.
 let thinker, latest;
 
-// The move that a searching bot makes from a view, or null if the worker fails or does not answer.
+// The move that a hard bot makes from a view, or null if the worker fails or does not answer.
 export function searched(view) {
   if (latest?.view !== view) latest = { view, move: search(view).catch(giveUp) };
   return latest.move;

@@ -18,12 +18,10 @@ from palace_rules import (
     Stack,
     Swap,
 )
-from palace_rules.bots import counting_bot, greedy_bot, next_move
+from palace_rules.bots import hint, next_move
 from palace_rules.wording import Wording
 
 YOU = 0
-# A searching bot thinks in a worker, but only about its own turn.
-BOTS = {"easy": greedy_bot, "counting": counting_bot, "searching": counting_bot}
 
 
 def first(moves: Iterable[Move]) -> Move | None:
@@ -70,7 +68,9 @@ class Table:
         self.tell()
 
     def set_level(self, level: str) -> None:
-        bots = dict.fromkeys(range(1, len(self.view.players)), BOTS[level])
+        # A hard bot thinks about its own turn in a worker. Here, a move must be quick.
+        quick = "medium" if level == "hard" else level
+        bots = dict.fromkeys(range(1, len(self.view.players)), quick)
         rng = Random(f"{self.seed} {self.record.move_count}")
         self.level, self.bots_move = level, next_move(self.record, bots, rng)
 
@@ -193,11 +193,14 @@ class Table:
             self.make(after.moves[-1])
 
     def hint(self) -> None:
-        move = unwrapped(counting_bot(self.view, Random(0)))
+        """Choose the hint's cards, and focus the button that makes its move."""
+        advice = hint(self.view)
+        move = advice.move and unwrapped(advice.move)
         own = self.view.hand | self.view.players[YOU].face_up
         self.chosen = CardSet(card for card in own if str(card) in str(move).split())
         keys = [key for key, meant in self.buttons().items() if meant == move]
-        self.tell(f"💡 {self.words.move(move, self.view)}", focus=keys[0] if keys else str(move))
+        focus = "pass" if move is None else keys[0] if keys else str(move)
+        self.tell(f"💡 {self.words.hint(advice, self.view)}", focus=focus)
 
     def bot(self, searched: str | None = None) -> None:
         """Make the next bot's move, or the one that a search has found in its place."""
@@ -207,7 +210,7 @@ class Table:
     def puzzle(self) -> str | None:
         """The view of the bot that moves now, if it is to search."""
         state = self.record.final
-        is_searching = self.level == "searching" and self.moment() == "bots" and not self.is_hurried
+        is_searching = self.level == "hard" and self.moment() == "bots" and not self.is_hurried
         if is_searching and not isinstance(self.bots_move, OutOfTurn):
             return palace.to_json(palace.view(state, state.turn))
         return None

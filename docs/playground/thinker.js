@@ -1,4 +1,4 @@
-// A worker with a Python of its own, in which a searching bot thinks while the page stays alive.
+// A worker with a Python of its own, in which a hard bot thinks while the page stays alive.
 
 import { loadPython } from "./python.js";
 
@@ -6,8 +6,8 @@ const think = loadPython().then((pyodide) =>
   pyodide.runPython(`
 from random import Random
 from palace_rules import from_json
-from palace_rules.bots import SearchBot
-lambda view: str(SearchBot(seconds=2)(from_json(view), Random()))`),
+from palace_rules.bots import LEVELS
+lambda view: str(LEVELS["hard"](from_json(view), Random()))`),
 );
 
 // The answer is a move's text, or null if anything failed.

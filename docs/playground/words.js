@@ -35,23 +35,23 @@ const LABELS = {
   timed: ["You have {seconds} seconds to choose a card.", "Vous avez {seconds} secondes pour choisir une carte."],
   opponents: ["Opponents", "Adversaires"],
   easy: ["Easy", "Faciles"],
-  counting: ["Counting", "Compteurs"],
-  searching: ["Searching", "Calculateurs"],
+  medium: ["Medium", "Moyens"],
+  hard: ["Hard", "Difficiles"],
   easyHelp: [
-    "Easy bots play their lowest cards and save their wild ones. They remember nothing.",
-    "Les robots faciles jouent leurs cartes les plus basses et gardent leurs cartes spéciales. Ils n’ont pas de mémoire.",
+    "Easy bots play like beginners, and often waste a good card.",
+    "Les robots faciles jouent comme des débutants, et gaspillent souvent une bonne carte.",
   ],
-  countingHelp: [
-    "Counting bots are harder. They remember every card that has been shown.",
-    "Les compteurs sont plus forts. Ils retiennent toutes les cartes montrées.",
+  mediumHelp: [
+    "Medium bots remember every card that has been shown.",
+    "Les robots moyens retiennent toutes les cartes montrées.",
   ],
-  searchingHelp: [
-    "Searching bots are the hardest. They try each move in many imagined games, for up to 2 seconds. No bot sees your hand.",
-    "Les calculateurs sont les plus forts. Ils essaient chaque coup dans de nombreuses parties imaginées, pendant 2 secondes au plus. Aucun robot ne voit votre main.",
+  hardHelp: [
+    "Hard bots have learned from many games, and think ahead near the end. No bot sees your hand.",
+    "Les robots difficiles ont appris en jouant de nombreuses parties, et calculent leurs coups en fin de partie. Aucun robot ne voit votre main.",
   ],
   noSearch: [
-    "The searching bot failed to answer, so counting bots play instead.",
-    "Le calculateur n’a pas répondu : des compteurs le remplacent.",
+    "The hard bot failed to answer, so medium bots play instead.",
+    "Le robot difficile n’a pas répondu : des robots moyens le remplacent.",
   ],
   thinking: ["{name} is thinking…", "{name} réfléchit…"],
   yourTurn: ["Your turn", "À vous"],

@@ -15,6 +15,7 @@ import numpy as np
 
 from palace_rules import new_game
 from palace_rules._kernel.bots import counting
+from palace_rules._kernel.bots.greedy import greedy_choice
 from palace_rules._kernel.bots.odds import UnknownCards
 from palace_rules._kernel.bots.play_out import play_on
 from palace_rules._kernel.bots.trials import PATIENCE
@@ -27,14 +28,14 @@ NAMES = list(WEIGHTS)
 COLUMNS = {name: column for column, name in enumerate(NAMES)}
 # The rules, the number of players, and how the others play.
 TABLES = [
-    ("classic", 2, "greedy"),
-    ("base", 2, "greedy"),
-    ("pub", 2, "greedy"),
-    ("classic", 2, "counting"),
-    ("base", 2, "greedy"),
-    ("classic", 4, "greedy"),
-    ("base", 4, "greedy"),
-    ("classic", 3, "greedy"),
+    ("classic", 2, greedy_choice),
+    ("base", 2, greedy_choice),
+    ("pub", 2, greedy_choice),
+    ("classic", 2, counting.counting_choice),
+    ("base", 2, greedy_choice),
+    ("classic", 4, greedy_choice),
+    ("base", 4, greedy_choice),
+    ("classic", 3, greedy_choice),
 ]
 
 
@@ -60,7 +61,7 @@ def game(rules, players, others, rng):
     while table.ending is None and 0 not in table.finished:
         moves = moves_of(table, table.turn)
         if table.turn or moves[0].type != PLAY or len(moves) == 1 or table.stall > PATIENCE:
-            play_on(table, others if table.turn else "counting", rng, 1, [])
+            play_on(table, others if table.turn else counting.counting_choice, rng, 1, [])
             continue
         moves = counting.worth_weighing(moves)
         totals, rows = weighed(table, moves)

@@ -289,12 +289,12 @@ def test_scroll_and_focus_stay_while_bots_move(timed_page):
     assert page.locator(":focus").get_attribute("data-key") == "pick up"
 
 
-def test_opponents_can_count_or_search_and_the_search_is_in_a_worker(page):
+def test_opponents_have_levels_and_the_hard_one_thinks_in_a_worker(page):
     deal(page, CLASSIC.evolve(swap="none"), 2, 1, at=COLD_PLAYGROUND)
-    page.get_by_label("Opponents").select_option("counting")
+    page.get_by_label("Opponents").select_option("medium")
     follow_the_hint(page)
     assert moment(page) == "yours"
-    page.get_by_label("Opponents").select_option("searching")
+    page.get_by_label("Opponents").select_option("hard")
     page.evaluate("""() => {
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (view, ports) {
@@ -348,7 +348,7 @@ def test_taps_do_not_put_off_a_bots_move(timed_page, press):
 @by_mouse_and_touch
 def test_taps_do_not_start_more_searches(timed_page, press):
     page = timed_page
-    count = while_a_bot_thinks(page, "searching")
+    count = while_a_bot_thinks(page, "hard")
     for target in (page.locator("#pg-hand button").first, control(page, "hint")) * 2:
         press(target)
     press(button(page, "Rules"))
@@ -365,14 +365,14 @@ def test_taps_do_not_start_more_searches(timed_page, press):
 )
 def test_a_worker_that_fails_or_never_answers_is_reported_and_play_goes_on(timed_page, failure):
     page = timed_page
-    count = while_a_bot_thinks(page, "searching")
+    count = while_a_bot_thinks(page, "hard")
     page.clock.run_for(20_000)
     assert (len(moves_so_far(page)), page.inner_text("#pg-notice")) == (count, "")
     page.evaluate(failure) if failure else page.clock.run_for(10_100)
     page.clock.resume()
     assert len(moves_made(page)) > count
     assert "failed to answer" in page.inner_text("#pg-notice")
-    assert page.get_by_label("Opponents").input_value() == "counting"
+    assert page.get_by_label("Opponents").input_value() == "medium"
 
 
 @by_mouse_and_touch

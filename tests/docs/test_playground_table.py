@@ -251,7 +251,7 @@ def test_the_end_shows_the_places_and_offers_another_game(page, press):
 def test_a_visitor_who_is_out_can_skip_to_the_end(timed_page):
     page = timed_page
     resume_when(page, CLASSIC, 3, lambda state: not state.stock)
-    page.get_by_label("Opponents").select_option("counting")
+    page.get_by_label("Opponents").select_option("medium")
     assert "remember every card" in page.inner_text("#pg-levels")
     page.once("dialog", lambda dialog: dialog.accept())
     button(page, "Resign").tap()

@@ -27,8 +27,9 @@ from palace_rules import (
     position,
     seats_to_act,
     to_json,
+    view,
 )
-from palace_rules.bots import greedy_bot
+from palace_rules.bots import greedy_bot, hint, play_bots
 from tests.docs.running_server import SCRIPT, heard, send
 from tests.helpers import BUSY_RULES, ROOT, plugin
 from tests.hosting.saved_plugins import PLUGINS
@@ -378,11 +379,11 @@ def test_a_table_whose_bots_are_busy_holds_up_no_other(tmp_path):
     create_app = runpy.run_path(str(SCRIPT))["create_app"]
     is_busy, may_go_on, was_released = Event(), Event(), []
 
-    def slow_bot(view, rng):
-        if view.resigned and not was_released:
+    def slow_bots(record, bots, rng):
+        if record.final.resigned and not record.final.is_over and not was_released:
             is_busy.set()
             was_released.append(may_go_on.wait(30))
-        return greedy_bot(view, rng)
+        return play_bots(record, bots, rng)
 
     def resign(http, **game):
         created = http.post("/games", json=game).json()
@@ -391,7 +392,7 @@ def test_a_table_whose_bots_are_busy_holds_up_no_other(tmp_path):
             player.send_json({"revision": player.receive_json()["revision"], "move": "resign"})
             return player.receive_json()["view"]["resigned"]
 
-    create_app.__globals__["counting_bot"] = slow_bot
+    create_app.__globals__["play_bots"] = slow_bots
     # In a `with`, every request shares one event loop, as on a real server.
     with testing.TestClient(create_app(tmp_path / "games")) as http, ThreadPoolExecutor() as pool:
         slow = pool.submit(resign, http, players=3, names=["Ada"])
@@ -503,6 +504,39 @@ def test_the_game_waits_while_only_a_spectator_is_connected(table_with):
     connect(1)
     table.wake(table.session)
     assert table.session.record.moves == (Play("4c"),)
+
+
+def test_a_hint_goes_only_to_the_one_who_asked_and_can_be_sent_back(table_with):
+    state = position(["4c Tc", "Ah"], pile="3d", rules=CLASSIC)
+    table, connect = table_with(state, {})
+    ada, bo, spectator = clients = connect(0), connect(1), connect(-1)
+    table.take(ada, '{"hint": true}')
+    assert [len(client.got) for client in clients] == [2, 1, 1]
+    answer = ada.got[-1]
+    assert (answer["type"], answer["move"]) == ("hint", str(hint(view(state, 0)).move))
+    assert answer["text"].startswith("Play 10♣. You are sure to go out")
+    for client in (bo, spectator):
+        table.take(client, '{"hint": true}')
+        assert (client.got[-1]["move"], client.got[-1]["text"]) == (None, "It is the turn of Ada.")
+    table.take(ada, json.dumps({key: answer[key] for key in ("revision", "move")}))
+    assert table.session.record.moves == (Play("Tc"),)
+
+
+def test_bots_that_join_a_later_game_have_the_tables_level_after_a_restart(tmp_path):
+    testing = pytest.importorskip("fastapi.testclient")
+    script = runpy.run_path(str(SCRIPT))
+    http = testing.TestClient(script["create_app"](tmp_path / "games"))
+    assert http.post("/games", json={"level": "os:system"}).status_code == 422
+    created = http.post("/games", json={"names": ["Ada", "Bo"], "level": "easy"}).json()
+    database = script["Database"](tmp_path / "games")
+    table = script["Table"](database, created["game"], script["Pace"](1000, 1000), ())
+    ada = SimpleNamespace(language="en", revision="", post=lambda **message: None)
+    table.admit(ada, script["Message"](token=created["tokens"][0]))
+    take(table, ada, "resign")
+    take(table, ada, "next")
+    table.stop_timer()
+    database.db.close()
+    assert table.session.bots == {1: "easy"}
 
 
 @pytest.mark.parametrize("bot_seconds", [0, 2])

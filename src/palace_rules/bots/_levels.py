@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Mapping
 from random import Random
@@ -13,7 +14,7 @@ from .._kernel.bots.levels import easy_choice, medium_choice
 from .._values.moves import Move, public_move
 from .._values.view import View
 from ._bot import Bot, as_bot, chosen_by, counting_bot, greedy_bot, random_bot
-from ._learned import learned_bot
+from ._learned import learned_bot, network
 from ._search_bot import SearchBot
 
 
@@ -23,8 +24,8 @@ def easy(view: View, rng: Random) -> Move:
 
 
 def medium(view: View, rng: Random) -> Move:
-    """Play as `counting_bot` does, but never pick up the pile by choice."""
-    return public_move(chosen_by(medium_choice, view, rng))
+    """Play as `counting_bot`, and at the end as `learned_bot`, but pick up only when stuck."""
+    return public_move(chosen_by(functools.partial(medium_choice, network()), view, rng))
 
 
 HARD = SearchBot()
@@ -34,7 +35,8 @@ LEVELS: Mapping[str, Bot] = FrozenPairs((("easy", easy), ("medium", medium), ("h
 
 - `easy` plays like a beginner. It mostly plays low cards first, but often wastes a good card or
   splits a pair.
-- `medium` counts cards as `counting_bot` does, but does not pick up the pile when it can play.
+- `medium` plays as `counting_bot` does while it has cards to draw, and then as `learned_bot` does.
+  It picks up the pile only when it must, which keeps its games short.
 - `hard` is `SearchBot()`.
 
 Every function that takes a bot also takes these names.

@@ -33,7 +33,7 @@ _IN_THE_KERNEL: dict[str, Policy | None] = {
     "random": None,
     "easy": easy_choice,
     "greedy": greedy_choice,
-    "medium": medium_choice,
+    "medium": lambda table, moves, rng: medium_choice(network(), table, moves, rng),
     "counting": counting_choice,
     "learned": lambda table, moves, rng: learned_choice(network(), table, moves, rng),
 }
@@ -102,8 +102,8 @@ def play_until(
             game.make(game.ask(rng))
         return PlayOut(game.state, cast("tuple[Move, ...]", tuple(game.moves))), work
     table, chunk = state._inner.copy(), _MOVES_PER_CHUNK if deadline == math.inf else 10
-    if policy == "learned":
-        chunk //= 10  # Its moves take far longer.
+    if policy in ("learned", "medium"):
+        chunk //= 10  # The network's moves take far longer.
     made: list[kernel.Move] = []
     for start in range(0, limit, chunk):
         if len(made) < start or perf_counter() >= deadline:

@@ -20,7 +20,7 @@ from .._kernel.bots.tactics import sensible_options
 from .._kernel.bots.trials import PATIENCE
 from .._kernel.rules import moves as kernel
 from .._kernel.rules.endings import places
-from .._kernel.rules.equivalence import least_revealing, move_key
+from .._kernel.rules.equivalence import least_revealing, move_key, rank_key
 from .._kernel.rules.knowledge import guessed
 from .._kernel.rules.listing import as_listed, moves_of
 from .._kernel.rules.sequences import twin_of
@@ -99,7 +99,7 @@ class Search:
         if len(options) == 1:
             return Choice(self.public(options[0]))
         proofs = proofs_in(known, self.deadline)
-        if proof := self.decisive(proofs, options):
+        if proofs and (proof := self.decisive(proofs, options)):
             return Choice(self.public(proof.move), proof)
         lost = {self.key(proof.move) for proof in proofs if proof.score < 0}
         options = [option for option in options if self.key(option) not in lost] or options
@@ -115,13 +115,14 @@ class Search:
 
     def decisive(self, proofs: list[Proof], options: list[kernel.Move | None]) -> Proof | None:
         """The quickest win, or the slowest loss if every move is lost."""
-        if proofs and proofs[0].score > 0:
-            return proofs[0]
-        is_lost = all(proof.score < 0 for proof in proofs)
-        if is_lost and len(proofs) == len(self.every_option()):
-            sensible = set(map(self.key, options))
-            return next((proof for proof in proofs if self.key(proof.move) in sensible), None)
-        return None
+
+        def key(move: kernel.Move | None) -> object:
+            return move and rank_key(self.known, self.seat, move)
+
+        sensible = set(map(key, options))
+        best = next((proof for proof in proofs if key(proof.move) in sensible), None)
+        is_lost = sum(proof.score < 0 for proof in proofs) == len(self.every_option())
+        return best if best and (best.score > 0 or is_lost) else None
 
     def shortlist(self, options: list[kernel.Move | None]) -> list[_Candidate]:
         """The network's best moves. Its own estimate of each counts as a first guess."""

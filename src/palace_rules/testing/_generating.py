@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar, cast
 from .._base.checks import MIN_PLAYERS, player_count
 from .._cards.card import ALL_CARDS, Rank
 from .._engine.apply import step
-from .._kernel.bots.greedy import greedy_choice, random_choice
+from .._kernel.bots.greedy import by_the_cards, random_choice
 from .._kernel.rules.listing import moves_of
 from .._kernel.rules.settings import has_jumping
 from .._kernel.rules.table import Table, seats_in
@@ -91,7 +91,7 @@ def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]
         if rng.random() < resigning:
             move = Resign(rng.choice(seats_in(table)))
         else:
-            choose = greedy_choice if rng.random() < sense else random_choice
+            choose = by_the_cards if rng.random() < sense else random_choice
             move = public_move(choose(_without_plugins(table), moves, rng))
         yield state, move
         state = step(state, move)

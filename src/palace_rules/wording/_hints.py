@@ -52,7 +52,7 @@ def _sentence(voice: Voice, reason: Reason) -> str:
         case "may-fit" if facts["odds"] == 0:
             return voice.say("No card that it could be will fit, but you get to see it.")
         case "may-fit":
-            return voice.say("There is a {odds}% chance that it fits.", odds=_percent(facts))
+            return voice.say("The chance that it fits is {odds}.", odds=_percent(voice, facts))
         case "burns" if facts["leads"]:
             return voice.say("That burns the pile, and you lead again.")
         case "burns":
@@ -79,13 +79,13 @@ def _sentence(voice: Voice, reason: Reason) -> str:
 def _stuck(voice: Voice, facts: ReasonFacts) -> str:
     name = voice.name(facts["seat"])
     if facts["odds"] < 1:
-        message = N_("There is a {odds}% chance that {name} cannot play on the pile.")
-        return voice.say(message, odds=_percent(facts), name=name)
+        message = N_("The chance that {name} cannot answer is {odds}.")
+        return voice.say(message, odds=_percent(voice, facts), name=name)
     if "count" not in facts:
         return voice.say("{name} then has no card to play on the pile.", name=name)
     cards = voice.so_many_cards(facts["count"])
     if "ranks" in facts:
-        message = N_("The last card of {name} is {rank}, so {name} must pick up {cards}.")
+        message = N_("{name}'s last card is {rank}, so {name} must pick up {cards}.")
         return voice.say(message, name=name, rank=voice.a_rank(facts["ranks"][0]), cards=cards)
     return voice.say("{name} cannot answer, and must pick up {cards}.", name=name, cards=cards)
 
@@ -102,6 +102,6 @@ def _some(voice: Voice, facts: ReasonFacts) -> str:
     return voice.all_of(voice.a_rank(rank, "object") for rank in facts["ranks"])
 
 
-def _percent(facts: ReasonFacts) -> int:
+def _percent(voice: Voice, facts: ReasonFacts) -> str:
     """Rounding must not make a chance sound certain, or impossible."""
-    return min(max(round(100 * facts["odds"]), 1), 99)
+    return voice.say("{number}%", number=min(max(round(100 * facts["odds"]), 1), 99))

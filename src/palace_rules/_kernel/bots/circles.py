@@ -11,6 +11,7 @@ from ..rules.cards import holds
 from ..rules.equivalence import rank_key
 from ..rules.moves import PICK_UP, PLAY, Move
 from ..rules.table import Table
+from .trials import PATIENCE
 
 # Most circles take four to six moves, so after this many, one would be coming round a third time.
 _SUSPICIOUS_STALL: Final = 8
@@ -19,7 +20,15 @@ _SMALL_PILE: Final = 2
 
 
 def may_be_circling(table: Table) -> bool:
-    return table.stall >= _SUSPICIOUS_STALL and len(table.pile) <= _SMALL_PILE
+    """Cards take many moves to come through a reserve, so no short circle passes through one."""
+    if table.stall < _SUSPICIOUS_STALL or len(table.pile) > _SMALL_PILE:
+        return False
+    return not any(len(player.reserve) for player in table.seats)
+
+
+def gives_way_to_greedy(table: Table, rng: Random) -> bool:
+    """In a long stall, a careful bot makes one greedy move in four, which moves the game on."""
+    return table.stall > PATIENCE and rng.random() < 0.25
 
 
 def circle_breakers(table: Table, moves: list[Move], usual: Move, rng: Random) -> list[Move]:

@@ -12,12 +12,12 @@ from ..rules.settings import is_transparent
 from ..rules.steps import reverse
 from ..rules.table import Table
 from ..rules.turn import pass_the_turn
-from .circles import circle_breakers
+from .circles import circle_breakers, gives_way_to_greedy
 from .greedy import GOOD, PRECIOUS, by_the_cards
 from .odds import Holding, UnknownCards
 from .ranks import worth_of, worths
 from .tactics import sensible_choice
-from .trials import PATIENCE, best_in_trials, has_trials
+from .trials import best_in_trials, has_trials
 from .weights import MoveScore, hand_scale
 
 GOING_OUT: Final = 1000.0
@@ -66,7 +66,7 @@ def usual_choice(table: Table, moves: list[Move], rng: Random) -> Move:
 
 def by_the_odds(table: Table, moves: list[Move], rng: Random) -> Move:
     """Any other choice than what to play, or whether to, is made as the greedy bot makes it."""
-    if moves[0].type != PLAY or count_of(moves) == 1 or table.stall > PATIENCE:
+    if moves[0].type != PLAY or count_of(moves) == 1 or gives_way_to_greedy(table, rng):
         return by_the_cards(table, moves, rng)
     unknown, choice, most = UnknownCards(table, table.turn), moves[0], -GOING_OUT
     for move in worth_weighing(moves):

@@ -4,12 +4,12 @@ from typing import final
 
 from ..rules.cards import HIDDEN, ONE, among, sorted_cards, without
 from ..rules.equivalence import significant
-from ..rules.knowledge import known_by, unknown_cards
+from ..rules.knowledge import filled_in, hidden_places, known_by, unknown_cards
 from ..rules.log import Entry, Moved
 from ..rules.moves import CHANCE, FLIP, Move
+from ..rules.secret_order import KEY_BYTES, needs_key
 from ..rules.table import Seat, Table
 from ..rules.turn import make
-from .trials import fixed_guess
 
 
 @final
@@ -80,5 +80,9 @@ class Guess:
 def guess_by(table: Table, seat: int) -> Guess | None:
     """A guess from what `seat` knows, or `None` if the table was built by hand, and wrongly."""
     known = known_by(table, seat)
-    whole = fixed_guess(known)
-    return None if whole is None else Guess(whole, unknown_cards(known))
+    unknown = unknown_cards(known)
+    if len(unknown) != hidden_places(known):
+        return None
+    whole = filled_in(known, unknown)
+    whole.shuffle_key = bytes(KEY_BYTES) if needs_key(table.plugins) else b""
+    return Guess(whole, unknown)

@@ -8,13 +8,12 @@ from ..rules.equivalence import least_revealing
 from ..rules.listing import mover_of, moves_of
 from ..rules.moves import Move
 from ..rules.table import Table
-from .circles import circle_breakers
+from .circles import circle_breakers, gives_way_to_greedy
 from .counting import counting_choice
 from .features import LOST, Features
 from .greedy import greedy_choice
 from .network import Network
 from .tactics import sensible_options
-from .trials import PATIENCE
 
 # The network was trained with this many table cards. With fewer, it misjudges the start of the
 # game, since it never saw a player with so few table cards while there was still a stock.
@@ -30,9 +29,16 @@ def learned_choice(network: Network, table: Table, moves: list[Move], rng: Rando
     """The move with the best score, or `None` if it is better not to play out of turn."""
     if not is_familiar(table):
         return counting_choice(table, moves, rng)
-    if table.stall > PATIENCE and rng.random() < 0.25:  # Something else may end a long stall.
+    if gives_way_to_greedy(table, rng):
         return greedy_choice(table, moves, rng)
-    seat, options = mover_of(table, moves[0]), sensible_options(table, moves)
+    return best_option(network, table, moves, sensible_options(table, moves), rng)
+
+
+def best_option(
+    network: Network, table: Table, moves: list[Move], options: list[Move | None], rng: Random
+) -> Move | None:
+    """The best of the `options`, which stand for `moves`, unless that may go round in a circle."""
+    seat = mover_of(table, moves[0])
     if len(options) > 1:
         options = [option for _, option in ranked(network, table, seat, options)]
     best = options[0]

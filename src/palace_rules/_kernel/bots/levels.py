@@ -1,12 +1,17 @@
 """The easy and the medium opponent. They read only what the mover knows."""
 
+from functools import partial
 from random import Random
 from typing import Final
 
+from ..rules.equivalence import firsts, rank_key
 from ..rules.moves import PICK_UP, PLAY, Move
-from ..rules.table import Table
+from ..rules.table import Table, nothing_to_draw
+from .circles import gives_way_to_greedy
 from .counting import varied_choice
 from .greedy import with_trials
+from .learned import best_option
+from .network import Network
 from .tactics import sensible_choice
 
 _SLIPS: Final = 0.4  # The share of its plays that the easy bot makes without thinking.
@@ -24,12 +29,21 @@ def _like_a_beginner(table: Table, moves: list[Move], rng: Random) -> Move:
     return with_trials(table, moves, rng)
 
 
-def medium_choice(table: Table, moves: list[Move], rng: Random) -> Move:
-    return sensible_choice(table, moves, rng, _without_picking_up)
+def medium_choice(network: Network, table: Table, moves: list[Move], rng: Random) -> Move:
+    return sensible_choice(table, moves, rng, partial(_without_picking_up, network))
 
 
-def _without_picking_up(table: Table, moves: list[Move], rng: Random) -> Move:
-    """The counting choice among the plays. Picking up by choice wins games, but drags them out."""
-    if moves[0].type == PLAY:
-        moves = [move for move in moves if move.type != PICK_UP]
-    return varied_choice(table, moves, rng)
+def _without_picking_up(network: Network, table: Table, moves: list[Move], rng: Random) -> Move:
+    """Picking up by choice wins games, but drags them out.
+
+    Counting is enough while there are cards to draw. The network plays the last cards better.
+    """
+    if moves[0].type != PLAY:
+        return varied_choice(table, moves, rng)
+    moves = [move for move in moves if move.type != PICK_UP]
+    if not nothing_to_draw(table, table.seats[table.turn]):
+        return varied_choice(table, moves, rng)
+    if gives_way_to_greedy(table, rng):
+        return with_trials(table, moves, rng)
+    options: list[Move | None] = [*firsts(table, table.turn, moves, rank_key).values()]
+    return best_option(network, table, moves, options, rng) or moves[0]

@@ -10,14 +10,14 @@ from ..rules.equivalence import firsts, key_of_position, rank_key, told_apart
 from ..rules.kinds import count_of
 from ..rules.listing import has_room, mover_of, moves_of
 from ..rules.moves import PICK_UP, PLAY, Move, bare
-from ..rules.settings import has_jumping
 from ..rules.table import Table, is_before_play, is_in, is_in_play, is_over
 from .guess import Guess, guess_by
 from .trials import Chooser
 
 _MOST_MOVES: Final = 2000  # The most that are tried for one question.
 _LONGEST_TURN: Final = 30  # A plugin can give one player the turn for ever.
-_FEW_CARDS: Final = 4
+_SMALL_STOCK: Final = 4  # Nobody goes out before the stock has been drawn.
+_FEW_FACE_DOWN: Final = 3
 
 
 def sensible_choice(table: Table, moves: list[Move], rng: Random, choose: Chooser) -> Move:
@@ -50,7 +50,7 @@ def sensible_options(table: Table, moves: list[Move]) -> list[Move | None]:
 
 
 def guess_near_the_end(table: Table, seat: int) -> Guess | None:
-    if len(table.stock) <= _FEW_CARDS and not is_before_play(table):
+    if len(table.stock) <= _SMALL_STOCK and not is_before_play(table):
         for other in range(len(table.seats)):
             if is_in(table, other) and is_near_the_end(table, other):
                 return guess_by(table, seat)
@@ -65,16 +65,20 @@ def is_near_the_end(table: Table, seat: int) -> bool:
     """
     if len(table.seats[seat].face_down) <= 1:
         return True
-    return sum([len(player.face_down) for player in table.seats]) <= _FEW_CARDS
+    return sum([len(player.face_down) for player in table.seats]) <= _FEW_FACE_DOWN
 
 
 def way_out(guess: Guess, seat: int) -> Move | None:
     """A move after which `seat` is certain to go out before the turn passes."""
-    if not is_near_the_end(guess.table, seat):
+    move = Tactics().first_move_out(guess, seat, 0) if is_near_the_end(guess.table, seat) else None
+    if move is None:
         return None
-    move = Tactics().first_move_out(guess, seat, 0)
-    if move is not None and has_jumping(guess.table.rules):
-        return Tactics(True).first_move_out(guess, seat, 0) or move
+    fears_jumps = Tactics(True).first_move_out(guess, seat, 0) is not None
+    # Only the shortest way is sure to be shorter still on the next move, and so not to circle.
+    for longest in range(1, _LONGEST_TURN):
+        shortest = Tactics(fears_jumps, longest).first_move_out(guess, seat, 0)
+        if shortest is not None:
+            return shortest
     return move
 
 
@@ -113,10 +117,11 @@ class Tactics:
     With `fears_jumps`, a way out fails if anybody could play out of turn in the middle of it.
     """
 
-    def __init__(self, fears_jumps: bool = False) -> None:
+    def __init__(self, fears_jumps: bool = False, longest: int = _LONGEST_TURN) -> None:
         self.fears_jumps = fears_jumps
+        self.longest = longest
         self.moves_left = _MOST_MOVES
-        self.dead_ends: set[object] = set()
+        self.dead_ends: dict[object, int] = {}  # The least depth from which each has failed.
 
     def next_moves(self, guess: Guess, seat: int, depth: int) -> list[Move]:
         """To pick up one's own play by choice only leads back to where the turn began."""
@@ -146,7 +151,7 @@ class Tactics:
 
     def may_go_on(self, table: Table, seat: int, depth: int) -> bool:
         has_turn = table.turn == seat and not is_over(table)
-        return has_turn and self.moves_left > 0 and depth < _LONGEST_TURN
+        return has_turn and self.moves_left > 0 and depth + 1 < self.longest
 
     def goes_out(self, guess: Guess, seat: int, depth: int) -> bool:
         """Whether `seat`, which is to move, has a way out whichever unknown cards it holds."""
@@ -158,12 +163,12 @@ class Tactics:
         if not depth:
             return self.first_move_out(guess, seat, depth) is not None
         key = key_of_position(guess.table), guess.unknown
-        if key in self.dead_ends:
+        if self.dead_ends.get(key, self.longest) <= depth:
             return False
-        self.dead_ends.add(key)  # It also is one for a line that comes back to it.
+        self.dead_ends[key] = depth  # It is one too for a line that comes back to it.
         if self.first_move_out(guess, seat, depth) is None:
             return False
-        self.dead_ends.remove(key)
+        del self.dead_ends[key]
         return True
 
     def lets_out(self, guess: Guess, seat: int, move: Move, depth: int) -> bool:
