@@ -8,21 +8,29 @@ Delete the file when you change a bot.
 import argparse
 import json
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
-from palace_rules import BASE, CLASSIC, PUB, apply, distinct_moves, position, view
+from palace_rules import (
+    BASE,
+    CLASSIC,
+    PUB,
+    PickUp,
+    apply,
+    distinct_moves,
+    position,
+    position_key,
+    view,
+)
 from palace_rules.bots import (
     SearchBot,
-    counting_bot,
-    greedy_bot,
-    learned_bot,
     play_game,
-    random_bot,
     solve,
 )
+from palace_rules.bots._bot import as_bot
 from palace_rules.bots._standings import Sums, rate_interval
 from tests.cookbook import PLUGINS
 
@@ -38,33 +46,52 @@ UNSEEN = {
     "one card in hand": BASE.evolve(hand_size=1),
 }
 NAMED = UNSEEN | {type(plugin).__name__: CLASSIC.plus(plugin) for plugin in PLUGINS}
+PRESETS = RULES[:3]
 # The measured bot, its rivals, the rules, and the number of games under each of those rules.
-PAIRINGS = {
-    "greedy against random": (greedy_bot, [random_bot], RULES, 2000),
-    "counting against greedy": (counting_bot, [greedy_bot], RULES, 2000),
-    "counting against three greedy": (counting_bot, [greedy_bot] * 3, RULES, 2000),
-    "learned against counting": (learned_bot, [counting_bot], (*RULES, *UNSEEN), 2000),
-    "learned against three counting": (learned_bot, [counting_bot] * 3, RULES, 2000),
-    "learned against five greedy": (learned_bot, [greedy_bot] * 5, ["seven-eight"], 2004),
-    "learned against greedy": (learned_bot, [greedy_bot], (*RULES, *NAMED), 2000),
-    "learned against search": (learned_bot, [SearchBot()], RULES[:2], 200),
-    "search against counting": (SearchBot(), [counting_bot], RULES[:2], 400),
-    "search against greedy": (SearchBot(), [greedy_bot], RULES[:2], 200),
-}
+TABLES = [
+    ("greedy", ["random"], RULES, 2000),
+    ("greedy", ["greedy"], PRESETS, 2000),
+    ("easy", ["greedy"], PRESETS, 2000),
+    ("easy", ["easy"], PRESETS, 2000),
+    ("easy", ["medium"] * 3, PRESETS, 400),
+    ("medium", ["greedy"], PRESETS, 6000),
+    ("medium", ["medium"], PRESETS, 1000),
+    ("medium", ["easy"] * 3, PRESETS, 400),
+    ("counting", ["greedy"], RULES, 2000),
+    ("counting", ["counting"], PRESETS, 1000),
+    ("counting", ["greedy"] * 3, RULES, 1000),
+    ("hard", ["medium"], PRESETS, 500),
+    ("hard", ["learned"], PRESETS, 200),
+    ("hard", ["greedy"], PRESETS, 150),
+    ("hard", ["counting"], PRESETS, 150),
+    ("hard", ["medium"] * 3, PRESETS, 160),
+    ("hard", ["hard"], PRESETS, 60),
+    ("learned", ["counting"], (*RULES, *UNSEEN), 1000),
+    ("learned", ["counting"] * 3, RULES, 1000),
+    ("learned", ["greedy"], (*RULES, *UNSEEN), 1000),
+    ("learned", ["greedy"], [name for name in NAMED if name not in UNSEEN], 300),
+]
+
+
+def title_of(bot, rivals):
+    return f"{bot} against {', '.join(rivals)}"
 
 
 def play(pairing, rules, game):
     """One line of the file. A choice is a turn with more than one distinct move."""
-    bot, rivals, _, _ = PAIRINGS[pairing]
-    deal, seat = divmod(game, len(rivals) + 1)
-    times = []
+    name, _, others = pairing.partition(" against ")
+    bot, rivals = as_bot(name), others.split(", ")
+    # A bot against itself would play each deal twice over, move for move.
+    deal, seat = (game, 0) if rivals == [name] else divmod(game, len(rivals) + 1)
+    times, pick_ups = [], []
 
     def timed(view, rng):
         start = time.process_time()
         move = bot(view, rng)
-        seconds = time.process_time() - start
-        if len(distinct_moves(view)) > 1:
+        seconds, moves = time.process_time() - start, distinct_moves(view)
+        if len(moves) > 1:
             times.append(seconds)
+            pick_ups.append(isinstance(move, PickUp) and not isinstance(moves[0], PickUp))
         return move
 
     seated = [*rivals[:seat], timed, *rivals[seat:]]
@@ -75,6 +102,8 @@ def play(pairing, rules, game):
         "game": game,
         "lost": seat in record.final.result.losers,
         "moves": record.move_count,
+        "circled": max(Counter(map(position_key, record.states())).values()) >= 4,
+        "pick_ups": sum(pick_ups),
         "choices": len(times),
         "seconds": sum(times),
         "longest": max(times, default=0),
@@ -114,7 +143,9 @@ def summary(lines, players):
         f"lost {losses.total} of {len(lines)}, {losses.total / len(lines):.1%} "
         f"({low:.1%} to {high:.1%}), {1000 * mean:.2f} ms a choice, "
         f"{1000 * max(line['longest'] for line in lines):.0f} ms at most, "
-        f"{sum(line['moves'] for line in lines) / len(lines):.0f} moves a game"
+        f"{fmean(line['moves'] for line in lines):.0f} moves and "
+        f"{fmean(line['pick_ups'] for line in lines):.1f} pick-ups by choice a game, "
+        f"a position four times in {fmean(line['circled'] for line in lines):.1%}"
     )
 
 
@@ -140,13 +171,14 @@ def main():
     options = parser.parse_args()
     pool = ProcessPoolExecutor(options.jobs)
     try:
-        for pairing, (_, rivals, names, games) in PAIRINGS.items():
+        for bot, rivals, names, games in TABLES:
+            pairing = title_of(bot, rivals)
             for rules in names if pairing.startswith(options.only) else ():
                 lines = play_the_missing(options.file, pairing, rules, games, pool)
                 print(f"{pairing}, {rules}: {summary(lines, len(rivals) + 1)}", flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
-    if "search".startswith(options.only):
+    if "hard".startswith(options.only):
         print(f"SearchBot(25) throws away {thrown_away(SearchBot(25), 300)} of 300 won endgames")
 
 

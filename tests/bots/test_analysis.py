@@ -8,6 +8,7 @@ import pytest
 
 from palace_rules import (
     CLASSIC,
+    PalaceError,
     Play,
     Record,
     StateError,
@@ -18,8 +19,7 @@ from palace_rules import (
     position_key,
     view,
 )
-from palace_rules.bots import SearchBot, solve
-from palace_rules.bots._review import review
+from palace_rules.bots import SearchBot, hint, play_game, review, solve
 from tests.helpers import ONE_PACK
 
 RULES = CLASSIC.evolve(voluntary_pick_up=False, stall_limit=14)
@@ -101,8 +101,8 @@ def test_a_review_marks_nearly_every_losing_move_and_no_winning_one():
     marked = {1: [], -1: []}
     for state, values in endgames(25):
         for move, worth in values.items():
-            (verdict,) = review(Record(state, [move]), SearchBot(600), None, seed=0)
-            marked[worth].append(verdict.is_blunder)
+            (verdict,) = review(Record(state, [move]))
+            marked[worth].append(verdict.better is not None)
     assert not any(marked[1])
     assert sum(marked[-1]) >= 0.9 * len(marked[-1])
 
@@ -110,6 +110,46 @@ def test_a_review_marks_nearly_every_losing_move_and_no_winning_one():
 def test_a_move_is_judged_from_what_its_player_knew():
     def verdict(hand, face_down):
         state = position(["5c Kc", hand], face_down=["", face_down], rules=RULES)
-        return list(review(Record(state, distinct_moves(state)[:1]), SearchBot(50), 0, seed=0))
+        return review(Record(state, distinct_moves(state)[:1]), 0, iterations=50)
 
-    assert verdict("Ac", "3c") == verdict("3c", "Ac") != []
+    assert verdict("Ac", "3c") == verdict("3c", "Ac") != ()
+
+
+def test_a_review_gives_the_hint_for_a_mistake_and_never_blames_the_hints_own_move():
+    state = position(["4c Tc", "Ah"], pile="3d", rules=CLASSIC)
+    (verdict,) = review(Record(state, [Play("4c"), Play("Ah")]), seat=0)
+    assert (verdict.number, verdict.better, verdict.loss) == (1, hint(view(state, 0)), 2)
+    assert (verdict.played.move, verdict.best.move) == (Play("4c"), Play("Tc"))
+
+    rules = CLASSIC.evolve(cards="2c 3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc Ac", table_size=1)
+    record = play_game([lambda known, rng: hint(known).move, "random"], rules, seed=1)
+    verdicts = review(record, iterations=16)
+    assert {each.seat for each in verdicts} == {0, 1}
+    assert {(each.loss, each.better) for each in verdicts if each.seat == 0} == {(0, None)}
+    assert review(record, 1, iterations=16) == tuple(each for each in verdicts if each.seat)
+    with pytest.raises(PalaceError, match="seat"):
+        review(record, 2)
+
+
+@cache
+def loses_within(state, moves):
+    """Whether seat 1 can force a win in so many moves."""
+    if state.is_over or not moves:
+        return state.finished == (1,)
+    after = (loses_within(apply(state, move), moves - 1) for move in distinct_moves(state))
+    return any(after) if state.turn else all(after)
+
+
+def test_in_a_proved_loss_a_search_plays_the_longest_defence():
+    rng, differing = Random(1), 0
+    for _ in range(60):
+        cards = rng.sample(ONE_PACK, 7)
+        state = position([cards[:4], cards[4:6]], pile=cards[6:], seen=cards, rules=CLASSIC)
+        if loses_within(state, 8):
+            lengths = {
+                move: next(n for n in range(8) if loses_within(apply(state, move), n))
+                for move in distinct_moves(state)
+            }
+            differing += len(set(lengths.values())) > 1
+            assert lengths[SearchBot()(view(state, 0), rng)] == max(lengths.values())
+    assert differing > 15

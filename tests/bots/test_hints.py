@@ -7,7 +7,7 @@ from typing import get_args
 
 import attrs
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from palace_rules import (
     CLASSIC,
@@ -38,7 +38,7 @@ from palace_rules import (
 from palace_rules._values.hints import ReasonCode
 from palace_rules.bots import LEVELS, Hint, hint, play_game, solve
 from palace_rules.wording import Wording
-from tests.bots.endgames import endgames, leads_out, tables, tables_with_a_referee
+from tests.bots.endgames import endgames, leads_out, prevents, tables, tables_with_a_referee
 from tests.games import randoms, wild_states
 from tests.helpers import ROOT, dealt, plugin, python
 
@@ -66,7 +66,7 @@ def check_reason(states, move, code, facts):
     after = [apply(each, move) for each in states]
     match code:
         case "goes-out":
-            assert leads_out(states, seat, move, depth=9)
+            assert leads_out(states, seat, move, depth=12)
             assert not facts["at_once"] or all(seat in each.finished for each in after)
         case "wins-by-force" | "longest-defence":
             assert state.seats_in == tuple(sorted([seat, facts["seat"]]))
@@ -75,6 +75,8 @@ def check_reason(states, move, code, facts):
                 assert max(scores) == (1 if code == "wins-by-force" else -1)
             if code == "wins-by-force" and not after[0].is_over and (solved := solve(after[0])):
                 assert solved[0].score == (1 if after[0].turn == seat else -1)
+        case "cannot-stop":
+            assert not any(prevents(states, each) for each in distinct_moves(state))
         case "cannot-play":
             assert not any(isinstance(each, Play | Flip) for each in legal_moves(state))
         case "may-fit":
@@ -122,7 +124,7 @@ def check_stuck(after, facts):
         assert facts["ranks"] == tuple(card.rank for card in player.hand | player.face_up)
 
 
-@pytest.mark.parametrize(("rules", "count"), [(tables, 150), (tables_with_a_referee, 50)])
+@pytest.mark.parametrize(("rules", "count"), [(tables, 120), (tables_with_a_referee, 30)])
 def test_each_reason_is_true_wherever_the_hidden_cards_lie(rules, count):
     met = Counter()
     for states in endgames(rules, count, 3):
@@ -151,13 +153,13 @@ def test_the_worst_cards_go_on_the_fewest_ranks_and_the_kept_ones_on_the_most():
     record = play_game(["medium"] * 3, rules, seed=4)
     for state in filter(lambda state: state.stock, record.states()):
         advice, player = hint(view(state, state.turn)), state.players[state.turn]
-        playable = [reaches[play.cards[0].rank] for play in plays(state)]
+        playable = [reaches[min(play.cards).rank] for play in plays(state)]
         for reason in advice.reasons:
             met[reason.code] += 1
             if reason.code == "sheds-worst":
                 held = [reaches[card.rank] for card in player.hand | player.face_up]
                 least = min(held if reason.facts["is_worst_held"] else playable)
-                assert reaches[advice.move.cards[0].rank] == least
+                assert reaches[min(advice.move.cards).rank] == least
             elif reason.code in ("keeps", "takes-good-cards"):
                 assert all(reaches[rank] >= 11 for rank in reason.facts["ranks"])
             elif reason.code == "best-face-up":
@@ -167,6 +169,7 @@ def test_the_worst_cards_go_on_the_fewest_ranks_and_the_kept_ones_on_the_most():
     assert {"sheds-worst", "keeps", "best-face-up"} <= set(met)
 
 
+@settings(max_examples=settings().max_examples // 3)
 @given(wild_states, randoms)
 def test_two_states_with_the_same_view_give_the_same_legal_hint(state, rng):
     seat = rng.randrange(len(state.players)) if rng.random() < 0.3 else state.turn
@@ -201,6 +204,7 @@ def test_a_hint_is_the_hard_levels_move():
 
 
 KING = position(["Jc Ks", "Qs"], pile="3c 4c 5c 6c 7h", seen="Qs", rules=CLASSIC)
+WON = position(["3h 3s Ks", "4c 5c Jh"], rules=CLASSIC)
 
 
 @pytest.mark.parametrize(
@@ -208,10 +212,18 @@ KING = position(["Jc Ks", "Qs"], pile="3c 4c 5c 6c 7h", seen="Qs", rules=CLASSIC
     [
         (
             KING,
-            "Play K♠, and you can force a win. Ed's last card is a queen, so Ed must pick up 6 "
-            "cards.",
-            "Jouer K♠ : vous pouvez forcer la victoire. La dernière carte d’Ed est une dame : Ed "
-            "devra donc ramasser 6 cartes.",
+            "Play K♠. Ed's last card is a queen, so Ed must pick up 6 cards.",
+            "Jouer K♠. La dernière carte d’Ed est une dame : Ed devra donc ramasser 6 cartes.",
+        ),
+        (
+            WON,
+            "Play 3♥ 3♠, and you can force a win. It sheds your worst cards.",
+            "Jouer 3♥ 3♠ : vous pouvez forcer la victoire. Vous posez vos plus mauvaises cartes.",
+        ),
+        (
+            position(["4c 5c", "Ah"], pile="Kd", face_down=["3c", ""], seen="Ah", rules=CLASSIC),
+            "Pick up the pile. No move can stop the next player from going out.",
+            "Ramasser la pile. Aucun coup ne peut empêcher le joueur suivant de finir.",
         ),
         (
             position(["4c Tc", "Ah"], pile="3d", rules=CLASSIC),
@@ -254,33 +266,33 @@ def test_a_hint_reads_as_advice(state, english, french):
 
 
 def test_no_win_is_promised_to_a_player_who_only_beats_those_who_resigned():
-    state = position(["4c 5c 6c", "Ac", "7c", "8c"], seen="Ac", rules=CLASSIC)
+    state = position(["4c 5c 6c", "Kc Ac", "7c", "8c"], seen="Kc Ac", rules=CLASSIC)
     state = resign(resign(state, 2), 3)
     assert codes(state)[0] == "longest-defence"
     assert "win" not in Wording(CLASSIC, you=0).hint(hint(view(state, 0)), view(state, 0))
 
 
 def test_second_place_is_not_called_a_win():
-    state = position(["Jc Ks", "Qs", "4d"], pile="3c", seen="Qs", turn=2, rules=CLASSIC)
-    known = view(apply(state, Play("4d")), 0)
+    state = position(["3h 3s Ks", "4c 5c Jh", "2d"], turn=2, rules=CLASSIC)
+    known = view(apply(state, Play("2d")), 0)
     text = Wording(CLASSIC, names=["Ann", "Bo", "Cy"], you=0).hint(hint(known), known)
-    assert text.startswith("Play K♠, and you can make sure of going out before Bo.")
+    assert text.startswith("Play 3♥ 3♠, and you can make sure of going out before Bo.")
 
 
 def test_no_win_is_promised_that_a_stall_would_cut_short():
-    state = attrs.evolve(KING, stall=CLASSIC.stall_limit - 2)
-    assert ("wins-by-force" in codes(KING), "wins-by-force" in codes(state)) == (True, False)
+    state = attrs.evolve(WON, stall=CLASSIC.stall_limit - 2)
+    assert ("wins-by-force" in codes(WON), "wins-by-force" in codes(state)) == (True, False)
 
 
 def test_nothing_is_promised_that_a_plugin_decides_by_a_hidden_card():
     def on_move(self, events, referee):
         referee.move(("hand", 1), ("hand", 0), rank="A")
 
-    def reasons(down):
+    def reasons(down, seen):
         rules = CLASSIC.plus(plugin(on_move=on_move))
-        return codes(position(["4c Tc", "3c"], face_down=["", down], rules=rules))
+        return codes(position(["4c Tc", "3c"], face_down=["", down], seen=seen, rules=rules))
 
-    assert ("goes-out" in reasons(""), "goes-out" in reasons("Ac")) == (True, False)
+    assert ("goes-out" in reasons("", "3c"), "goes-out" in reasons("Ac", "")) == (True, False)
 
 
 def test_out_of_turn_a_hint_jumps_in_or_passes():

@@ -31,10 +31,10 @@ def test_it_plays_only_the_games_that_its_file_lacks(tmp_path):
 def test_the_summary_counts_losses_and_the_time_of_a_choice():
     lines = [
         {"game": game, "lost": game % 4 == 0, "choices": 10, "seconds": 1.0, "longest": game / 1000}
-        | {"moves": 50 + game % 3}
+        | {"moves": 50 + game % 3, "pick_ups": game % 2, "circled": game < 6}
         for game in range(400)
     ]
     assert strength.summary(lines, 2) == (
         "lost 100 of 400, 25.0% (21.7% to 28.7%), 100.00 ms a choice, 399 ms at most, "
-        "51 moves a game"
+        "51 moves and 0.5 pick-ups by choice a game, a position four times in 1.5%"
     )

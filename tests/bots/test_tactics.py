@@ -13,7 +13,6 @@ from palace_rules import (
     PickUp,
     Play,
     Played,
-    apply,
     distinct_moves,
     position,
     position_key,
@@ -29,7 +28,7 @@ from tests.bots.endgames import (
     tables,
     tables_with_a_referee,
 )
-from tests.helpers import after, plugin
+from tests.helpers import after, plugin, steps
 
 BOTS = {"greedy": greedy_bot, "counting": counting_bot, "learned": learned_bot, **LEVELS}
 each_bot = pytest.mark.parametrize("bot", BOTS.values(), ids=BOTS)
@@ -117,7 +116,7 @@ def test_a_plugin_that_keeps_giving_it_the_turn_does_not_hang_it(bot):
         referee.note = (referee.note or 0) + 1
 
     state = position(["4c 5c 6c", "Ac"], rules=CLASSIC.plus(plugin(on_move=on_move)))
-    state = attrs.evolve(state, rules=state.rules.evolve(stall_limit=200))
+    state = attrs.evolve(state, rules=state.rules.evolve(stall_limit=40))
     assert isinstance(bot(view(state, 0), Random(1)), Play)
 
 
@@ -128,9 +127,9 @@ def most_repeats(record):
 @pytest.mark.parametrize("bots", [["counting", "greedy"], ["counting"] * 2, ["medium"] * 2])
 def test_a_position_seldom_comes_four_times(bots):
     games = [
-        play_game(bots, rules, seed=seed) for rules in ("classic", "pub") for seed in range(75)
+        play_game(bots, rules, seed=seed) for rules in ("classic", "pub") for seed in range(50)
     ]
-    assert sum(most_repeats(record) >= 4 for record in games) <= 3
+    assert sum(most_repeats(record) >= 4 for record in games) <= 2
 
 
 @pytest.mark.parametrize("bot", [counting_bot, learned_bot, LEVELS["medium"], LEVELS["hard"]])
@@ -143,8 +142,19 @@ def test_it_varies_its_play_only_when_the_game_makes_no_progress(bot):
 
 
 def test_in_a_stall_the_counting_bot_stops_picking_up_by_choice():
-    stock = "3c 3d 3h 3s 5c 5d 5h 5s 6c 6d 6h 6s 7c 7d 7h 7s 8c 8d 8h 8s 9d 9h 9s Jc Jd Jh Js"
-    state = position(["4c 9c Qc", "Kc Kd Qd"], pile="2c", stock=stock, rules=CLASSIC)
-    assert choices(counting_bot, state) == {PickUp()}
-    assert PickUp() not in choices(counting_bot, attrs.evolve(state, stall=8))
-    assert apply(state, LEVELS["medium"](view(state, 0), Random(1))).pile
+    record = play_game([counting_bot] * 2, CLASSIC, seed=1)
+    state = next(
+        state
+        for state, move, _ in steps(record)
+        if isinstance(move, PickUp) and len(state.pile) < 3 and distinct_moves(state)[0] != move
+    )
+    assert choices(counting_bot, state, state.turn) == {PickUp()}
+    assert PickUp() not in choices(counting_bot, attrs.evolve(state, stall=8), state.turn)
+
+
+@each_bot
+def test_it_takes_the_way_out_and_does_not_circle_on_the_way(bot):
+    # An eight keeps the turn, and so does picking it up again.
+    state = position(["8c 8d Tc 4c", "5c 6c"], rules="pub+picker-leads")
+    record = play_game([bot, bot], start=state, seed=1)
+    assert record.moves == (Play("8c 8d"), Play("Tc"), Play("4c"))

@@ -7,6 +7,6 @@ above check what users pass.
 # Tools such as coverage drop modules from `sys.modules` and import them again. A compiled module
 # that is first loaded after that cannot find those that were loaded before. So these imports load
 # the whole kernel at once.
-from .bots import learned, levels, play_out, replies, solving  # noqa: F401
+from .bots import levels, lookahead, play_out, replies, solving  # noqa: F401
 from .encoding import actions  # noqa: F401
 from .rules import advice, refusals  # noqa: F401

@@ -8,9 +8,10 @@ from .._cards.card import Rank
 from .moves import Move
 
 ReasonCode = Literal[
-    "goes-out", "wins-by-force", "longest-defence", "not-your-turn", "cannot-play", "may-fit",
-    "only-move", "burns", "plays-again", "leaves-stuck", "best-face-up", "takes-good-cards",
-    "sheds-worst", "only-rank", "keeps", "breaks-circle", "best-score",
+    "goes-out", "wins-by-force", "longest-defence", "cannot-stop", "not-your-turn",
+    "cannot-play", "may-fit", "only-move", "burns", "plays-again", "leaves-stuck",
+    "best-face-up", "takes-good-cards", "sheds-worst", "only-rank", "keeps", "breaks-circle",
+    "best-score",
 ]  # fmt: skip
 
 

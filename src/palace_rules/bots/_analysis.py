@@ -107,9 +107,11 @@ def _proofs(table: Table, seat: int, limit: int, deadline: float) -> tuple[list[
         solver = Solver(table, seat)
         while len(solver.known) < limit and not solver.is_settled() and perf_counter() < deadline:
             solver.work(min(len(solver.known) + _POSITIONS_PER_CHUNK, limit))
+        is_whole, found = solver.is_settled(), []
+        if perf_counter() < deadline:
+            solver.shorten()
     except UnsolvableError:
         return [], False
-    is_whole, found = solver.is_settled(), []
     for move, result in zip(solver.moves, solver.results, strict=True):
         score = {NOBODY: 0.0, seat: 1.0}.get(result.winner, -1.0)
         if score or is_whole:

@@ -16,12 +16,13 @@ from .._kernel.bots.greedy import PRECIOUS
 from .._kernel.bots.guess import Guess, guess_by
 from .._kernel.bots.ranks import worths
 from .._kernel.bots.replies import cards_to_pick_up, odds_of_fitting, odds_of_no_play
-from .._kernel.bots.tactics import Tactics
+from .._kernel.bots.tactics import Tactics, guess_near_the_end, safe_moves
 from .._kernel.rules import moves as kernel
 from .._kernel.rules.before_play import exchange
 from .._kernel.rules.cards import among, holds, rank_of, ranks_of, without
 from .._kernel.rules.equivalence import key_of_table
 from .._kernel.rules.listing import as_listed, moves_of
+from .._kernel.rules.plays import within_reach
 from .._kernel.rules.table import Table, is_before_play, is_in_play, seats_in
 from .._values.hints import Hint, Reason, ReasonCode, ReasonFacts
 from .._values.view import View
@@ -72,6 +73,9 @@ def _reasons(view: View, choice: Choice) -> list[Reason]:
         move = as_listed(choice.move._inner, moves_of(known, seat))
         if goes_out := _going_out(guess, seat, move):
             return [goes_out]
+        is_near_the_end = seat == known.turn and guess_near_the_end(known, seat)
+        if is_near_the_end and not choice.proof and not safe_moves(guess, seat):
+            return [_reason("cannot-stop")]
         found = [*islice(_effects(view, guess, move), 1)]
         if not found and not choice.is_for_variety:
             found = [*_card_values(known, move)]
@@ -155,7 +159,7 @@ def _card_values(known: Table, move: kernel.Move) -> Iterator[Reason]:
         return
     plays = [kernel.bare(each) for each in moves_of(known, seat)]
     playable = {rank_of(card) for each in plays if each.type == kernel.PLAY for card in each.cards}
-    left = without(known.seats[seat].hand + known.seats[seat].face_up, move.cards)
+    player = known.seats[seat]
     if move.type == kernel.PICK_UP:
         taken = {rank for rank in ranks_of(known.pile) if not known.rules.powers[rank].leaves}
         if good := {rank for rank in taken if worth[rank] >= PRECIOUS}:
@@ -168,10 +172,11 @@ def _card_values(known: Table, move: kernel.Move) -> Iterator[Reason]:
     else:
         worst = min(playable, key=worth.__getitem__)
         if worst in ranks_of(move.cards) and worth[worst] < PRECIOUS:
-            is_worst_held = all(worth[rank] >= worth[worst] for rank in ranks_of(left))
+            held = ranks_of(player.hand + player.face_up)
+            is_worst_held = all(worth[rank] >= worth[worst] for rank in held)
             count = ranks_of(move.cards).count(worst)
             yield _reason("sheds-worst", count=count, is_worst_held=is_worst_held)
     spent = max((worth[rank] for rank in ranks_of(move.cards)), default=0)
-    kept = playable & set(ranks_of(left))
+    kept = playable & set(ranks_of(without(within_reach(known, player), move.cards)))
     if kept := {rank for rank in kept if worth[rank] >= max(PRECIOUS, spent)}:
         yield _reason("keeps", ranks=_ranks(kept))

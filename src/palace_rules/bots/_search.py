@@ -15,19 +15,19 @@ from .._engine.listing import distinct_moves
 from .._engine.views import check_can_be_guessed
 from .._kernel.bots.circles import circle_breakers, may_be_circling
 from .._kernel.bots.greedy import greedy_choice
-from .._kernel.bots.learned import best_chance, is_familiar, learned_choice, ranked
+from .._kernel.bots.learned import is_familiar, learned_choice
+from .._kernel.bots.lookahead import MOVES_A_SEAT, Branch, Lookahead, place_of
 from .._kernel.bots.tactics import sensible_options
 from .._kernel.bots.trials import PATIENCE
 from .._kernel.rules import moves as kernel
-from .._kernel.rules.endings import places
+from .._kernel.rules.asking import Asking
 from .._kernel.rules.equivalence import least_revealing, move_key, rank_key
 from .._kernel.rules.knowledge import guessed
 from .._kernel.rules.listing import as_listed, moves_of
 from .._kernel.rules.sequences import twin_of
-from .._kernel.rules.table import Table, is_before_play, is_in, is_in_play, is_over, seats_in
-from .._kernel.rules.turn import make
+from .._kernel.rules.table import Table, is_before_play, is_in_play
 from .._values.moves import Move, public_move
-from .._values.result import result_of, score_of
+from .._values.result import score_of
 from .._values.state import State
 from .._values.view import View
 from ._analysis import Analysis, Proof, proofs_in
@@ -36,13 +36,9 @@ from ._learned import network
 from ._play_out import play_until
 
 _DEFAULT_WORK = 90_000  # In all the play-outs for one decision, by `work_of_a_move`.
-_NETWORK_COST = 30  # How many times as much work the learned bot's move is as the counting bot's.
-_MOST_GUESSES = 24  # Under the default budget. More seldom change the choice.
-_WIDEST = 4  # The most moves that are tried.
-_MARGIN = 0.2  # A move is not tried if it is this much likelier to lose than the network's best.
-_ROUNDS = (2, 3, 4, 5)  # How long play-outs last in turn, before the network judges them.
-_MOVES_A_SEAT = 100  # After so many, any other play-out is scored as a stall.
-_COST_OF_VARIETY = 0.3  # The most score that the bot gives up to break a circle.
+_MOST_GUESSES = 64  # Under the default budget. More seldom change the choice.
+_HOPELESS = 0.3  # A move that scores so much less than the best is not tried any further.
+_COST_OF_VARIETY = 0.2  # The most score that the bot gives up to break a circle.
 
 
 class Choice(NamedTuple):
@@ -57,6 +53,7 @@ class _Candidate:
 
     move: kernel.Move | None
     scores: list[float] = attrs.Factory(list)
+    branch: Branch = attrs.Factory(dict)
 
     def lead_over(self, other: _Candidate, doubt: float) -> float:
         """Its mean lead in the same guesses, less `doubt` standard errors."""
@@ -89,7 +86,8 @@ class Search:
         self.view, self.known, self.seat = view, view._inner, view._inner.viewer
         self.rng, self.policy = instance(rng, Random, "rng"), policy
         self.has_default_budget, self.most_iterations = not (iterations or seconds), iterations
-        self.iterations = self.guesses = self.work = 0
+        self.iterations = self.guesses = 0
+        self.lookahead = Lookahead(network(), self.seat, rng)  # It also counts all the work.
 
     def choose(self) -> Choice:
         known = self.known
@@ -104,13 +102,18 @@ class Search:
         lost = {self.key(proof.move) for proof in proofs if proof.score < 0}
         options = [option for option in options if self.key(option) not in lost] or options
         # Play-outs are too short to see the end of a long stall.
-        if not is_familiar(known) or (known.stall > 2 * PATIENCE and not lost):
+        if not is_familiar(known) or (known.stall > 4 * PATIENCE and not lost):
             move = learned_choice(network(), known, self.legal, self.rng)
             return Choice(move and public_move(move), None, may_be_circling(known))
-        candidates = self.shortlist(options)
-        if len(candidates) > 1 and not (self.has_default_budget and len(known.stock)):
-            while self.has_budget() and self.try_one_guess(candidates):
-                pass
+        # The network's own estimate of each move counts as a first guess.
+        shortlist = self.lookahead.shortlist(known, self.seat, options)
+        candidates = [_Candidate(move, [self.score_of(place)]) for place, move in shortlist]
+        # Draws from the stock are so much luck that play-outs tell little. A reserve is known.
+        if not self.has_default_budget or not len(known.stock) or known.seats[self.seat].reserve:
+            while len(candidates) > 1 and self.has_budget() and self.try_one_guess(candidates):
+                if self.guesses % 8 == 0:
+                    leader = max(candidates, key=lambda each: sum(each.scores))
+                    candidates = [c for c in candidates if leader.lead_over(c, 1) < _HOPELESS]
         return self.best(candidates)
 
     def decisive(self, proofs: list[Proof], options: list[kernel.Move | None]) -> Proof | None:
@@ -123,15 +126,6 @@ class Search:
         best = next((proof for proof in proofs if key(proof.move) in sensible), None)
         is_lost = sum(proof.score < 0 for proof in proofs) == len(self.every_option())
         return best if best and (best.score > 0 or is_lost) else None
-
-    def shortlist(self, options: list[kernel.Move | None]) -> list[_Candidate]:
-        """The network's best moves. Its own estimate of each counts as a first guess."""
-        found = ranked(network(), self.known, self.seat, options)[:_WIDEST]
-        return [
-            _Candidate(move, [_expected_score(self.known, chance)])
-            for chance, move in found
-            if chance > found[0][0] - _MARGIN
-        ]
 
     def best(self, candidates: list[_Candidate]) -> Choice:
         """The network's move, unless another is ahead by more than luck explains."""
@@ -161,7 +155,7 @@ class Search:
             if proof := proofs.get(self.key(each.move)):
                 # The last two players play for two places that are next to each other.
                 place = len(self.known.finished) + 1.5 - proof.score / 2
-                found.append(Analysis(move, score_of(place, len(self.known.seats)), 0.0))
+                found.append(Analysis(move, self.score_of(place), 0.0))
             else:
                 found.append(Analysis(move, *_mean_and_error(each.scores, 1)))
         return found
@@ -178,7 +172,7 @@ class Search:
 
     def has_budget(self) -> bool:
         if self.has_default_budget:
-            return self.work < _DEFAULT_WORK and self.guesses < _MOST_GUESSES
+            return self.lookahead.work < _DEFAULT_WORK and self.guesses < _MOST_GUESSES
         has_iterations = self.iterations < (self.most_iterations or math.inf)
         return has_iterations and perf_counter() < self.deadline
 
@@ -187,14 +181,12 @@ class Search:
 
         Return false, and keep no score, if the guess alone takes more than the whole budget.
         """
-        guess, scores, work = guessed(self.known, self.rng.random), [], self.work
-        if guess.stall + _MOVES_A_SEAT * len(guess.seats) < guess.rules.stall_limit:
-            guess.stall = 0  # Else the policy would vary its moves, which blurs the scores.
+        guess, scores, work = guessed(self.known, self.rng.random), [], self.lookahead.work
         for each in candidates:
-            is_too_long = self.has_default_budget and self.work - work > _DEFAULT_WORK
+            is_too_long = self.has_default_budget and self.lookahead.work - work > _DEFAULT_WORK
             if perf_counter() >= self.deadline or (is_too_long and not must_finish):
                 return False
-            scores.append(self.score_after(guess, each.move))
+            scores.append(self.score_of(self.place_after(guess, each)))
         if perf_counter() >= self.deadline:
             return False
         for each, score in zip(candidates, scores, strict=True):
@@ -203,36 +195,20 @@ class Search:
         self.guesses += 1
         return True
 
-    def score_after(self, guess: Table, move: kernel.Move | None) -> float:
-        table = guess.copy()
-        make(table, move or greedy_choice(guess, moves_of(guess, guess.turn), self.rng), None)
-        longest = _MOVES_A_SEAT * len(table.seats)
-        if self.policy != "learned":
-            table = self.played_on(table, longest, 1)
-        else:
-            moves = _ROUNDS[self.guesses % len(_ROUNDS)] * len(seats_in(table)) - 1
-            while is_in(table, self.seat) and not is_over(table) and longest > 0:
-                table = self.played_on(table, moves, _NETWORK_COST)
-                if table.turn == self.seat and is_in_play(table) and is_familiar(table):
-                    return _expected_score(table, best_chance(network(), table))
-                longest, moves = longest - moves, 1
-        ranking = table.ending.places if table.ending else places(table, "stalled")
-        return result_of(ranking, "stalled").scores[self.seat]
+    def place_after(self, guess: Table, candidate: _Candidate) -> float:
+        """The player's place in one play-out."""
+        asking = Asking(guess, [] if self.seat == guess.turn else [self.seat]).after(candidate.move)
+        if self.policy == "learned":
+            return self.lookahead.play_out(asking, candidate.branch)
+        if candidate.move is None:  # Or the policy would be asked whether to jump in after all.
+            asking = asking.after(greedy_choice(guess, moves_of(guess, guess.turn), self.rng))
+        start, longest = backed(State, asking.table), MOVES_A_SEAT * len(guess.seats)
+        game, work = play_until(start, self.rng, self.policy, longest, self.deadline)
+        self.lookahead.work += 40 + work  # Setting a game up costs about ten small moves.
+        return place_of(game.final._inner, self.seat)
 
-    def played_on(self, table: Table, moves: int, cost: int) -> Table:
-        game, work = play_until(backed(State, table), self.rng, self.policy, moves, self.deadline)
-        self.work += 40 + cost * work  # Setting a game up costs about ten small moves.
-        return game.final._inner
-
-
-def _expected_score(table: Table, chance: float) -> float:
-    """The score that a player can expect, who has this `chance` of not being the last."""
-    rivals = len(seats_in(table)) - 1
-    if table.rules.ending == "first-wins":  # All but the winner share the last place.
-        behind = (1 - chance) * (rivals + 1) / 2
-    else:  # With an average chance, the player finishes behind half of their rivals.
-        behind = rivals * (1 - chance) ** math.log(2, rivals + 1)
-    return score_of(len(table.finished) + 1 + behind, len(table.seats))
+    def score_of(self, place: float) -> float:
+        return score_of(place, len(self.known.seats))
 
 
 def key_of_move(known: Table, move: kernel.Move) -> object:

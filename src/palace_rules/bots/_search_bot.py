@@ -34,7 +34,8 @@ class SearchBot:
 
     You can limit the search with `iterations`, `seconds` or both. With both, the search stops at
     whichever limit it reaches first. With neither, the bot has a fixed budget of work for each
-    decision, and searches only once the stock is empty. Until then, it plays the network's move.
+    decision, and searches only if the stock is empty or the bot has a reserve. While it draws
+    unknown cards, it plays the network's move.
 
     Attributes:
         iterations: The approximate number of play-outs for each decision.
@@ -42,7 +43,8 @@ class SearchBot:
             the game.
         policy: The bot that chooses every player's moves in play-outs, or its name. With
             `"learned"`, a play-out lasts a few rounds, and the network then estimates the result.
-            With any other policy, it goes on to the end of the game.
+            The play-outs grow longer as the search goes on, and try other follow-ups too. With any
+            other policy, a play-out goes on to the end of the game.
 
     Examples:
         >>> from random import Random

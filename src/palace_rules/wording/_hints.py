@@ -7,6 +7,7 @@ from ._moves import move_label
 from ._voice import N_, Voice
 
 _WITHOUT_FACTS = {
+    "cannot-stop": N_("No move can stop the next player from going out."),
     "cannot-play": N_("You have no card to play on the pile."),
     "only-move": N_("You have no other choice."),
     "plays-again": N_("You then play again."),
@@ -66,7 +67,7 @@ def _sentence(voice: Voice, reason: Reason) -> str:
         case "only-rank":
             return voice.say("You can play no other rank.")
         case "keeps":
-            return voice.say("It keeps {ranks} for later.", ranks=_some(voice, facts))
+            return voice.say("That keeps {ranks} for later.", ranks=_some(voice, facts))
         case "breaks-circle":
             return voice.count(
                 "After {count} move without progress, it is time to try something else.",

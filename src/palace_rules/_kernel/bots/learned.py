@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from ..rules.equivalence import least_revealing
-from ..rules.listing import mover_of, moves_of
+from ..rules.listing import mover_of
 from ..rules.moves import Move
 from ..rules.table import Table
 from .circles import circle_breakers, gives_way_to_greedy
@@ -56,12 +56,6 @@ def ranked(
     chances = [chance_of(network, features.of(option)) for option in options]
     order = sorted(range(len(options)), key=chances.__getitem__, reverse=True)
     return [(chances[at], options[at]) for at in order]
-
-
-def best_chance(network: Network, table: Table) -> float:
-    """The chance that the seat to move does not lose."""
-    options = sensible_options(table, moves_of(table, table.turn))
-    return ranked(network, table, table.turn, options)[0][0]
 
 
 def chance_of(network: Network, flags: list[int]) -> float:

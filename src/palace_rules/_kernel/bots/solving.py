@@ -15,6 +15,8 @@ from ..rules.moves import FLIP, Move
 from ..rules.table import NOBODY, Table, is_over
 
 _MOST_OPTIONS: Final = 100_000  # Each costs a position, and a plugin can make every subset one.
+_POSITIONS_FOR_LENGTHS: Final = 3000  # How many more are met in the search for quicker wins.
+_LONGEST_SHORTENED: Final = 60  # That search recurses once for each move.
 
 
 class UnsolvableError(Exception):
@@ -26,7 +28,9 @@ class Position:
     def __init__(self, asking: Asking) -> None:
         self.asking = asking
         self.winner = NOBODY  # Who can force a win, once that is known.
-        self.length = 0  # In how many moves.
+        self.length = 0  # In how many moves at most.
+        self.too_few_moves = 0  # The most moves that are known not to be enough for that.
+        self.children: list[Position] = []  # Only `wins_within` needs and lists them.
         self.parents: list[Position] = []
         self.unresolved_moves = 0  # Its moves that are not yet known to lose.
         self.is_queued = False
@@ -51,6 +55,7 @@ def options(asking: Asking) -> list[Move | None]:
 @final
 class Solver:
     def __init__(self, table: Table, seat: int) -> None:
+        self.seat = seat
         self.known: dict[object, Position] = {}
         self.queue: list[Position] = []
         self.explored = 0
@@ -93,6 +98,36 @@ class Solver:
             elif record_result(position, child):
                 pass_back(position)
                 break
+
+    def shorten(self) -> None:
+        """The first win that is found need not be the quickest, so look for quicker ones."""
+        winners = {position.winner for position in self.results}
+        winner = self.seat if self.seat in winners else max(winners)
+        limit = len(self.known) + _POSITIONS_FOR_LENGTHS
+        for moves in range(1, _LONGEST_SHORTENED):
+            for position in self.results:
+                if position.winner == winner != NOBODY:
+                    self.wins_within(position, winner, moves, limit)
+
+    def wins_within(self, position: Position, winner: int, moves: int, limit: int) -> bool:
+        if position.winner == winner and position.length <= moves:
+            return True
+        if position.winner not in (winner, NOBODY) or moves <= position.too_few_moves:
+            return False
+        if not position.children and len(self.known) < limit:
+            asking = position.asking
+            position.children = [self.after(asking, move) for move in options(asking)]
+        is_winners_move = position.asking.seat == winner
+        wins = len(position.children) > 0 and not is_winners_move
+        for child in position.children:
+            if self.wins_within(child, winner, moves - 1, limit) == is_winners_move:
+                wins = is_winners_move
+                break
+        if wins:
+            position.winner, position.length = winner, moves
+        else:
+            position.too_few_moves = moves
+        return wins
 
     def after(self, asking: Asking, move: Move | None) -> Position:
         asking.table.stall = -1  # Stalls are left aside.
