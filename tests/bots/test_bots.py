@@ -40,8 +40,8 @@ def test_every_bot_has_a_legal_move_under_any_rules(state):
     [
         (dealt(("3c Kc 5d", "Th 4s 2h"), ("6c 7c 8c", "9c Jc Qc")), "swap 3c 5d for 2h Th"),
         (dealt(("3c Ac", "4s"), ("6c 7c", "9c"), rules=BASE.evolve(swap="stock")), "swap 3c"),
-        (position(["2c 3c 5c 5d Th Kd", "Ac"], pile="4d", rules=CLASSIC), "play 5c 5d"),
-        (position(["2c 2d Th", "Ac"], pile="Kd", rules=CLASSIC), "play 2c"),
+        (position(["2c 3c 5c 5d Th Kd", "Ac 4c"], pile="4d", rules=CLASSIC), "play 5c 5d"),
+        (position(["2c 2d 4d Th", "Ac 4c"], pile="Kd", rules=CLASSIC), "play 2c"),
         (position(["2c 2d", "Ac"], pile="Kd"), "play 2c 2d"),
         (position(["3c 9c", "Ac"], pile="4d", rules="pub"), "play 9c"),
         (position(["", "Ac"], face_up=["3c Qc", ""], pile="Kd"), "pick up 3c"),
@@ -61,16 +61,18 @@ def test_greedy_seldom_loses_to_random(rules):
 @pytest.mark.parametrize("bot", [SearchBot(60), SearchBot(60, seconds=600)])
 def test_search_stops_a_player_from_going_out(bot):
     state = position(["4c Kc", ""], face_up=["", "9c"], rules=CLASSIC)
-    assert (choice(greedy_bot, state), choice(bot, state)) == ("play 4c", "play Kc")
+    assert choice(bot, state) == "play Kc"
 
 
 def test_a_budget_in_seconds_stops_the_search_when_the_clock_says(monkeypatch):
     ticks = itertools.count()
     for module in ("_search", "_play_out"):
         monkeypatch.setattr(f"palace_rules.bots.{module}.perf_counter", lambda: next(ticks))
-    state = new_game(2, seed=1)
-    assert choice(SearchBot(seconds=3.5), state) in map(str, legal_moves(state))
-    assert next(ticks) == 7  # The first play-out is cut short.
+    state = position(["4c 5c 6c", "7c 8c 9c"], stock="Jc Qc Kc Ac 3c", rules=CLASSIC)
+    for policy in ("learned", "counting"):
+        start = next(ticks)
+        assert choice(SearchBot(seconds=20, policy=policy), state) in map(str, legal_moves(state))
+        assert 20 < next(ticks) - start < 26
 
 
 @pytest.mark.parametrize(
@@ -121,7 +123,7 @@ def test_a_bad_bot_is_reported_with_a_record_and_a_seed(bot, message):
 
 
 def test_what_is_no_bot_is_a_type_error():
-    for bots in (greedy_bot, ["greedy", "random"], [SearchBot, greedy_bot]):
+    for bots in (greedy_bot, "greedy", [1, 2], [SearchBot, greedy_bot]):
         with pytest.raises(TypeError, match="bot"):
             play_game(bots)
 

@@ -49,7 +49,7 @@ def test_its_move_is_legal_and_the_same_whatever_the_hidden_cards_are(record, rn
 
 
 def test_it_plays_what_the_next_player_is_known_not_to_answer():
-    state = position(["4c 9c Kc", ""], face_up=["", "6d"], pile="3c 3d 3h 4d", rules=CLASSIC)
+    state = position(["4c 9c Kc", ""], face_up=["", "5d 6d"], pile="3c 3d 3h 4d", rules=CLASSIC)
     assert greedy_bot(view(state, 0), Random(1)) == Play("4c")
     assert counting_bot(view(state, 0), Random(1)) in (Play("9c"), Play("Kc"))
 

@@ -58,8 +58,8 @@ def test_it_beats_the_counting_bot(rules):
 
 def test_it_beats_the_greedy_bot_without_table_cards():
     rules = CLASSIC.evolve(table_size=0, hand_size=5)
-    result = tournament({"learned": learned_bot, "greedy": greedy_bot}, 60, rules, seed=1)
-    assert result.losses["learned"] < 30
+    result = tournament({"learned": learned_bot, "greedy": greedy_bot}, 200, rules, seed=1)
+    assert result.losses["learned"] < 100
 
 
 @pytest.mark.parametrize(
@@ -129,9 +129,9 @@ def test_a_hook_that_fails_on_one_move_does_not_stop_it():
 
 
 @pytest.mark.parametrize(("stall", "moves"), [(40, {"play Kc"}), (41, {"play Kc", "play 4c"})])
-def test_it_varies_its_move_only_while_the_game_goes_round_in_a_circle(stall, moves):
-    known = view(position(["4c Kc", ""], face_up=["", "9c"], rules=CLASSIC), 0)
-    known = attrs.evolve(known, stall=stall)
+def test_it_makes_some_greedy_moves_only_in_a_long_stall(stall, moves):
+    state = position(["4c Kc", ""], face_up=["", "5c 9c"], pile="3c 3d 3h", rules=CLASSIC)
+    known = attrs.evolve(view(state, 0), stall=stall)
     assert {str(learned_bot(known, Random(seed))) for seed in range(20)} == moves
 
 

@@ -47,7 +47,7 @@ def test_greedy_loses_at_most_15_in_100_to_random(house_rule):
         (position(["Ac", "7s 4c"], pile="7c 7d 7h", rules=BUSY_RULES), 1, "seat 1: play 7s"),
         (position(["4c", "Ac"], pile="Kc", stock="5c", rules=BUSY_RULES), 0, "chance"),
         (after(position(["7c 4c 5c", "Ac"], rules=BUSY_RULES), "7c"), 0, "choose lower"),
-        (after(position(["7c Qc Kc", "Ac"], rules=BUSY_RULES), "7c"), 0, "choose higher"),
+        (after(position(["7c Qc Kc", "Ac 4c"], rules=BUSY_RULES), "7c"), 0, "choose higher"),
         (after(position(["Ac 4c", "5c 6c", "7c"], rules=BUSY_RULES), "Ac"), 0, "choose seat 2"),
         (position(["2c 2d", "Ac"], rules=BUSY_RULES), 0, "play 2c 2d"),
         (position(["2c 2d 4c", "Ac"], pile="9c", rules=BUSY_RULES), 0, "play 2c"),

@@ -11,6 +11,7 @@ import attrs
 from .._base.checks import instance, positive
 from .._base.errors import StateError
 from .._kernel.bots.solving import Solver, UnsolvableError
+from .._kernel.bots.trials import may_move_cards
 from .._kernel.rules import moves as kernel
 from .._kernel.rules.knowledge import filled_in, hidden_places, unknown_cards
 from .._kernel.rules.table import NOBODY, Table, seats_in
@@ -20,6 +21,8 @@ from .._values.state import State
 _POSITIONS_PER_CHUNK = 200  # Compiled code does not notice Ctrl-C, so it works in chunks.
 _SMALL_ENDGAME = 10  # Cards in play. With more, a bot's proof is seldom in reach.
 _POSITIONS = 20_000  # The most that a bot's proof may look at.
+_POSITIONS_WITH_A_REFEREE = 1500  # Each of these costs some calls of a plugin.
+_POSITIONS_FOR_LENGTHS = 3000
 
 
 @attrs.resolve_types
@@ -96,7 +99,8 @@ def proofs_in(known: Table, deadline: float) -> list[Proof]:
     is_open = hidden_places(known) == sum(player.hidden for player in players)
     if len(players) != 2 or cards > _SMALL_ENDGAME or not is_open:
         return []
-    found, _ = _proofs(filled_in(known, unknown_cards(known)), known.viewer, _POSITIONS, deadline)
+    limit = _POSITIONS_WITH_A_REFEREE if may_move_cards(known) else _POSITIONS
+    found, _ = _proofs(filled_in(known, unknown_cards(known)), known.viewer, limit, deadline)
     # The solver leaves stalls aside, so a result that could come too late is no proof.
     return [proof for proof in found if known.stall + proof.length < known.rules.stall_limit]
 
@@ -109,7 +113,7 @@ def _proofs(table: Table, seat: int, limit: int, deadline: float) -> tuple[list[
             solver.work(min(len(solver.known) + _POSITIONS_PER_CHUNK, limit))
         is_whole, found = solver.is_settled(), []
         if perf_counter() < deadline:
-            solver.shorten()
+            solver.shorten(min(limit // 6, _POSITIONS_FOR_LENGTHS))
     except UnsolvableError:
         return [], False
     for move, result in zip(solver.moves, solver.results, strict=True):

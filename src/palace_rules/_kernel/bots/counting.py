@@ -49,19 +49,19 @@ class PickUpCost:
 
 
 def counting_choice(table: Table, moves: list[Move], rng: Random) -> Move:
-    return sensible_choice(table, moves, rng, varied_choice)
+    return sensible_choice(table, moves, rng, counted_choice)
 
 
-def varied_choice(table: Table, moves: list[Move], rng: Random) -> Move:
-    usual = usual_choice(table, moves, rng)
-    others = circle_breakers(table, moves, usual, rng)
-    return usual_choice(table, others, rng) if others else usual
-
-
-def usual_choice(table: Table, moves: list[Move], rng: Random) -> Move:
+def counted_choice(table: Table, moves: list[Move], rng: Random) -> Move:
     if has_trials(table, moves):
-        return best_in_trials(table, moves, rng, by_the_odds)
-    return by_the_odds(table, moves, rng)
+        return best_in_trials(table, moves, rng, with_variety)
+    return with_variety(table, moves, rng)
+
+
+def with_variety(table: Table, moves: list[Move], rng: Random) -> Move:
+    usual = by_the_odds(table, moves, rng)
+    others = circle_breakers(table, moves, usual, rng)
+    return by_the_odds(table, others, rng) if others else usual
 
 
 def by_the_odds(table: Table, moves: list[Move], rng: Random) -> Move:

@@ -8,7 +8,7 @@ from ..rules.equivalence import firsts, rank_key
 from ..rules.moves import PICK_UP, PLAY, Move
 from ..rules.table import Table, nothing_to_draw
 from .circles import gives_way_to_greedy
-from .counting import varied_choice
+from .counting import counted_choice
 from .greedy import with_trials
 from .learned import best_option
 from .network import Network
@@ -39,10 +39,10 @@ def _without_picking_up(network: Network, table: Table, moves: list[Move], rng: 
     Counting is enough while there are cards to draw. The network plays the last cards better.
     """
     if moves[0].type != PLAY:
-        return varied_choice(table, moves, rng)
+        return counted_choice(table, moves, rng)
     moves = [move for move in moves if move.type != PICK_UP]
     if not nothing_to_draw(table, table.seats[table.turn]):
-        return varied_choice(table, moves, rng)
+        return counted_choice(table, moves, rng)
     if gives_way_to_greedy(table, rng):
         return with_trials(table, moves, rng)
     options: list[Move | None] = [*firsts(table, table.turn, moves, rank_key).values()]

@@ -15,8 +15,7 @@ from ..rules.moves import FLIP, Move
 from ..rules.table import NOBODY, Table, is_over
 
 _MOST_OPTIONS: Final = 100_000  # Each costs a position, and a plugin can make every subset one.
-_POSITIONS_FOR_LENGTHS: Final = 3000  # How many more are met in the search for quicker wins.
-_LONGEST_SHORTENED: Final = 60  # That search recurses once for each move.
+_LONGEST_SHORTENED: Final = 60  # The search for quicker wins recurses once for each move.
 
 
 class UnsolvableError(Exception):
@@ -99,11 +98,11 @@ class Solver:
                 pass_back(position)
                 break
 
-    def shorten(self) -> None:
-        """The first win that is found need not be the quickest, so look for quicker ones."""
+    def shorten(self, more: int) -> None:
+        """The first win found need not be the quickest, so look through `more` positions."""
         winners = {position.winner for position in self.results}
         winner = self.seat if self.seat in winners else max(winners)
-        limit = len(self.known) + _POSITIONS_FOR_LENGTHS
+        limit = len(self.known) + more
         for moves in range(1, _LONGEST_SHORTENED):
             for position in self.results:
                 if position.winner == winner != NOBODY:
