@@ -1,6 +1,6 @@
 """How strong the bots are. Each deal is played once with the measured bot in each seat.
 
-Run `python -m tests.benchmarks.strength`. It takes about two hours of processor time. Each
+Run `python -m tests.benchmarks.strength`. It takes about 80 minutes of processor time. Each
 game is appended to a file as it ends, and a second run plays only the games that the file lacks.
 Delete the file when you change a bot.
 """
@@ -62,10 +62,10 @@ TABLES = [
     ("counting", ["greedy"] * 3, RULES, 1000),
     ("hard", ["medium"], PRESETS, 500),
     ("hard", ["learned"], PRESETS, 200),
-    ("hard", ["greedy"], PRESETS, 150),
-    ("hard", ["counting"], PRESETS, 150),
-    ("hard", ["medium"] * 3, PRESETS, 160),
-    ("hard", ["hard"], PRESETS, 60),
+    ("hard", ["greedy"], PRESETS, 100),
+    ("hard", ["counting"], PRESETS, 100),
+    ("hard", ["medium"] * 3, PRESETS, 120),
+    ("hard", ["hard"], PRESETS, 50),
     ("learned", ["counting"], (*RULES, *UNSEEN), 1000),
     ("learned", ["counting"] * 3, RULES, 1000),
     ("learned", ["greedy"], (*RULES, *UNSEEN), 1000),

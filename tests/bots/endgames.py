@@ -89,7 +89,8 @@ def leads_out(states, seat, move, depth=6):
 
 
 def has_way_out(states, seat, depth=6):
-    moves = distinct_moves(view(states[0], seat)) if depth else ()
+    is_small = states[0].players[seat].card_count <= 7  # A plugin can hand over the whole deck.
+    moves = distinct_moves(view(states[0], seat)) if depth and is_small else ()
     return any(leads_out(states, seat, move, depth) for move in moves)
 
 

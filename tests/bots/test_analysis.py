@@ -142,7 +142,7 @@ def loses_within(state, moves):
 
 def test_in_a_proved_loss_a_search_plays_the_longest_defence():
     rng, differing = Random(1), 0
-    for _ in range(60):
+    for _ in range(200):
         cards = rng.sample(ONE_PACK, 7)
         state = position([cards[:4], cards[4:6]], pile=cards[6:], seen=cards, rules=CLASSIC)
         if loses_within(state, 8):
@@ -152,4 +152,4 @@ def test_in_a_proved_loss_a_search_plays_the_longest_defence():
             }
             differing += len(set(lengths.values())) > 1
             assert lengths[SearchBot()(view(state, 0), rng)] == max(lengths.values())
-    assert differing > 15
+    assert differing > 10

@@ -84,6 +84,16 @@ def test_a_name_plays_as_its_bot(name, bot):
     assert play_bots(session.record, session.bots, Random(1)).final.is_over
 
 
+def test_the_learning_environments_take_names():
+    pytest.importorskip("gymnasium")
+    from palace_rules.batch import Tables
+    from palace_rules.gymnasium import env
+
+    tables = Tables(4, 2, CLASSIC, seed=1)
+    assert [*tables.bot_actions("medium")] == [*tables.bot_actions(LEVELS["medium"])]
+    assert env(["easy", "hard"], CLASSIC).opponents == [LEVELS["easy"], LEVELS["hard"]]
+
+
 @pytest.mark.parametrize("name", ["easy", "medium", "learned"])
 def test_a_named_policy_plays_as_its_bot(name):
     start = new_game(3, "pub+jump-in", seed=1)

@@ -46,10 +46,30 @@ def test_a_match_of_format_2_still_resumes(run, tmp_path):
 
 
 def test_a_whole_game_with_every_kind_of_move(run):
-    out = run(f"play --seed 2 --rules {BUSY_RULES}", *["#1"] * 400)
+    out = run(f"play --seed 2 --rules {BUSY_RULES} --bots greedy", *["#1"] * 400)
     assert all(
         words in out for words in ("Game over", "You followed up with", "You called higher.")
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "Hint: #2 Play K♠. Bot 1's last card is a queen, so Bot 1 must pick up 2 cards."),
+        ("fr", "Conseil : #2 Jouer K♠. La dernière carte de Robot 1 est une dame"),
+    ],
+)
+def test_a_hint_has_its_place_in_the_menu_and_a_reason(run, tmp_path, language, line):
+    state = position(["Jc Ks", "Qs"], pile="7h", seen="Qs", rules="classic")
+    (tmp_path / "game.json").write_text(to_json(Record(state)))
+    assert line in " ".join(run(f"play --resume game.json --language {language}", "hint").split())
+
+
+def test_the_bots_are_medium_unless_a_level_is_named(run, tmp_path):
+    run("play --save usual.json")
+    run("play --save mixed.json --bots Easy,hard")
+    assert saved(tmp_path / "usual.json").bots == {1: "medium", 2: "medium"}
+    assert saved(tmp_path / "mixed.json").bots == {1: "easy", 2: "hard"}
 
 
 def test_a_number_is_a_rank_and_a_moment_out_of_turn_can_be_let_go(run, tmp_path):
@@ -83,9 +103,11 @@ def test_own_bots_play_and_a_file_never_imports_them(run, tmp_path):
 def test_a_review_marks_the_blunder(run, tmp_path):
     record = Record(position(["4c Tc", "Ac"], rules="classic"), map(parse_move, ["4c", "Ac"]))
     (tmp_path / "game.json").write_text(to_json(record))
-    assert "Blunder: play Tc scores +1.00." in run("review game.json")
+    report = " ".join(run("review game.json").split())
+    assert "Blunder. A better move scores +1.00: Play Tc. You are sure to go out" in report
     (row,) = json.loads(run("review game.json --json --seat 0"))
     assert (row["number"], row["move"], row["blunder"]) == (1, "play 4c", True)
+    assert (row["best"], row["reasons"][0]["code"]) == ("play Tc", "goes-out")
     assert [row["seat"] for row in json.loads(run("review game.json --json"))] == [0, 1]
     assert "--seat must be from 0 to 1" in run("review game.json --seat 2", status=2)
 

@@ -98,7 +98,7 @@ def test_typed_moves_refusals_hints_and_rules(start):
     assert "face down  ?? ?? ??" in say(child, "")
     assert "You kept your cards." in say(child, " Keep ")
     assert "You do not have a seven" in say(child, "7")
-    place, cards = re.match(r"Hint: (#\d) Play (.*?)\. It is", say(child, "hint")).groups()
+    place, cards = re.match(r"Hint: (#\d) Play (.*?)\. ", say(child, "hint")).groups()
     assert f"You played {cards}." in say(child, place)
     child.send("quit\nn\n")
     assert ending(child)[0] == 0

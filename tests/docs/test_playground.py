@@ -14,7 +14,7 @@ from palace_rules import (
     parse_move,
     view,
 )
-from palace_rules.bots import greedy_bot, learned_bot, play_game
+from palace_rules.bots import greedy_bot, hint, learned_bot, play_game
 from palace_rules.wording import Wording
 from tests.docs.browser import PHONE, fits_the_window, opened_by
 from tests.docs.playing import (
@@ -309,7 +309,18 @@ def test_opponents_have_levels_and_the_hard_one_thinks_in_a_worker(page):
     assert moves_made(page)[-1] == page.evaluate("window.found")
 
 
-# It stands in for the searching bot's worker. The test answers through `searches`, or never does.
+def test_a_hint_gives_its_reason_and_an_older_choice_of_opponents_is_kept(page):
+    page.goto("empty.html")
+    page.evaluate("localStorage['palace-opponents'] = 'counting'")
+    state = resume_when(page, CLASSIC, 2, lambda state: state.pile).final
+    assert page.get_by_label("Opponents").input_value() == "medium"
+    control(page, "hint").click()
+    known = view(state, 0)
+    text = Wording(CLASSIC, names=["You", "Bot 1"], you=0).hint(hint(known), known)
+    assert page.inner_text("#pg-status") == f"💡 {text}"
+
+
+# It stands in for the hard bot's worker. The test answers through `searches`, or never does.
 WORKER = """
 window.searches = [];
 window.Worker = class extends Worker {

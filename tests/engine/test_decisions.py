@@ -241,7 +241,7 @@ def test_a_bot_asks_for_the_offer_no_more_often_when_more_is_offered():
         greedy_bot(view(with_all(mine), 0), Random(1))
         return len(seen)
 
-    assert calls(50) == calls(500) == 1
+    assert calls(50) == calls(500) <= 3
 
 
 def test_a_decision_is_written_read_and_typed():

@@ -65,6 +65,13 @@ def values():
         palace.Pile("4c Xb", RULES, named=[("Xb", "7")]),
         bots.SearchBot(3, policy="greedy"),
         bots.play_out(state, Random(1), limit=5),
+        *(
+            verdicts := bots.review(
+                palace.Record(palace.position(["4c Tc", "Ah"]), [palace.Play("4c")])
+            )
+        ),
+        verdicts[0].better,
+        *verdicts[0].better.reasons,
         *bots.solve(palace.position(["4c 9c", "5c"])),
         bots.tournament({"a": bots.greedy_bot, "b": bots.random_bot}, 2, seed=1, keep_games=True),
         palace.why_illegal(palace.position(["4c 9c", "5c"], pile="7c"), palace.Play("4c")),

@@ -217,6 +217,15 @@ def playing() -> None:
     assert palace.position_key(state) in {palace.position_key(state): 1}
     assert_type(bots.play_out(state, Random(1), "greedy", limit=5), bots.PlayOut)
     assert_type(bots.SearchBot(4).analyse(palace.view(state, 0), Random(1))[0], bots.Analysis)
+    advice: bots.Hint = bots.hint(palace.view(state, 0))
+    reason: bots.Reason = advice.reasons[0]
+    print(
+        reason.code,
+        reason.facts.get("odds"),
+        wording.Wording("classic").hint(advice, palace.view(state, 0)),
+    )
+    assert_type(bots.review(palace.Record(state, [palace.Play("4c")]), 0)[0], bots.Verdict)
+    assert bots.play_game(["easy", bots.LEVELS["medium"]], start=state).final.is_over
     seated: list[bots.Bot] = [hasty, bots.greedy_bot, bots.SearchBot(2)]
     try:
         testing.check_invariants(bots.play_game(seated, "pub", seed=1).final)

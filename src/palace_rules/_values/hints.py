@@ -1,5 +1,7 @@
 """A recommended move, and the reasons from which `wording` makes a sentence."""
 
+from __future__ import annotations
+
 from typing import Literal, TypedDict
 
 import attrs
@@ -28,6 +30,7 @@ class ReasonFacts(TypedDict, total=False):
     is_worst_held: bool
 
 
+@attrs.resolve_types
 @attrs.frozen
 class Reason:
     """One reason for a hint, which the player could check from their own view.
@@ -42,6 +45,7 @@ class Reason:
     facts: ReasonFacts
 
 
+@attrs.resolve_types
 @attrs.frozen
 class Hint:
     """A recommended move, as returned by `hint`. `Wording.hint` puts it into words.

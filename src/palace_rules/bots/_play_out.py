@@ -79,10 +79,10 @@ def play_out(
     Examples:
         >>> from random import Random
         >>> from palace_rules.bots import play_out
-        >>> state = palace.position(["5c Jh", "9d Kd"], rules="classic")
+        >>> state = palace.position(["5c Ah", "9d Kd"], rules="classic")
         >>> played = play_out(state, Random(1), "greedy")
         >>> played.moves, played.final.result.winners
-        ((Play('5c'), Play('9d'), Play('Jh')), (0,))
+        ((Play('5c'), Play('9d'), Play('Ah')), (0,))
     """
     instance(state, State, "The state")
     instance(rng, Random, "rng")

@@ -63,11 +63,11 @@ def tournament(
     Examples:
         >>> from palace_rules.bots import counting_bot, greedy_bot, tournament
         >>> bots = {"counting": counting_bot, "greedy": greedy_bot}
-        >>> print(tournament(bots, 20, "classic", seed=1))
+        >>> print(tournament(bots, 100, "classic", seed=1))
         bot       wins  losses         loss rate (95%)     mean place (95%)
-        counting    12       8  40.0% (24.9% to 57.3%)  1.40 (1.21 to 1.59)
-        greedy       8      12  60.0% (42.7% to 75.1%)  1.60 (1.41 to 1.79)
-        20 games, 0 draws, seed 1
+        counting    64      36  36.0% (27.9% to 45.0%)  1.36 (1.27 to 1.45)
+        greedy      36      64  64.0% (55.0% to 72.1%)  1.64 (1.55 to 1.73)
+        100 games, 0 draws, seed 1
     """
     if not isinstance(bots, Mapping):
         raise wrong_type("bots", "a mapping of names to bots", bots)
