@@ -18,7 +18,15 @@ from palace_rules import (
     position_key,
     view,
 )
-from palace_rules.bots import LEVELS, SearchBot, counting_bot, greedy_bot, learned_bot, play_game
+from palace_rules.bots import (
+    LEVELS,
+    SearchBot,
+    counting_bot,
+    greedy_bot,
+    hint,
+    learned_bot,
+    play_game,
+)
 from tests.bots.endgames import (
     endgames,
     has_way_out,
@@ -118,6 +126,17 @@ def test_a_plugin_that_keeps_giving_it_the_turn_does_not_hang_it(bot):
     state = position(["4c 5c 6c", "Ac"], rules=CLASSIC.plus(plugin(on_move=on_move)))
     state = attrs.evolve(state, rules=state.rules.evolve(stall_limit=40))
     assert isinstance(bot(view(state, 0), Random(1)), Play)
+
+
+@pytest.mark.parametrize("bot", [*BOTS.values(), lambda known, rng: hint(known).move])
+@pytest.mark.parametrize("face_down", ["", "Qc"])
+def test_a_hook_that_fails_only_on_a_line_that_it_imagines_does_not_stop_it(bot, face_down):
+    def may_play(self, cards, known, allowed):
+        return allowed if known.seat == 0 else {}[cards]
+
+    rules = CLASSIC.plus(plugin(may_play=may_play))
+    state = position(["4c 5c Kc", "9c"], face_down=[face_down, ""], rules=rules)
+    assert bot(view(state, 0), Random(1)) in distinct_moves(state)
 
 
 def most_repeats(record):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import attrs
 
 from .._base.checks import instance, positive
-from .._base.errors import StateError
+from .._base.errors import RuleSetError, StateError
 from .._kernel.bots.solving import Solver, UnsolvableError
 from .._kernel.bots.trials import may_move_cards
 from .._kernel.rules import moves as kernel
@@ -100,7 +100,10 @@ def proofs_in(known: Table, deadline: float) -> list[Proof]:
     if len(players) != 2 or cards > _SMALL_ENDGAME or not is_open:
         return []
     limit = _POSITIONS_WITH_A_REFEREE if may_move_cards(known) else _POSITIONS
-    found, _ = _proofs(filled_in(known, unknown_cards(known)), known.viewer, limit, deadline)
+    try:
+        found, _ = _proofs(filled_in(known, unknown_cards(known)), known.viewer, limit, deadline)
+    except RuleSetError:  # A plugin failed, perhaps in a position that the game will not reach.
+        return []
     # The solver leaves stalls aside, so a result that could come too late is no proof.
     return [proof for proof in found if known.stall + proof.length < known.rules.stall_limit]
 

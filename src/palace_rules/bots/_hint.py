@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from random import Random
 from typing import Unpack, cast
 
 from .._base.checks import instance
-from .._base.errors import StateError
+from .._base.errors import RuleSetError, StateError
 from .._base.fields import FrozenPairs
 from .._cards.card import Rank
 from .._engine.listing import distinct_moves
@@ -76,7 +77,8 @@ def _reasons(view: View, choice: Choice) -> list[Reason]:
         is_near_the_end = seat == known.turn and guess_near_the_end(known, seat)
         if is_near_the_end and not choice.proof and not safe_moves(guess, seat):
             return [_reason("cannot-stop")]
-        found = [*islice(_effects(view, guess, move), 1)]
+        with suppress(RuleSetError):  # A plugin failed, perhaps only on a guessed card.
+            found = [*islice(_effects(view, guess, move), 1)]
         if not found and not choice.is_for_variety:
             found = [*_card_values(known, move)]
     if proof := choice.proof:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -11,6 +12,7 @@ import attrs
 
 from .._base.backed import backed
 from .._base.checks import instance
+from .._base.errors import RuleSetError
 from .._engine.listing import distinct_moves
 from .._engine.views import check_can_be_guessed
 from .._kernel.bots.circles import circle_breakers, may_be_circling
@@ -110,11 +112,15 @@ class Search:
         candidates = [_Candidate(move, [self.score_of(place)]) for place, move in shortlist]
         # Draws from the stock are so much luck that play-outs tell little. A reserve is known.
         if not self.has_default_budget or not len(known.stock) or known.seats[self.seat].reserve:
-            while len(candidates) > 1 and self.has_budget() and self.try_one_guess(candidates):
-                if self.guesses % 8 == 0:
-                    leader = max(candidates, key=lambda each: sum(each.scores))
-                    candidates = [c for c in candidates if leader.lead_over(c, 1) < _HOPELESS]
+            with suppress(RuleSetError):  # A plugin failed, perhaps only on a guess.
+                self.narrow_down(candidates)
         return self.best(candidates)
+
+    def narrow_down(self, candidates: list[_Candidate]) -> None:
+        while len(candidates) > 1 and self.has_budget() and self.try_one_guess(candidates):
+            if self.guesses % 8 == 0:
+                leader = max(candidates, key=lambda each: sum(each.scores))
+                candidates[:] = [c for c in candidates if leader.lead_over(c, 1) < _HOPELESS]
 
     def decisive(self, proofs: list[Proof], options: list[kernel.Move | None]) -> Proof | None:
         """The quickest win, or the slowest loss if every move is lost."""

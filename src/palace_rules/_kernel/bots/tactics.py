@@ -104,9 +104,9 @@ def options(table: Table, seat: int) -> list[Move]:
 
 
 def may_be_interrupted(table: Table) -> bool:
-    """Whether the public facts leave anybody room to play out of turn."""
+    """Whether the public facts leave anybody room to play out of turn. A plugin may offer to."""
     if table.plugins is not None and table.plugins.offers:
-        return any(moves_of(table, seat) for seat in range(len(table.seats)) if seat != table.turn)
+        return True
     return any(has_room(table, seat, PLAY) for seat in range(len(table.seats)))
 
 
@@ -125,7 +125,10 @@ class Tactics:
 
     def next_moves(self, guess: Guess, seat: int, depth: int) -> list[Move]:
         """To pick up one's own play by choice only leads back to where the turn began."""
-        moves = options(guess.table, seat)
+        try:
+            moves = options(guess.table, seat)
+        except ValueError:  # A plugin failed, perhaps only on this guess.
+            return []
         self.moves_left -= len(moves)
         return ([move for move in moves if move.type != PICK_UP] or moves) if depth else moves
 
@@ -189,7 +192,7 @@ class Tactics:
         if not self.may_go_on(table, seat, depth) or after.unknown_card_of(seat):
             return False
         moves = self.next_moves(after, seat, depth + 1)
-        return all(self.lets_out(after, seat, each, depth + 1) for each in moves)
+        return len(moves) > 0 and all(self.lets_out(after, seat, each, depth + 1) for each in moves)
 
 
 def _largest_plays_first(move: Move) -> int:
