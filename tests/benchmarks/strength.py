@@ -28,6 +28,7 @@ from palace_rules import (
 from palace_rules.bots import (
     SearchBot,
     play_game,
+    review,
     solve,
 )
 from palace_rules.bots._bot import as_bot
@@ -163,6 +164,16 @@ def thrown_away(bot, count):
     return thrown
 
 
+def review_seconds(games):
+    """How long `review` takes for the easy level's seat, in `games` games under each preset."""
+    for rules in PRESETS:
+        for game in range(games):
+            record = play_game(["easy", "medium"], rules, seed=FIRST_SEED + game)
+            start = time.process_time()
+            review(record, 0)
+            yield time.process_time() - start
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=2)
@@ -180,6 +191,10 @@ def main():
         pool.shutdown(cancel_futures=True)
     if "hard".startswith(options.only):
         print(f"SearchBot(25) throws away {thrown_away(SearchBot(25), 300)} of 300 won endgames")
+        seconds = [*review_seconds(5)]
+        print(
+            f"review of one seat: {fmean(seconds):.1f} s on average, {max(seconds):.1f} s at most"
+        )
 
 
 if __name__ == "__main__":
