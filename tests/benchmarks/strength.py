@@ -1,6 +1,6 @@
 """How strong the bots are. Each deal is played once with the measured bot in each seat.
 
-Run `python -m tests.benchmarks.strength`. It takes about 80 minutes of processor time. Each
+Run `python -m tests.benchmarks.strength`. It takes about 70 minutes of processor time. Each
 game is appended to a file as it ends, and a second run plays only the games that the file lacks.
 Delete the file when you change a bot.
 """
@@ -65,12 +65,14 @@ TABLES = [
     ("hard", ["learned"], PRESETS, 200),
     ("hard", ["greedy"], PRESETS, 100),
     ("hard", ["counting"], PRESETS, 100),
-    ("hard", ["medium"] * 3, PRESETS, 120),
-    ("hard", ["hard"], PRESETS, 50),
-    ("learned", ["counting"], (*RULES, *UNSEEN), 1000),
-    ("learned", ["counting"] * 3, RULES, 1000),
-    ("learned", ["greedy"], (*RULES, *UNSEEN), 1000),
-    ("learned", ["greedy"], [name for name in NAMED if name not in UNSEEN], 300),
+    ("hard", ["medium"] * 3, PRESETS, 80),
+    ("hard", ["hard"], PRESETS, 40),
+    ("learned", ["counting"], RULES, 1000),
+    ("learned", ["counting"] * 3, RULES, 500),
+    ("learned", ["greedy"], RULES, 1000),
+    ("learned", ["counting"], UNSEEN, 400),
+    ("learned", ["greedy"], UNSEEN, 400),
+    ("learned", ["greedy"], [name for name in NAMED if name not in UNSEEN], 100),
 ]
 
 

@@ -57,7 +57,7 @@ def test_the_reference_has_constructors_with_their_defaults(page):
         "hosting": ["Match("],
         "wording": ["Wording("],
         "testing": ["-> SearchStrategy[State]"],
-        "bots": ["SearchBot(", 'policy="counting"'],
+        "bots": ["SearchBot(", 'policy="learned"'],
     }.items():
         page.goto(f"bare/api/{path}/")
         signatures = "".join(page.locator(".doc-signature").all_inner_texts())
