@@ -168,7 +168,8 @@ class Search:
 
     def listed(self, move: Move) -> kernel.Move:
         """A legal `move` as the kernel makes it. A plugin's move must know its plugin."""
-        return as_listed(move._inner, self.legal)
+        inner = move._inner
+        return as_listed(inner, self.legal) if inner.type == kernel.DECIDE else inner
 
     def key(self, move: kernel.Move | None) -> object:
         return None if move is None else key_of_move(self.known, move)
