@@ -15,7 +15,7 @@ from palace_rules import CLASSIC, Play, RuleSet, RuleSetError, encoding, positio
 from palace_rules.bots import SearchBot, greedy_bot, play_out
 from palace_rules.testing import check_invariants
 from tests.games import any_states, randoms
-from tests.helpers import near_misses
+from tests.helpers import near_misses, python
 
 NUMBERS = [-(10**30), -2, -1, 0, 1, 13, 255, 256, 10**30]
 
@@ -134,6 +134,27 @@ def test_ctrl_c_stops_a_play_out_long_before_its_end():
 
 def test_ctrl_c_stops_a_search_that_would_not_end():
     interrupt(lambda state: SearchBot(10**9).analyse(palace.view(state, 0), Random(1)))
+
+
+def test_ctrl_c_does_not_abort_the_process_while_the_network_multiplies():
+    if sys.platform == "win32":
+        pytest.skip("needs a timer signal")
+    script = """
+import signal
+from palace_rules._kernel.bots.network import Layer, Network
+wide = Layer([[7] * 400] * 400, [7] * 400)
+network = Network([wide, wide, wide], 100)
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+for caught in range(1, 31):
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.002)
+        while True:
+            network.score([1])
+    except KeyboardInterrupt:
+        pass
+print(caught)"""
+    done = python("-c", script)
+    assert (done.returncode, done.stdout) == (0, "30\n")
 
 
 def test_threads_can_share_a_state():

@@ -1,5 +1,6 @@
 """A small neural network in integers, so that it gives the same scores on every machine."""
 
+from operator import mul
 from struct import Struct
 from typing import final
 
@@ -44,9 +45,11 @@ class Network:
             total += self.first.rows[flag]
         outputs, divisor = self.first.unpacked(total), 1
         for layer in self.later:
-            total = layer.biases * self.scale
+            # Python checks for Ctrl-C while it multiplies long ints. Compiled, the operator `*`
+            # would take that exception for a lack of memory, and abort the process.
+            total = mul(layer.biases, self.scale)
             for at in range(len(outputs)):
                 if outputs[at] > 0:
-                    total += layer.rows[at] * (outputs[at] // divisor)
+                    total += mul(layer.rows[at], outputs[at] // divisor)
             outputs, divisor = layer.unpacked(total), self.scale
         return outputs[0]
