@@ -55,12 +55,23 @@ function drawCards(screen) {
   part("hand").ariaLabel = word("hand");
   fill("hand", own.hand, () => fan(own.hand));
   const sign = element("strong", { id: "pg-your-turn" }, word("yourTurn"));
-  fill("own-table", [own.faceUp, own.faceDown, own.reserve.length, screen.hasReserves], () => [sign, tableCards(own, true), reserve(screen, own)]);
+  fill("own-table", [own.spots, own.reserve.length, screen.hasReserves], () => [sign, tableCards(own, true), reserve(screen, own)]);
   for (const each of controls(".pg-held")) {
     each.classList.toggle("pg-live", screen.lit.includes(each.dataset.key));
     if (!isFlip(each)) each.ariaPressed = screen.chosen.includes(each.dataset.key);
   }
   setTabStop(liveCards()[0]);
+  drawScrollButtons();
+}
+
+// A hand that is too long for the table scrolls. A button on each side counts the cards out of sight.
+function drawScrollButtons() {
+  const hand = part("hand").getBoundingClientRect();
+  const cards = [...part("hand").querySelectorAll(".pg-held")].map((each) => each.getBoundingClientRect());
+  const label = (name, number, text) => Object.assign(part(name), { hidden: !number, textContent: text, ariaLabel: word("moreCards", { number }) });
+  const [left, right] = [cards.filter((each) => each.left < hand.left).length, cards.filter((each) => each.right > hand.right).length];
+  label("more-left", left, `◂ ${left}`);
+  label("more-right", right, `${right} ▸`);
 }
 
 // The cards are one tab stop, and the arrow keys go round those that can be used.
@@ -82,18 +93,25 @@ function drawButtons(name, wanted) {
 }
 
 function status({ message, nudge, moment, prompt, names, mover }, timeLimit) {
+  if (moment === "over") return "";
   if (message || nudge) return message || word(nudge);
   return moment === "bots" ? word("thinking", { name: names[mover] }) : `${prompt} ${timeLimit}`.trim();
 }
 
-function drawEnd({ ending, names, prompt }) {
-  part("end").hidden = !ending;
-  if (!ending) return;
-  part("end").dataset.verdict = ending.verdict;
-  part("verdict").textContent = word(ending.verdict);
+function verdictOf({ word: key, place }) {
+  return word(key, { place, nth: { 2: "2nd", 3: "3rd" }[place] ?? `${place}th` });
+}
+
+function drawEnd({ verdict, places, names, prompt }) {
+  const isOut = verdict && !places; // The visitor has left the game, and the bots play on.
+  fill("out", isOut && verdict, () => (isOut ? [element("strong", {}, verdictOf(verdict)), line(word("playOn"))] : []));
+  part("end").hidden = !places;
+  if (!places) return;
+  part("end").dataset.verdict = verdict.word;
+  part("verdict").textContent = verdictOf(verdict);
   part("result").textContent = prompt;
-  const rows = ending.places.map((seats, n) => {
-    const value = ending.places.slice(0, n).flat().length + 1;
+  const rows = places.map((seats, n) => {
+    const value = places.slice(0, n).flat().length + 1;
     return element("li", { value, className: seats.includes(0) ? "pg-mine" : "" }, seats.map((seat) => names[seat]).join(", "));
   });
   part("places").replaceChildren(...rows);
@@ -146,12 +164,17 @@ export function focusTable(key) {
 }
 
 export function listenToTable(send) {
-  part("game").addEventListener("click", ({ target, detail }) => {
+  part("game").addEventListener("click", ({ target }) => {
     const button = target.closest("[data-key]");
     if (!button) return;
     if (button.matches(".pg-held") && !isFlip(button)) send("touch", button.dataset.key);
-    else if (detail < 2) send("press", button.dataset.key); // A double click must not make two moves.
+    else send("press", button.dataset.key);
   });
+  for (const [name, sign] of [["more-left", -1], ["more-right", 1]]) {
+    part(name).onclick = () => part("hand").scrollBy({ left: sign * 0.8 * part("hand").clientWidth });
+  }
+  part("hand").onscroll = drawScrollButtons;
+  new ResizeObserver(drawScrollButtons).observe(part("hand"));
   part("own").addEventListener("focusin", ({ target }) => target.matches(".pg-live") && setTabStop(target));
   part("own").onkeydown = ({ key, target }) => {
     const [step, live] = [{ ArrowRight: 1, ArrowLeft: -1 }[key], liveCards()];

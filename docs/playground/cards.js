@@ -41,15 +41,17 @@ export function backs(name, className, label, number, most = 1) {
 }
 
 // Each face-up card, or stack of them, lies on a face-down one, as at a real table.
-export function tableCards({ seat, faceUp, faceDown }, isTouchable) {
-  const spots = Array.from({ length: Math.max(faceUp.length, faceDown) }, (_, n) => {
-    const [stack, back] = [faceUp[n] ?? [], card(null)];
-    back.dataset.card = `flip ${n}`;
-    const under = n >= faceDown ? "" : isTouchable && !seat && !stack.length ? cardButton(`flip ${n}`, back) : back;
-    const over = stack.map((each) => (isTouchable ? cardButton(each.id, card(each)) : card(each)));
-    return box("pg-spot", under, box("pg-stack", ...over), stack.length > 1 ? count(`×${stack.length}`) : "");
+export function tableCards({ seat, spots }, isTouchable) {
+  const drawn = spots.map(({ faceUp, flip, depth }) => {
+    const back = card(null);
+    back.dataset.card = `flip ${flip}`;
+    const under = flip === null ? "" : isTouchable && !seat && !faceUp.length ? cardButton(`flip ${flip}`, back) : back;
+    const over = faceUp.map((each) => (isTouchable ? cardButton(each.id, card(each)) : card(each)));
+    const made = box("pg-spot", under, box("pg-stack", ...over), faceUp.length > 1 ? count(`×${faceUp.length}`) : "");
+    made.style.setProperty("--depth", depth);
+    return made;
   });
-  return place(`face-up-${seat} face-down-${seat}`, "pg-table-cards", word("table"), ...spots);
+  return place(`face-up-${seat} face-down-${seat}`, "pg-table-cards", word("table"), ...drawn);
 }
 
 // A long hand has two rows, which a wide screen joins into one.

@@ -48,18 +48,22 @@ export function markdown(text) {
   });
 }
 
-// A message that floats over the page, and perhaps a button that undoes what it tells of.
-export function notify(text, undoWord, undo) {
-  const button = (label, onclick) => element("button", { type: "button", className: "pg-button pg-quiet", onclick }, word(label));
-  const parts = [element("span", {}, text), undo ? button(undoWord, undo) : "", button("close", () => notify(""))];
-  part("notice").replaceChildren(...(text ? parts : []));
-}
-
-// A browser may forbid storage. Things are then only lost on a reload.
-export function stored(key, value) {
-  try {
-    return value === undefined ? localStorage.getItem(`palace-${key}`) : localStorage.setItem(`palace-${key}`, value);
-  } catch {
-    return null;
-  }
+// Messages that float over the page. A message is a text, or a text with a button's word and action.
+export function notify(...messages) {
+  const button = (label, act) => {
+    const made = element("button", { type: "button", className: "pg-button pg-quiet" }, word(label));
+    made.onclick = () => {
+      // The other messages stay, since each has something of its own to offer.
+      const row = made.closest(".pg-message");
+      row?.remove();
+      if (!row || !part("notice").querySelector(".pg-message")) notify();
+      act?.();
+    };
+    return made;
+  };
+  const rows = messages.filter(Boolean).map((message) => {
+    const [text, label, act] = [message].flat();
+    return box("pg-message", element("span", {}, text), label ? button(label, act) : "");
+  });
+  part("notice").replaceChildren(...rows, ...(rows.length ? [button("close")] : []));
 }

@@ -45,7 +45,14 @@ function journeys({ flights, lastMove }) {
   return [[...found.values()], time];
 }
 
-// `top` is where the top of the pile was, for a card that only rests there on its way.
+// Where the next card goes on the pile: on the top card, and a little to its right.
+function nextOnPile() {
+  const top = [...placeNamed("pile").querySelectorAll("[data-card]")].at(-1);
+  const { x, y, width } = spot("pile", top?.dataset.card);
+  return { x: top ? x + width / 3 : x, y, width };
+}
+
+// `top` is where a card lies that only rests on the pile, before it is burned or picked up.
 function fly({ shown, isInSight, from, legs }, top) {
   const face = card(shown);
   const flier = part("flights").appendChild(box("pg-flier", face));
@@ -89,7 +96,7 @@ export function prepareFlights(screen) {
   part("flights").replaceChildren();
   for (const each of part("game").getAnimations({ subtree: true })) if (each.id === "landing") each.cancel();
   const [all, duration] = prefersStillness() ? [[], 0] : journeys(screen);
-  const top = all.length && spot("pile", placeNamed("pile").querySelector(":nth-last-child(2)")?.dataset.card);
+  const top = all.length && nextOnPile();
   return () => {
     for (const journey of all) fly(journey, top);
     return duration;

@@ -1,15 +1,15 @@
 // The game on the table: it is kept in the browser's storage, and its bots move on a timer.
 
-import { draw, focusTable, listenToTable } from "./board.js";
-import { notify, part, stored } from "./dom.js";
+import { draw, listenToTable } from "./board.js";
+import { notify, part } from "./dom.js";
 import { prefersStillness, prepareFlights } from "./flights.js";
 import { searched } from "./python.js";
+import { setAside, store, stored } from "./storage.js";
 import { word } from "./words.js";
 
 const BOT_MS = 1000; // The shortest pause before a bot moves.
 const SETTLE_MS = 400; // The pause after the last card has landed.
 const REACTION_MS = 6000; // To notice that you can play out of turn. Choosing a card stops the clock.
-const MOST_LEFT = 20; // The games that are kept to go back to.
 const [setup, pace] = [part("setup"), part("pace")];
 let ask, saved, plan;
 export let screen;
@@ -22,10 +22,6 @@ export function connect(askPython) {
   ask("opponents", setup.opponents.value);
   listenToTable(send);
   window.addEventListener("storage", stepBackIfElsewhere);
-  part("elsewhere").lastElementChild.onclick = () => {
-    restore();
-    focusTable();
-  };
 }
 
 // All tabs share one stored game. The tab that moved last has it, and the others wait.
@@ -44,6 +40,7 @@ export const refresh = () => send("screen");
 export function restore() {
   saved = stored("game");
   const answer = saved ? ask("restore", saved) : {};
+  if (answer.error) setAside(saved);
   if (answer.saved) show(answer);
   stepBackIfElsewhere();
   return answer;
@@ -51,21 +48,31 @@ export function restore() {
 
 // Games in which the visitor has moved are put aside, not lost: one a line, the latest first.
 const leftGames = () => (stored("left") ?? "").split("\n").filter(Boolean);
-const unfinished = () => (screen?.hasMoved && !screen.ending ? [screen.saved] : []);
+const unfinished = () => (screen?.hasMoved && !screen.places ? [screen.saved] : []);
 
-export function newGame(...request) {
+// The rules, as a rule file, and the number of players of the game on the table.
+export const dealt = () => JSON.parse(screen.saved);
+
+// It says whether an unfinished game was put aside.
+export function newGame(rules, players, seed) {
   if (stepBackIfElsewhere()) restore();
-  stored("left", [...unfinished(), ...leftGames()].slice(0, MOST_LEFT).join("\n"));
-  send(...request);
+  const left = unfinished();
+  store("left", [...left, ...leftGames()].join("\n"));
+  send("deal", rules, players, seed);
+  return left.length > 0;
 }
 
 // The present game goes to the back of the line, so each press leads to another one.
+// It says whether the game that was left could be read.
 export function goBack() {
   if (stepBackIfElsewhere()) restore();
   const [latest, ...earlier] = leftGames();
+  if (!latest) return true; // Another tab has taken it.
   const answer = ask("restore", latest);
-  stored("left", [...earlier, ...(answer.error ? [] : unfinished())].join("\n"));
-  show(answer);
+  if (answer.error) setAside(latest);
+  store("left", [...earlier, ...(answer.error ? [] : unfinished())].join("\n"));
+  answer.error ? refresh() : show(answer);
+  return !answer.error;
 }
 
 export function setLevel(level) {
@@ -78,11 +85,10 @@ function show(answer) {
   // Cards that are still flying land at once if there is a new move, or the visitor chooses a card.
   const fly = answer.saved !== screen?.saved || answer.chosen.length ? prepareFlights(answer) : () => 0;
   screen = answer;
-  stored("game", screen.saved);
+  store("game", screen.saved);
   saved = stored("game");
   const isTimed = screen.moment === "out-of-turn" && !pace.patient.checked && !screen.chosen.length;
   draw(screen, isTimed ? word("timed", { seconds: REACTION_MS / 1000 }) : "");
-  part("fixed").textContent = setup.seed.value === String(screen.seed) ? word("fixed", screen) : "";
   const left = leftGames().length;
   Object.assign(part("back"), { hidden: !left, textContent: word(left > 1 ? "backToMany" : "back", { left }) });
   schedule(isTimed, fly());

@@ -1,14 +1,35 @@
-// The rules form, built from the library's `form()`. An edit changes its fields' values and never
-// the fields themselves, so no click and no focus is lost.
+// The rules form, built from the library's `form()`. It keeps no value of its own: it sends each edit
+// to lobby.py, and shows the answer. The fields are not built again, so no click and no focus is lost.
 
-import { box, copyable, element, notify, part, stored } from "./dom.js";
+import { box, copyable, element, notify, part } from "./dom.js";
+import { setAside, store, stored } from "./storage.js";
 import { language, word } from "./words.js";
 
 const setup = part("setup");
-let ask, form, refills, loadedFile;
+let ask, form, refills;
+let entries = 0; // How often a field has been entered, or pasted into.
 export let lobby;
 
 const options = (choices) => choices.map(({ label, value }) => new Option(label, JSON.stringify(value)));
+
+// Connect a field for a number or for cards. Text that is not valid leaves the value as it was.
+function typeInto(made, label, read, change) {
+  let before;
+  made.onfocus = () => (before = read());
+  made.oninput = () => {
+    made.setCustomValidity("");
+    const value = made.value.trim() ? (made.type === "number" ? made.valueAsNumber : made.value) : null;
+    const error = made.validity.valid && change(value);
+    const problem = made.validity.valid ? error && word("badCards", { label, error }) : word("range", { label, min: made.min, max: made.max });
+    made.setCustomValidity(problem || "");
+    if (problem) change(before); // The 1 on the way to 10 was not meant.
+  };
+  refills.push((isReset) => {
+    if (!isReset && (made === document.activeElement || !made.validity.valid)) return;
+    made.value = [read()].flat().join(" ");
+    made.setCustomValidity("");
+  });
+}
 
 // `read` gives the value that the field should show.
 function input(entry, read, change) {
@@ -25,20 +46,7 @@ function input(entry, read, change) {
   } else if (entry.type === "number" || entry.type === "cards") {
     const isNumber = entry.type === "number";
     made = element("input", isNumber ? { type: "number", min: entry.min, max: entry.max, required: true } : { type: "text" });
-    let before;
-    made.onfocus = () => (before = read());
-    made.oninput = () => {
-      made.setCustomValidity("");
-      const outside = () => word("range", entry);
-      const problem = made.validity.valid ? change(isNumber ? made.valueAsNumber : made.value.trim() || null) : outside();
-      made.setCustomValidity(problem ?? "");
-      if (problem) change(before); // The 1 on the way to 10 was not meant.
-    };
-    refills.push((isReset) => {
-      if (!isReset && (made === document.activeElement || !made.validity.valid)) return;
-      made.value = [read()].flat().join(" ");
-      made.setCustomValidity("");
-    });
+    typeInto(made, entry.label, read, (value) => change(value, type));
   } else {
     made = element("input", { type: "checkbox", onchange: () => change(made.checked) });
     refills.push(() => (made.checked = read()));
@@ -65,65 +73,79 @@ function shortage() {
   return `${word(most ? "tooMany" : "tooFew", lobby.shortage)} ${word("remedy", { remedies: remedies.filter(Boolean).join(word("or")) })}`;
 }
 
-// Whether the form's rules can be dealt, once any pasted file is loaded. If not, it shows why.
+// A fault is what `fault_in` in file_faults.py returns.
+export const faultText = (fault) => `${fault.line ? word("line", fault) : ""} ${word(fault.why, fault)}`.trim();
+
+function turnedOff() {
+  const labels = lobby.turnedOff.map((name) => word("field", form.house_rules.find((entry) => entry.name === name)));
+  return labels.length ? word("turnedOff", { fields: new Intl.ListFormat(language).format(labels) }) : "";
+}
+
+// Whether the form's rules can be dealt. If not, it shows why.
 export function isReady() {
-  const isPasted = setup.file.value.trim() && setup.file.value !== loadedFile;
-  const error = isPasted && loadFile();
-  if (error) {
+  if (lobby.fault) {
     reveal(setup.file);
     setup.file.focus();
   } else if (lobby.shortage) {
     part("warnings").scrollIntoView({ block: "nearest" });
   }
-  return !error && !lobby.shortage;
-}
-
-function loadFile() {
-  const error = replaceRules("set_file", setup.file.value);
-  if (!error) loadedFile = setup.file.value;
-  return error;
+  return !lobby.fault && !lobby.shortage;
 }
 
 function reveal(field) {
   for (let fold = field; (fold = fold.parentElement.closest("details")); ) fold.open = true;
 }
 
-// It gives the library's complaint, if the edit is refused.
-export function edit(...request) {
-  const answer = ask(...request);
-  if (!answer.error) lobby = answer;
-  show(answer.error, !answer.error && ["set_file", "set_preset"].includes(request[0]));
+// Call a method of `Lobby`. It gives the library's complaint, if the change is refused.
+function change(typing, request) {
+  const answer = ask("change_lobby", typing, ...request);
+  if (!answer.error) {
+    lobby = answer;
+    store("lobby", lobby.saved);
+  }
+  show(!answer.error && typing === null && request[0] !== "edit");
   return answer.error;
 }
 
-function show(error, isReset) {
+export const edit = (...request) => change(null, request);
+// All that is typed into a field, from entering it to leaving it, is one step of the history.
+const type = (...request) => change(entries, request);
+
+// With `isReset`, a field loses what was being typed into it.
+function show(isReset) {
   setup.preset.value = lobby.preset;
-  if (setup.players !== document.activeElement) {
-    setup.players.value = lobby.players;
-    setup.players.setCustomValidity("");
-  }
+  if (setup.file.value !== lobby.file) setup.file.value = lobby.file;
   for (const refill of refills) refill(isReset);
   const invalid = [...setup.querySelectorAll("input:invalid")];
-  const warnings = [error, ...invalid.map((each) => each.validationMessage), shortage(), ...lobby.warnings].filter(Boolean);
-  part("warnings").replaceChildren(...warnings.map((text) => element("p", {}, text)));
-  const seed = setup.seed.value && setup.seed.validity.valid ? { seed: setup.seed.value } : {};
-  const link = new URL(`?${new URLSearchParams({ rules: lobby.toml, players: lobby.players, ...seed })}`, location.href);
-  copyable(part("shares"), "toml", invalid.length ? "" : lobby.toml);
-  copyable(part("shares"), "python", invalid.length ? "" : lobby.python);
-  copyable(part("shares"), "link", invalid.length || lobby.shortage ? "" : link.href);
-  stored("lobby", JSON.stringify({ rules: lobby.toml, players: lobby.players, ...seed }));
+  const messages = invalid.map((each) => each.validationMessage);
+  const warnings = [lobby.fault && faultText(lobby.fault), ...messages, shortage(), turnedOff(), ...lobby.warnings];
+  part("warnings").replaceChildren(...warnings.filter(Boolean).map((text) => element("p", {}, text)));
+  part("summary").textContent = word(lobby.file.trim() && !lobby.fault ? "loaded" : "chosen", lobby);
+  part("earlier").ariaDisabled = lobby.at === 0;
+  part("later").ariaDisabled = lobby.at === lobby.steps - 1;
+  part("fixed").textContent = lobby.seed && word("fixed", lobby);
+  const query = new URLSearchParams({ rules: lobby.toml, players: lobby.players, ...(lobby.seed && { seed: lobby.seed }) });
+  const isWrong = invalid.length || lobby.fault;
+  copyable(part("shares"), "toml", isWrong ? "" : lobby.toml);
+  copyable(part("shares"), "python", isWrong ? "" : lobby.python);
+  copyable(part("shares"), "link", isWrong || lobby.shortage ? "" : new URL(`?${query}`, location.href).href);
 }
 
-// Put other rules into the form, with a way back to what the visitor had built.
-export function replaceRules(...request) {
-  const old = lobby;
-  const error = edit(...request);
-  const undo = () => {
-    edit("set_file", old.toml);
-    notify("");
-  };
-  if (old.isEdited && old.toml !== lobby.toml) notify(word("replaced"), "myRules", undo);
-  return error;
+// A message that offers the visitor's own rules back, if the latest change has replaced them.
+export function offerOwnRules() {
+  const { ownStep } = lobby;
+  return ownStep && [word("replaced"), "myRules", () => edit("bring_back", ownStep)];
+}
+
+// Show the stored form. It says whether that could be read. All tabs share the form.
+export function openLobby() {
+  const saved = stored("lobby");
+  const answer = saved ? ask("open_lobby", saved) : ask("lobby_screen");
+  if (answer.error) setAside(saved);
+  lobby = answer.error ? ask("lobby_screen") : answer;
+  if (answer.error) store("lobby", lobby.saved);
+  show(true);
+  return !answer.error;
 }
 
 export function buildLobby(askPython) {
@@ -132,29 +154,38 @@ export function buildLobby(askPython) {
   const rank = () => JSON.parse(setup.rank.value);
   setup.preset.replaceChildren(...form.presets.map(({ name, label }) => new Option(label, name)));
   setup.rank.replaceChildren(...options(form.powers.find((entry) => entry.type === "ranks").choices));
-  const fill = (name, entries, values, request) =>
-    part(name).replaceChildren(
-      ...entries.map((entry) => field(entry, () => values()[entry.name], (value) => edit(...request(), entry.name, value))),
-    );
+  const fill = (name, fields, values, request) => {
+    const made = fields.map((entry) => field(entry, () => values()[entry.name], (value, how = edit) => how("edit", ...request(), entry.name, value)));
+    part(name).replaceChildren(...made);
+  };
   fill("house", form.house_rules, () => lobby.houseRules, () => ["set_house_rule"]);
   fill("settings", form.settings, () => lobby.settings, () => ["set_setting"]);
   fill("powers", form.powers, () => lobby.powers[rank()], () => ["set_power", rank()]);
+  typeInto(setup.players, word("players"), () => lobby.players, (players) => type("set_players", players));
+  typeInto(setup.seed, word("seed"), () => lobby.seed, (seed) => type("set_seed", String(seed ?? "")));
+}
 
-  setup.preset.onchange = () => replaceRules("set_preset", setup.preset.value);
-  setup.players.oninput = ({ target }) => {
-    target.setCustomValidity("");
-    if (target.validity.valid) return edit("set_players", target.valueAsNumber);
-    target.setCustomValidity(word("range", { label: word("players"), min: target.min, max: target.max }));
-    show();
+export function listenToLobby() {
+  setup.preset.onchange = () => {
+    edit("set_preset", setup.preset.value);
+    notify(offerOwnRules());
   };
-  setup.rank.onchange = setup.seed.oninput = () => show();
-  setup.load.onclick = loadFile;
+  setup.file.oninput = () => type("set_file", setup.file.value);
+  setup.rank.onchange = () => show();
+  for (const [name, step] of [["earlier", -1], ["later", 1]]) {
+    part(name).onclick = () => part(name).ariaDisabled === "true" || edit("go_to_step", lobby.at + step);
+  }
+  for (const name of ["focusin", "paste"]) setup.addEventListener(name, () => entries++);
   setup.addEventListener("invalid", ({ target }) => reveal(target), true);
-  // The warnings stand by whichever button deals.
-  part("lobby").ontoggle = () => part(part("lobby").open ? "finish" : "basics").append(part("warnings"));
+  window.addEventListener("storage", ({ key }) => key === "palace-lobby" && openLobby());
+  part("open-lobby").onclick = () => {
+    part("lobby").open = true;
+    part("lobby").scrollIntoView({ block: "start" });
+    part("lobby").firstElementChild.focus({ preventScroll: true });
+  };
+  // The summary and the warnings stand by whichever button deals.
+  part("lobby").ontoggle = () => part(part("lobby").open ? "finish" : "basics").append(part("about"));
   part("lobby").onkeydown = (event) => {
     if (event.key === "Enter" && event.target.matches("input")) event.preventDefault(); // It would deal.
   };
-  lobby = ask("lobby_screen");
-  show(undefined, true);
 }

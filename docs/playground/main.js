@@ -1,10 +1,11 @@
 // Starts the playground, and connects the controls around the table.
 
 import { focusTable } from "./board.js";
-import { markdown, notify, part, stored } from "./dom.js";
-import { connect, goBack, newGame, pause, refresh, restore, screen, send, setLevel } from "./game.js";
-import { buildLobby, edit, isReady, lobby, replaceRules } from "./lobby.js";
+import { markdown, notify, part } from "./dom.js";
+import { connect, dealt, goBack, newGame, pause, refresh, restore, screen, send, setLevel } from "./game.js";
+import { buildLobby, edit, faultText, isReady, listenToLobby, lobby, offerOwnRules, openLobby } from "./lobby.js";
 import { startPython } from "./python.js";
+import { showUnreadable, store, stored } from "./storage.js";
 import { language, speak, word } from "./words.js";
 
 const setup = part("setup");
@@ -12,12 +13,10 @@ let ask;
 
 const anySeed = () => Math.floor(Math.random() * 1e9);
 
-// It says whether the form's rules could be dealt.
+// Deal the form's rules. It says whether an unfinished game was put aside.
 function deal() {
-  if (!isReady()) return false;
   part("lobby").open = false;
-  newGame("deal", setup.seed.value === "" ? anySeed() : setup.seed.valueAsNumber);
-  return true;
+  return newGame(lobby.toml, lobby.players, lobby.seed ? Number(lobby.seed) : anySeed());
 }
 
 function goToTable() {
@@ -25,45 +24,63 @@ function goToTable() {
   focusTable();
 }
 
-// Fill the form from a link or from storage. It gives what was wrong, if anything.
-function fillForm({ rules, players, seed }) {
-  const error = replaceRules("set_file", rules);
-  if (error) return `${word("badLink")} ${error}`;
-  setup.seed.value = /^\d{1,9}$/.test(seed) ? seed : "";
+// Put the rules of the game on the table into the form.
+function followTable() {
+  const { rules, players } = dealt();
+  if (rules === lobby.toml && players === lobby.players) return;
+  edit("visit", rules, players, "");
+  return offerOwnRules();
+}
+
+function backToLeftGame() {
+  notify(goBack() ? followTable() : word("badLeftGame"));
+  goToTable();
+}
+
+// Put a link's rules into the form, and deal them if that is possible. It gives the messages to show.
+function followLink({ rules, players = "3", seed }) {
+  const stays = screen ? word("gameStays") : "";
+  const fault = ask("fault_in", rules);
+  if (fault) return [`${word("badLink")} ${faultText(fault)} ${stays}`];
   const isCount = /^([2-9]|1[0-2])$/.test(players);
-  edit("set_players", isCount ? Number(players) : 3);
-  return isCount || players === undefined ? "" : word("badPlayers");
+  edit("visit", rules, isCount ? Number(players) : 3, /^\d{1,9}$/.test(seed) ? seed : "");
+  const outcome = lobby.shortage ? `${word("undealtLink")} ${stays}` : deal() && [word("gameKept"), "back", backToLeftGame];
+  return [isCount ? "" : word("badPlayers"), outcome, offerOwnRules()];
 }
 
 // The game of a link if there is one, else the stored game, else a new one.
 function begin() {
   // A link in a sentence often takes the full stop with it.
   const link = Object.fromEntries(new URLSearchParams(location.search.replace(/[.,;:!?)]+$/, "")));
-  const form = stored("lobby");
+  const hadForm = stored("lobby");
   buildLobby(ask);
-  const restored = restore();
-  try {
-    fillForm(JSON.parse(form ?? restored.saved));
-  } catch {
-    // Nothing is stored, or nothing that can be read, so the form stays as it is.
-  }
-  let problem = restored.error ? `${word("badSave")} ${restored.error}` : "";
-  let isDealt = true;
+  showUnreadable();
+  const messages = [openLobby() ? "" : word("badForm"), restore().error && word("badSave")];
+  if (screen && !hadForm) followTable();
   if ("rules" in link) {
-    problem = fillForm(link);
+    messages.push(...followLink(link));
     history.replaceState(null, "", location.pathname); // So that a reload goes on with the game.
-    if (!problem.startsWith(word("badLink"))) isDealt = deal();
   }
-  if (!screen && lobby.shortage) {
-    const wanted = JSON.parse(stored("lobby")); // Some game must be on the table meanwhile.
-    fillForm({ rules: 'preset = "classic"' });
-    deal();
-    fillForm(wanted);
-  }
-  if (!screen) deal();
+  // Some game must be on the table, even if the form's rules cannot be dealt.
+  if (!screen) lobby.shortage ? newGame('preset = "classic"', 3, anySeed()) : deal();
   refresh();
-  if (!isDealt) isReady();
-  if (problem) notify(problem);
+  notify(...messages);
+  if ("rules" in link && lobby.shortage) isReady();
+}
+
+// A button can bring something else under the pointer. The second click of a double click must not
+// press that, or press the same button again.
+function ignoreDoubleClicks() {
+  let isSpent = false;
+  const look = (event) => {
+    if (event.detail < 2) isSpent = Boolean(event.target.closest(".pg-button:not(.pg-repeats), [data-key^=flip]"));
+    else if (isSpent || event.target.closest("[data-key]:not(.pg-held), [data-key^=flip]")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  window.addEventListener("click", look, true);
+  window.addEventListener("input", () => (isSpent = false));
 }
 
 function setLanguage(code) {
@@ -73,35 +90,42 @@ function setLanguage(code) {
 }
 
 function listen() {
+  listenToLobby();
+  ignoreDoubleClicks();
   setup.onsubmit = (event) => {
     event.preventDefault();
-    notify("");
-    if (deal()) goToTable();
+    notify();
+    if (!isReady()) return;
+    deal();
+    goToTable();
   };
   setup.language.onchange = () => {
     setLanguage(setup.language.value);
-    stored("language", language);
+    store("language", language);
     refresh();
     buildLobby(ask);
+    openLobby();
+    showUnreadable();
   };
   setup.opponents.onchange = () => {
-    stored("opponents", setup.opponents.value);
+    store("opponents", setup.opponents.value);
     setLevel(setup.opponents.value);
   };
   for (const box of part("pace").elements) {
     box.checked = stored(box.name) === "true";
     box.onchange = () => {
-      stored(box.name, box.checked);
+      store(box.name, box.checked);
       refresh();
     };
   }
   part("again").onclick = () => {
-    newGame("deal_again", anySeed());
+    newGame(dealt().rules, dealt().players, anySeed());
     focusTable();
   };
-  part("back").onclick = () => {
-    goBack();
-    goToTable();
+  part("back").onclick = backToLeftGame;
+  part("elsewhere").lastElementChild.onclick = () => {
+    restore();
+    focusTable();
   };
   part("resign").onclick = () => {
     if (!confirm(word("reallyResign"))) return;

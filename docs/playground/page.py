@@ -5,14 +5,18 @@ import json
 import palace_rules as palace
 from palace_rules.wording import form
 
-from lobby import Lobby, names_of
+from editor import names_of
+from file_faults import fault_in
+from history import History, Step
+from lobby import Lobby
 from screen import Screen, screen_of
 from table import YOU, Table
 
 
 class Page:
     def __init__(self) -> None:
-        self.lobby, self.level = Lobby(palace.CLASSIC), "easy"
+        self.lobby = Lobby(History([Step(palace.CLASSIC.to_toml(), origin="preset")]))
+        self.level = "easy"
         self.speak("en", "You", "Bot")
 
     def __call__(self, request: str) -> str:
@@ -20,9 +24,6 @@ class Page:
         try:
             if hasattr(Page, name):
                 return json.dumps(getattr(self, name)(*arguments))
-            if hasattr(Lobby, name):
-                getattr(self.lobby, name)(*arguments)
-                return json.dumps(self.lobby_screen())
             getattr(self.table, name)(*arguments)
             return json.dumps(self.screen())
         except (ValueError, TypeError, LookupError, RecursionError) as error:
@@ -39,8 +40,20 @@ class Page:
         if hasattr(self, "table"):
             self.table.set_level(level)
 
+    def open_lobby(self, saved: str) -> Screen:
+        self.lobby = Lobby(History.from_json(saved))
+        return self.lobby_screen()
+
+    def change_lobby(self, typing: int | None, method: str, *arguments: object) -> Screen:
+        self.lobby.typing = typing
+        getattr(self.lobby, method)(*arguments)
+        return self.lobby_screen()
+
     def lobby_screen(self) -> Screen:
-        return self.lobby.screen(self.language)
+        return self.lobby.screen(self.language) | {"title": self._title(self.lobby.editor.rules)}
+
+    def fault_in(self, text: str) -> Screen | None:
+        return fault_in(text)
 
     def lobby_form(self) -> object:
         return self.form
@@ -51,13 +64,8 @@ class Page:
     def screen(self) -> Screen:
         return screen_of(self.table) | self.headings
 
-    def deal(self, seed: int) -> Screen:
-        start = palace.new_game(self.lobby.players, self.lobby.rules, seed=seed)
-        return self._sit_down(palace.Record(start), seed)
-
-    def deal_again(self, seed: int) -> Screen:
-        last = self.table.view
-        start = palace.new_game(len(last.players), last.rules, seed=seed)
+    def deal(self, text: str, players: int, seed: int) -> Screen:
+        start = palace.new_game(players, palace.RuleSet.from_toml(text), seed=seed)
         return self._sit_down(palace.Record(start), seed)
 
     def restore(self, saved: str) -> Screen:
@@ -72,9 +80,11 @@ class Page:
 
     def _sit_down(self, record: palace.Record, seed: int) -> Screen:
         self.table = Table(record, seed, self.level, self.language, self.names)
-        labels = {
-            each["name"]: each["label"] for each in self.form["presets"] + self.form["house_rules"]
-        }
-        title = " + ".join(labels.get(name, name) for name in names_of(record.start.rules))
-        self.headings = {"title": title, "aim": self.table.words.rules().split("\n\n")[1]}
+        aim = self.table.words.rules().split("\n\n")[1]
+        self.headings = {"title": self._title(record.start.rules), "aim": aim}
         return self.screen()
+
+    def _title(self, rules: palace.RuleSet) -> str:
+        entries = self.form["presets"] + self.form["house_rules"]
+        labels = {entry["name"]: entry["label"] for entry in entries}
+        return " + ".join(labels.get(name, name) for name in names_of(rules))

@@ -47,10 +47,12 @@ function giveUp() {
   return null;
 }
 
+const MODULES = ["page", "table", "spots", "screen", "lobby", "history", "editor", "file_faults"];
+
 // Gives a function that calls a method of `Page` in page.py.
 export async function startPython() {
   const pyodide = await loadPython();
-  for (const name of ["page.py", "table.py", "screen.py", "lobby.py"]) pyodide.FS.writeFile(name, await download(name));
+  await Promise.all(MODULES.map(async (name) => pyodide.FS.writeFile(`${name}.py`, await download(`${name}.py`))));
   const page = pyodide.runPython("from page import Page; Page()");
   return (...request) => JSON.parse(page(JSON.stringify(request)));
 }

@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import groupby
+from itertools import count, takewhile
 
 import palace_rules as palace
 from palace_rules import Card, Chance, Move, OutOfTurn, Phase, PickUp, Play, Rank, Resign, Swap
@@ -52,18 +52,17 @@ def face(table: Table, card: Card) -> Screen:
     return {"id": str(card), "name": name, "rank": rank, "suit": suit, "red": card.suit in "dhr"}
 
 
-def stacks(table: Table, face_up: palace.CardSet) -> list[list[Screen]]:
-    """The face-up cards by the places where they lie."""
-    places: list[list[Card]] = []
-    for _, equals in groupby(face_up, lambda card: card.rank):
-        lowest, *others = sorted(equals, key=lambda card: card in table.stacked)
-        places.append([lowest])
-        for card in others:
-            if card in table.stacked:
-                places[-1].append(card)
-            else:
-                places.append([card])
-    return [[face(table, card) for card in place] for place in places]
+def spots_of(table: Table, seat: int) -> list[Screen]:
+    """`flip` is the index of the spot's face-down card, if it has one."""
+    indexes = count()
+    return [
+        {
+            "faceUp": [face(table, card) for card in spot.face_up],
+            "flip": next(indexes) if spot.has_face_down else None,
+            "depth": spot.depth,
+        }
+        for spot in table.spots[seat]
+    ]
 
 
 def seat_of(table: Table, seat: int) -> Screen:
@@ -73,8 +72,7 @@ def seat_of(table: Table, seat: int) -> Screen:
         "left": "out" if seat in view.finished else "resigned" if seat in view.resigned else "",
         "hand": [face(table, card) for card in player.hand],
         "held": len(player.hand) + player.hidden,
-        "faceUp": stacks(table, player.face_up),
-        "faceDown": player.face_down,
+        "spots": spots_of(table, seat),
         "reserve": [face(table, card) for card in player.reserve],
     }
 
@@ -88,8 +86,10 @@ def flight(table: Table, transfer: palace.Transfer) -> Screen:
 
 
 def nudge(table: Table) -> str:
-    """The key of the page's words for what is still to be chosen, after some cards."""
+    """The key of the page's words for what is still to be chosen."""
     view, chosen = table.view, table.chosen
+    if table.refused and table.flips():
+        return "chooseFaceDown"
     if chosen and table.choices():
         return "chooseTwin" if view.phase is Phase.STACK else "chooseRank"
     if view.phase is not Phase.SWAP or view.rules.swap != "hand":
@@ -117,30 +117,37 @@ def in_short(table: Table, move: Move) -> str | None:
 def choice_buttons(table: Table) -> list[Screen]:
     if table.moment() == "out-of-turn":
         return [{"key": "pass", "live": True}]
-    if table.moment() == "bots" and not (table.is_in() or table.is_hurried):
-        return [{"key": "hurry", "live": True}]
     return [button(table, str(m), m) | {"short": in_short(table, m)} for m in table.choices()]
 
 
 def controls(table: Table) -> Screen:
     view, may_act = table.view, table.may_act()
-    flips = [move for move in table.moves_with(palace.CardSet()) if isinstance(move, palace.Flip)]
     cards = palace.selectable(view, table.chosen) if may_act else ()
     buttons = [button(table, *each) for each in table.buttons().items()]
+    buttons.append({"key": "hint", "live": may_act})
     return {
-        "buttons": [*buttons, {"key": "hint", "live": may_act}],
+        "buttons": buttons if table.is_in() else [{"key": "hurry", "live": not table.is_hurried}],
         "choices": choice_buttons(table),
         "chosen": list(map(str, table.chosen)),
-        "lit": list(map(str, [*cards, *table.chosen, *table.stack_targets(), *flips])),
+        "lit": list(map(str, [*cards, *table.chosen, *table.stack_targets(), *table.flips()])),
         "focus": table.focus,
     }
 
 
-def ending(table: Table) -> Screen | None:
-    if not (result := table.view.result):
+def verdict(table: Table) -> Screen | None:
+    """How the game went for the visitor. That is known as soon as they are out."""
+    view, result = table.view, table.view.result
+    if table.is_in():
         return None
-    verdict = "won" if YOU in result.winners else "lost" if YOU in result.losers else "over"
-    return {"verdict": verdict, "places": result.places}
+    if not result and YOU in view.resigned:
+        return {"word": "youResigned"}
+    if result and YOU in result.losers:
+        return {"word": "lost"}
+    if result and not result.winners:
+        return {"word": "draw"}
+    places = result.places if result else [(seat,) for seat in view.finished]
+    ahead = sum(map(len, takewhile(lambda seats: YOU not in seats, places)))
+    return {"word": "placed" if ahead else "won", "place": ahead + 1}
 
 
 def screen_of(table: Table) -> Screen:
@@ -154,7 +161,8 @@ def screen_of(table: Table) -> Screen:
         "message": table.message,
         "nudge": nudge(table),
         "refused": table.refused,
-        "ending": ending(table),
+        "verdict": verdict(table),
+        "places": view.result and view.result.places,
         "isIn": table.is_in(),
         "isHurried": table.is_hurried,
         "isStacking": view.phase is Phase.STACK,

@@ -21,6 +21,8 @@ from palace_rules import (
 from palace_rules.bots import hint, next_move
 from palace_rules.wording import Wording
 
+from spots import dealt_spots, follow
+
 YOU = 0
 
 
@@ -48,7 +50,7 @@ class Table:
 
     def go_to(self, record: palace.Record) -> None:
         self.story: list[str] = []
-        self.stacked = CardSet()  # The face-up cards that were put on top of others.
+        self.spots = dealt_spots(palace.view(record.start, YOU))
         self.is_hurried = False  # Whether the visitor is out, and wants to see the end.
         happenings = [(), *(events for _, _, events in record.history(YOU))]
         for events, state in zip(happenings, record.states(), strict=True):
@@ -56,8 +58,10 @@ class Table:
         self.arrive_at(record)
 
     def note(self, events: tuple[palace.Event, ...], state: palace.State) -> None:
-        self.story += filter(None, [self.words.story(events, palace.view(state, YOU))])
-        self.stacked |= [event.card for event in events if isinstance(event, palace.Stacked)]
+        view = palace.view(state, YOU)
+        told = [event for event in events if not isinstance(event, palace.GameOver)]
+        self.story += filter(None, [self.words.story(told, view)])  # The end has its own screen.
+        follow(self.spots, events, view)
 
     def arrive_at(self, record: palace.Record) -> None:
         self.record, self.view = record, palace.view(record.final, YOU)
@@ -133,6 +137,9 @@ class Table:
         on_buttons = self.buttons().values()
         return [move for move in calls + self.ways() if move not in on_buttons]
 
+    def flips(self) -> list[Move]:
+        return [move for move in self.moves_with(CardSet()) if isinstance(move, palace.Flip)]
+
     def stack_targets(self) -> dict[Card, Move]:
         """The face-up cards on which the chosen card can be stacked."""
         return {
@@ -176,6 +183,8 @@ class Table:
             self.hint()
         elif key == "pass":
             self.has_passed, self.chosen = True, CardSet()
+        elif key == "play" and self.flips():
+            self.tell(refused=True)  # The page says to touch a face-down card.
         elif key not in buttons:
             self.attempt(palace.parse_move(key))
         elif move := buttons[key] or (None if self.choices() else tries.get(key)):

@@ -14,6 +14,7 @@ from tests.helpers import copy_of_project, python
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
 PHONE = {"width": 360, "height": 740}
+SMALL_IPHONE = {"width": 375, "height": 553}  # What its browser's bars leave of the screen.
 # In the site `warm`, the playground borrows the Python of the window that opened it.
 BORROWED = "export const loadPyodide = () => opener.borrowPython();"
 LENDER = """() => {

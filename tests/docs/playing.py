@@ -6,12 +6,16 @@ from urllib.parse import urlencode
 
 import pytest
 
-from palace_rules import new_game
+from palace_rules import RuleSet, new_game
 from palace_rules.bots import greedy_bot, play_game
 from palace_rules.wording import Wording
 
 PLAYGROUND = "warm/playground/"
 COLD_PLAYGROUND = "full/playground/"  # It starts a Python of its own, as for a visitor.
+IS_IN_SIGHT = """each => {
+  const { top, bottom } = each.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+}"""
 
 # A test with this mark is made twice. `press(locator)` is a click and then a touch.
 by_mouse_and_touch = pytest.mark.parametrize(
@@ -26,6 +30,20 @@ def button(page, name):
 def control(page, key):
     """A card or a button of the table."""
     return page.locator(f"#pg-game [data-key='{key}']")
+
+
+def unfold(page, *titles):
+    for title in titles:
+        page.locator("#pg-setup summary", has_text=title).click()
+
+
+def open_the_form(page, *titles):
+    page.goto(PLAYGROUND)
+    unfold(page, "Build your table", "Take these rules", *titles)
+
+
+def in_the_form(page):
+    return RuleSet.from_toml(page.locator("[data-pane=toml] pre").text_content())
 
 
 def stop_the_clock(page):
@@ -76,7 +94,7 @@ def assert_the_python_ends_the_same_way(page):
     state = replayed(page)
     names = ["You", *(f"Bot {seat}" for seat in range(1, len(state.players)))]
     result = Wording(state.rules, names=names, you=0).result(state.result)
-    assert status(page) == page.inner_text("#pg-result") == result
+    assert page.inner_text("#pg-result") == result
 
 
 def follow_the_hint(page):
@@ -85,13 +103,27 @@ def follow_the_hint(page):
     page.keyboard.press("Enter")
 
 
-def resume(page, record, seed):
-    """Go on with `record`, whose deal is that of `seed`, as if it had been played here."""
+def as_stored(record, seed):
     start, moves = record.start, [*map(str, record.moves)]
     game = {"rules": start.rules.to_toml(), "players": len(start.players), "seed": seed}
+    return json.dumps(game | {"moves": moves})
+
+
+def open_with_storage(page, **texts):
     page.goto("empty.html")
-    page.evaluate("text => localStorage['palace-game'] = text", json.dumps(game | {"moves": moves}))
+    for key, text in texts.items():
+        page.evaluate("([key, text]) => localStorage[`palace-${key}`] = text", [key, text])
     page.goto(PLAYGROUND)
+    page.locator("#pg-game[data-moment]").wait_for()
+
+
+def link_to(rules, players=3):
+    return f"{PLAYGROUND}?{urlencode({'rules': rules.to_toml(), 'players': players})}"
+
+
+def resume(page, record, seed):
+    """Go on with `record`, whose deal is that of `seed`, as if it had been played here."""
+    open_with_storage(page, game=as_stored(record, seed))
     assert replayed(page) == record.final
     return record.final
 

@@ -266,7 +266,7 @@ def test_half_a_swap_gets_a_nudge_and_a_game_can_be_resigned_left_and_come_back_
     ):
         leave()
         assert replayed(page) != state
-        page.get_by_role("button", name="Back to the game you left").click()
+        page.locator("#pg-back", has_text="Back to the game you left").click()
         assert replayed(page) == state
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Resign").click()
@@ -398,7 +398,7 @@ def test_a_game_is_not_lost_to_two_new_games_or_two_links(page, press):
         for _ in range(2):
             leave()
             assert moves_made(page)  # A bot has swapped.
-        press(button(page, "Back to the game you left"))
+        press(page.locator("#pg-back", has_text="Back to the game you left"))
         assert replayed(page) == state
 
 

@@ -9,14 +9,19 @@ import pytest
 from palace_rules import CLASSIC, HOUSE_RULES, PRESETS, PUB, RuleSet
 from palace_rules._rules.presets import HOUSE_RULE_CHANGES
 from palace_rules.wording import form
-from tests.docs.browser import PHONE, copied
-from tests.docs.playing import PLAYGROUND, button, by_mouse_and_touch, moment, replayed
+from tests.docs.browser import PHONE, SMALL_IPHONE, copied
+from tests.docs.playing import (
+    IS_IN_SIGHT,
+    PLAYGROUND,
+    button,
+    by_mouse_and_touch,
+    in_the_form,
+    moment,
+    open_the_form,
+    replayed,
+    unfold,
+)
 from tests.helpers import ROOT
-
-IS_IN_SIGHT = """each => {
-  const { top, bottom } = each.getBoundingClientRect();
-  return top >= 0 && bottom <= innerHeight;
-}"""
 
 
 def test_rules_are_built_warned_about_and_copied_three_ways(page):
@@ -52,22 +57,8 @@ def test_damage_gives_a_message_as_text_and_a_fresh_start(page, damaged):
     page.goto(PLAYGROUND + (f"?{urlencode({'rules': markup})}" if damaged == "link" else ""))
     page.locator("#pg-all").wait_for()
     notice = page.locator("#pg-notice").inner_text()
-    assert (f"{damaged} is damaged" in notice, "<img" in notice) == (True, True)
+    assert (f"{damaged} is damaged" in notice, "<img" in page.inner_text("#pg-all")) == (True, True)
     assert (page.locator("#pg-all img").count(), replayed(page).rules) == (0, CLASSIC)
-
-
-def unfold(page, *titles):
-    for title in titles:
-        page.locator("#pg-setup summary", has_text=title).click()
-
-
-def open_the_form(page, *titles):
-    page.goto(PLAYGROUND)
-    unfold(page, "Build your table", "Take these rules", *titles)
-
-
-def in_the_form(page):
-    return RuleSet.from_toml(page.locator("[data-pane=toml] pre").text_content())
 
 
 def test_an_edit_loses_no_click_and_no_focus_and_outlives_a_reload_and_a_preset(page):
@@ -80,7 +71,6 @@ def test_an_edit_loses_no_click_and_no_focus_and_outlives_a_reload_and_a_preset(
     size.press("Enter")
     size.press("Tab")
     assert page.locator(":focus").get_attribute("id") == "pg-field-number-deal_size"
-    unfold(page, "House rules")
     for _ in range(2):
         page.get_by_role("checkbox", name="Joker attacks").click()
     mine = CLASSIC.evolve(hand_size=5, match_first=True)
@@ -93,32 +83,31 @@ def test_an_edit_loses_no_click_and_no_focus_and_outlives_a_reload_and_a_preset(
 
 
 @pytest.fixture
-def lobby_for(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "docs/playground")
-    return runpy.run_path(str(ROOT / "docs/playground/lobby.py"))["Lobby"]
+def editor_for():
+    return runpy.run_path(str(ROOT / "docs/playground/editor.py"))["Editor"]
 
 
-def test_unticking_any_house_rule_undoes_ticking_it(lobby_for):
+def test_unticking_any_house_rule_undoes_ticking_it(editor_for):
     for rules in [*PRESETS.values(), CLASSIC.with_power("T", not_on="9").evolve(jump_in="match")]:
         for name in (name for name in HOUSE_RULES if rules.plus(name) != rules):
-            lobby = lobby_for(rules)
-            lobby.set_house_rule(name, True)
-            assert lobby.rules == rules.plus(name), name
-            lobby.set_house_rule(name, False)
-            assert lobby.rules == rules, name
+            editor = editor_for(rules)
+            editor.set_house_rule(name, True)
+            assert editor.rules == rules.plus(name), name
+            editor.set_house_rule(name, False)
+            assert editor.rules == rules, name
 
 
-def test_two_house_rules_that_overlap_can_be_unticked_in_either_order(lobby_for):
+def test_two_house_rules_that_overlap_can_be_unticked_in_either_order(editor_for):
     for pair in permutations(HOUSE_RULES, 2):
         if HOUSE_RULE_CHANGES[pair[0]].keys().isdisjoint(HOUSE_RULE_CHANGES[pair[1]]):
             continue
         for order in permutations(pair):
-            lobby = lobby_for(CLASSIC)
+            editor = editor_for(CLASSIC)
             for name in pair:
-                lobby.set_house_rule(name, True)
+                editor.set_house_rule(name, True)
             # A rule file does not say that a rule was ticked, once another has overridden it.
-            are_both_kept = all(lobby.rules.plus(name) == lobby.rules for name in pair)
-            for each in [lobby, lobby_for(lobby.rules)] if are_both_kept else [lobby]:
+            are_both_kept = all(editor.rules.plus(name) == editor.rules for name in pair)
+            for each in [editor, editor_for(editor.rules)] if are_both_kept else [editor]:
                 for name in order:
                     each.set_house_rule(name, False)
                 assert each.rules == CLASSIC, order
@@ -142,7 +131,7 @@ def test_ticks_can_be_undone_and_a_joker_that_stands_in_does_not_reverse(page, p
 
 
 @by_mouse_and_touch
-def test_a_pasted_file_is_played_without_being_loaded_and_a_bad_one_deals_nothing(page, press):
+def test_a_pasted_file_is_played_and_a_bad_one_deals_nothing(page, press):
     open_the_form(page, "Paste a rule file")
     state, file = replayed(page), page.get_by_label("Rule file to load")
     file.fill("hand_size = 99")
@@ -185,13 +174,12 @@ def test_an_impossible_table_has_one_remedy_that_names_real_fields(page, press):
 
 
 @by_mouse_and_touch
-def test_the_form_is_short_on_a_phone_and_has_each_label_once(page, press):
+def test_the_button_that_deals_stays_in_sight_on_a_phone_and_each_label_is_there_once(page, press):
     page.set_viewport_size(PHONE)
     page.goto(PLAYGROUND)
     for title in ("Build your table", "Settings", "Powers"):
         press(page.locator("#pg-setup summary", has_text=title))
         page.locator("#pg-lobby").evaluate("form => form.scrollIntoView()")
-        assert page.locator("#pg-lobby").bounding_box()["height"] < 3000
         assert button(page, "Play with these rules").evaluate(IS_IN_SIGHT)
     labels = page.locator("#pg-house strong, #pg-settings strong").all_text_contents()
     assert len(set(labels)) == len(labels) > 60
@@ -223,7 +211,6 @@ def test_a_pasted_file_and_a_seed_go_into_a_link_that_survives_a_full_stop(page)
     rules = PUB.plus("sequences", "joker-stands-in")
     open_the_form(page, "Paste a rule file")
     page.get_by_label("Rule file to load").fill(rules.to_toml())
-    page.get_by_role("button", name="Load it").click()
     assert page.locator("#pg-field-rule-sequences").is_checked()
     page.get_by_label("Seed").fill("7")
     link = copied(page, page.locator("[data-pane=link] button"))
@@ -251,3 +238,73 @@ def test_each_recipe_has_a_link_that_plays_it(page):
     assert [query["rules"][0].strip() for query in queries] == [text.strip() for text in recipes]
     links.last.click()
     assert replayed(page).rules == RuleSet.from_toml(recipes[-1])
+
+
+@by_mouse_and_touch
+def test_opening_a_section_closes_no_other_and_leaves_its_heading_in_place(page, press):
+    page.set_viewport_size(PHONE)
+    open_the_form(page)
+    for title in ("Settings", "Powers", "Paste a rule file"):
+        heading = page.locator("#pg-setup summary", has_text=title)
+        heading.evaluate("each => each.scrollIntoView({block: 'center'})")
+        before = heading.bounding_box()
+        press(heading)
+        assert heading.bounding_box() == before
+    assert page.locator("#pg-lobby details:not([open])").count() == 0
+
+
+def test_a_house_rule_that_another_turns_off_is_named(page):
+    page.set_viewport_size(SMALL_IPHONE)
+    open_the_form(page)
+    warnings = page.locator("#pg-warnings")
+    page.locator("#pg-field-rule-last-player-leads").check()
+    page.locator("#pg-field-rule-picker-leads").check()
+    labels = {entry["name"]: entry["label"] for entry in form()["house_rules"]}
+    assert warnings.inner_text() == f"That change turned off “{labels['last-player-leads']}”."
+    assert warnings.evaluate(IS_IN_SIGHT)
+    page.locator("#pg-field-rule-picker-leads").uncheck()
+    assert "turned off" not in warnings.inner_text()
+
+
+FAULTS_IN_FRENCH = {
+    'preset = "pub"\n\nhand_size = 99': "Ligne 3 : La valeur de « hand_size » ne convient pas. "
+    "Essayez : 1 … 7",
+    "preset = classic": 'Essayez : "base", "joker-direction"',
+    "hand_sise = 4": "« hand_sise » est inconnu. Vouliez-vous dire « hand_size » ?",
+    'house_rules = [\n"jump-in", # Fast.\n"eight-skip"]': "Vouliez-vous dire « eight-skips » ?",
+    "zzz = 1": "Ligne 1 : Le nom « zzz » est inconnu.",
+    "bonjour": "Écrivez un réglage par ligne",
+    "[powers.Z]": "Un titre s’écrit comme [powers.9]",
+    "[powers.9]\nhand_size = 4": "Ligne 2 : « hand_size » figure deux fois, ou au mauvais endroit.",
+    "[powers.9]\nskips = 3": "Essayez : true, false",
+    'plugins = ["toll"]': "ne peut pas exécuter de plugins",
+    "#\n" * 300 + "?": "trop long, ou contient une erreur",
+}
+
+
+def test_a_mistake_in_a_rule_file_is_explained_in_the_language_of_the_page(page):
+    open_the_form(page, "Paste a rule file", "Settings")
+    page.fill("#pg-file", 'preset = "pub"\nhand_sise = 4\n?')
+    assert page.inner_text("#pg-warnings") == (
+        "Line 2: Unknown key 'hand_sise'. Did you mean 'hand_size'?"
+    )
+    page.get_by_label("Language").select_option("fr")
+    assert page.inner_text("#pg-warnings").startswith("Ligne 2 : Le nom")
+    for text, wanted in FAULTS_IN_FRENCH.items():
+        page.fill("#pg-file", text)
+        assert wanted in page.inner_text("#pg-warnings")
+    page.fill("#pg-file", "")
+    page.fill("#pg-field-cards-cards", "7c 7c")
+    assert "doit être une liste de cartes différentes" in page.inner_text("#pg-warnings")
+    page.goto(f"{PLAYGROUND}?rules=hand_size%3D99")
+    moment(page)
+    assert "Ce lien est abîmé. Ligne 1 : La valeur" in page.inner_text("#pg-notice")
+
+
+def test_a_laptop_shows_the_way_to_the_form(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto(PLAYGROUND)
+    moment(page)
+    assert button(page, "Change the rules…").evaluate(IS_IN_SIGHT)
+    button(page, "Change the rules…").click()
+    assert page.get_by_role("checkbox", name="Eight skips").evaluate(IS_IN_SIGHT)

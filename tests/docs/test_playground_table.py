@@ -21,14 +21,19 @@ from palace_rules import (
     view,
 )
 from palace_rules.bots import greedy_bot, play_game
-from tests.docs.browser import fits_the_window
+from tests.docs.browser import PHONE, SMALL_IPHONE, fits_the_window
 from tests.docs.playing import (
+    IS_IN_SIGHT,
+    PLAYGROUND,
+    as_stored,
     button,
     by_mouse_and_touch,
     control,
+    first_time,
     moment,
     moves_made,
     moves_so_far,
+    open_with_storage,
     replayed,
     resume,
     resume_when,
@@ -137,10 +142,10 @@ def test_a_press_that_began_before_a_bots_move_ends_on_the_same_card(timed_page)
     assert page.locator("[aria-pressed=true]").count() == 1
 
 
-def hoarded(size):
+def hoarded(size, rules=PUB):
     """A game of six in which the visitor has picked up until they hold `size` cards."""
     for seed in range(50):
-        record = Record(new_game(6, PUB, seed=seed))
+        record = Record(new_game(6, rules, seed=seed))
         while not (state := record.final).is_over:
             lacking = size - len(state.players[0].hand)
             if not (state.turn or lacking):
@@ -151,16 +156,16 @@ def hoarded(size):
     raise AssertionError("No such game was found.")
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_six_players_and_a_hand_of_twenty_fit_on_a_small_phone(page, language):
-    page.set_viewport_size(SMALL_PHONE)
+@pytest.mark.parametrize(("language", "screen"), [("en", SMALL_PHONE), ("fr", SMALL_IPHONE)])
+def test_six_players_and_a_hand_of_twenty_fit_on_a_small_phone(page, language, screen):
+    page.set_viewport_size(screen)
     state = resume(page, *hoarded(20))
     page.get_by_label("Language").select_option(language)
     page.evaluate("scrollTo(0, 0)")
     assert fits_the_window(page)
     for box in boxes(page.locator("#pg-game, #pg-game .pg-card, #pg-buttons > *")):
-        assert 0 <= box["left"] < box["right"] <= 360
-        assert 48 <= box["top"] < box["bottom"] <= 640
+        assert 0 <= box["left"] < box["right"] <= screen["width"]
+        assert 48 <= box["top"] < box["bottom"] <= screen["height"]
     hand = boxes(page.locator("#pg-hand button"))
     assert (len(hand), min(min(box["width"], box["height"]) for box in hand) >= 24) == (20, True)
     for card in state.players[0].hand:
@@ -177,11 +182,11 @@ def test_six_players_and_a_hand_of_twenty_fit_on_a_small_phone(page, language):
 @by_mouse_and_touch
 def test_choosing_a_joker_moves_no_card_and_the_pile_shows_its_rank(timed_page, press):
     page, move = timed_page, Play("Xb", as_rank="K")
-    page.set_viewport_size(SMALL_PHONE)
+    page.set_viewport_size(SMALL_IPHONE)
     rules = CLASSIC.plus("joker-stands-in")
     record = resume_when(page, rules, 2, lambda state: move in legal_moves(state))
     stop_the_clock(page)
-    fixed = page.locator("#pg-own button, #pg-buttons > *")
+    fixed = page.locator("#pg-own .pg-held, #pg-buttons > *")
     before = boxes(fixed)
     press(control(page, "Xb"))
     assert (page.locator("#pg-choices > *").count() > 3, boxes(fixed)) == (True, before)
@@ -257,3 +262,143 @@ def test_a_visitor_who_is_out_can_skip_to_the_end(timed_page):
     button(page, "Resign").tap()
     button(page, "Skip to the end").tap()
     assert (moment(page), page.inner_text("#pg-verdict")) == ("over", "You lost")
+
+
+def just_out(place):
+    """A game of six, at the move with which the visitor goes out in this place."""
+    for seed in range(200):
+        record = play_game([greedy_bot] * 6, start=new_game(6, CLASSIC, seed=seed), seed=0)
+        if record.final.finished[place - 1 : place] == (0,):
+            count = next(n for n, state in enumerate(record.states()) if 0 in state.finished)
+            return record.until(count), record, seed
+    raise AssertionError("No such game was found.")
+
+
+@pytest.mark.parametrize(("place", "verdict"), [(1, "You won!"), (2, "You came 2nd")])
+def test_going_out_is_told_at_once_and_the_end_is_told_once(timed_page, place, verdict):
+    page, (record, whole, seed) = timed_page, just_out(place)
+    page.set_viewport_size(SMALL_IPHONE)
+    open_with_storage(page, game=as_stored(record, seed))
+    stop_the_clock(page)
+    assert page.inner_text("#pg-out strong") == verdict
+    for each in (page.locator("#pg-out"), button(page, "Skip to the end"), latest_line(page)):
+        assert (each.is_visible(), each.evaluate(IS_IN_SIGHT)) == (True, True)
+    page.clock.resume()
+    resume(page, whole, seed)
+    assert page.inner_text("#pg-verdict") == verdict
+    assert page.locator("#pg-all").text_content().count("Game over") == 1
+
+
+def latest_line(page):
+    return page.locator("#pg-latest p").last
+
+
+def test_the_latest_move_is_told_beside_a_choice(page):
+    page.set_viewport_size(PHONE)
+    resume_when(page, CLASSIC.plus("seven-calls"), 2, lambda state: state.phase == "choose")
+    (line,), (room,) = boxes(latest_line(page)), boxes(page.locator("#pg-latest"))
+    assert page.locator("#pg-choices > *").count() == 2
+    assert (line["height"] > 0, line["left"], line["top"] >= room["top"]) == (
+        True,
+        room["left"],
+        True,
+    )
+
+
+def cards_out_of_sight(page):
+    (hand,), cards = boxes(page.locator("#pg-hand")), boxes(page.locator("#pg-hand button"))
+    return sum(card["left"] < hand["left"] or card["right"] > hand["right"] for card in cards)
+
+
+@by_mouse_and_touch
+def test_27_cards_fit_on_a_phone_and_a_longer_hand_says_how_many_more_it_has(page, press):
+    page.set_viewport_size(PHONE)
+    resume(page, *hoarded(27))
+    assert (cards_out_of_sight(page), page.locator("#pg-own > button:visible").count()) == (0, 0)
+    state = resume(page, *hoarded(40, PUB.evolve(packs=2)))
+    more = page.locator("#pg-more-right")
+    assert more.inner_text() == f"{cards_out_of_sight(page)} ▸"
+    press(more)
+    more.wait_for(state="hidden")
+    assert page.inner_text("#pg-more-left") == f"◂ {cards_out_of_sight(page)}"
+    (last,) = boxes(control(page, max(state.players[0].hand)))
+    assert last["right"] < PHONE["width"]
+
+
+def test_a_double_click_on_undo_takes_back_one_move(page):
+    record = resume_when(page, CLASSIC, 2, lambda state: len(state.stock) < 20)
+    own = [n for n, (seat, _, _) in enumerate(record.history()) if seat == 0]
+    button(page, "Undo").dblclick(delay=60)
+    assert replayed(page) == record.until(own[-1]).final
+
+
+def test_a_double_click_on_play_again_selects_no_card(page):
+    page.set_viewport_size(SMALL_PHONE)
+    rules = CLASSIC.evolve(swap_together=True, hand_size=7)
+    resume(page, play_game([greedy_bot] * 2, start=new_game(2, rules, seed=1), seed=0), 1)
+    (box,) = boxes(button(page, "Play again"))
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    page.mouse.dblclick(*middle, delay=60)
+    assert page.evaluate("at => !!document.elementFromPoint(...at).closest('.pg-live')", middle)
+    assert page.locator("[aria-pressed=true]").count() == 0
+
+
+@pytest.mark.parametrize("zone", ["face_up", "face_down"])
+def test_playing_a_table_card_moves_no_other_even_after_a_reload(page, zone):
+    def move_in(state):
+        own = state.players[0]
+        move = Play(min(own.face_up)) if zone == "face_up" and own.face_up else Flip(0)
+        return move if len(getattr(own, zone)) == 3 and move in legal_moves(state) else None
+
+    def places():
+        cards = page.locator("#pg-own-table .pg-stack .pg-card, #pg-own-table [data-key^=flip]")
+        return [box["x"] for box in boxes(cards) if box["x"] > 0]
+
+    seed, record = first_time(CLASSIC, 3, move_in)
+    page.emulate_media(reduced_motion="reduce")
+    resume(page, record, seed)
+    move, before = move_in(record.final), places()
+    cards = page.locator("#pg-own-table .pg-held").evaluate_all(
+        "all => all.map(e => e.dataset.key)"
+    )
+    keys = [str(min(move.cards)), "play"] if zone == "face_up" else [str(move)]
+    del before[cards.index(keys[0])]
+    for key in keys:
+        control(page, key).click()
+    for _ in range(2):
+        page.locator("#pg-own-table .pg-spot").first.wait_for()
+        assert set(before) <= set(places())
+        assert page.locator("#pg-own-table .pg-spot").count() == 3
+        page.reload()
+
+
+def test_a_burning_ten_lands_on_the_top_of_the_pile(timed_page):
+    page = timed_page
+    page.add_init_script(FREEZE)
+    state = resume_when(page, CLASSIC, 2, lambda s: len(s.pile) > 3 and tens_in(s)).final
+    stop_the_clock(page)
+    ten, top = tens_in(state)[0], boxes(page.locator(".pg-pile .pg-card"))[-1]
+    for key in (ten, "play"):
+        control(page, key).click()
+    flier = page.locator(f".pg-flier:has([data-card='{ten}'])")
+    flier.evaluate("each => each.getAnimations()[0].currentTime = 500")  # It has just landed.
+    assert top["left"] + top["width"] / 2 < boxes(flier)[0]["x"] < top["right"]
+
+
+def test_the_first_card_is_a_few_presses_of_tab_away_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    page.goto(PLAYGROUND)
+    moment(page)
+    for _ in range(10):
+        page.keyboard.press("Tab")
+        if page.locator("#pg-hand :focus").count():
+            return
+    pytest.fail("Ten presses were not enough.")
+
+
+@by_mouse_and_touch
+def test_play_says_to_touch_a_face_down_card_when_one_must_be_flipped(page, press):
+    record = resume_when(page, CLASSIC, 2, lambda state: Flip(0) in legal_moves(state))
+    press(control(page, "play"))
+    assert status(page) == "Touch one of your face-down cards to turn it over."
+    assert replayed(page) == record.final
