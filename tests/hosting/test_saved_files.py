@@ -11,8 +11,9 @@ import pytest
 
 import palace_rules as palace
 from palace_rules import PUB, Match, Resign, from_json, to_data
+from palace_rules._saving.formats import VERSION
 from palace_rules.bots import greedy_bot, play_bots
-from tests.helpers import BUSY_RULES, row
+from tests.helpers import BUSY_RULES, SCHEMA, row
 from tests.hosting.saved_plugins import PLUGINS
 from tests.hosting.test_json import SAVED, VALIDATOR
 
@@ -41,18 +42,23 @@ def test_a_saved_file_opens_with_nothing_lost(path):
         VALIDATOR.validate(old)
         new = to_data(from_json(text, PLUGINS))
         assert to_data(palace.from_data(new, PLUGINS)) == new
-        if "session" in path.name:  # Its bots were a list, which was repeated over the seats.
+        if (
+            "session" in path.name and old["version"] < 5
+        ):  # Its list of bots repeats over the seats.
             seats = map(str, range(1, old["match"]["players"]))
             old["bots"] = dict(zip(seats, cycle(old.get("bots", ["greedy"])), strict=False))
             assert new["bots"] == old["bots"]
         assert like(new, old) == old
 
 
-def test_there_is_a_saved_event_of_every_type():
-    lines = [line for path in SAVED.glob("events-*.jsonl") for line in texts_in(path)]
+@pytest.mark.parametrize(
+    ("versions", "causes"), [("[1-4]", {None}), ("5", {"rank", "run", "plugin"})]
+)
+def test_there_is_a_saved_event_of_every_type(versions, causes):
+    lines = [line for path in SAVED.glob(f"events-{versions}.jsonl") for line in texts_in(path)]
     events = [*map(from_json, lines)]
     assert {*map(type, events)} == {*get_args(palace.Event)}
-    assert {event.cause for event in events if isinstance(event, palace.Burned)} == {None}
+    assert {event.cause for event in events if isinstance(event, palace.Burned)} == causes
 
 
 def test_the_files_of_format_1_mean_what_they_meant():
@@ -70,6 +76,26 @@ def test_the_files_of_later_formats_mean_what_they_meant():
     assert saved("match-3").standings[-1].name == "Bo"
     assert saved("state-4").queued == saved("view-4").queued != ()
     assert saved("move-4").cards
+
+
+def test_every_kind_has_a_file_of_the_current_format():
+    values = [json.loads(text) for path in SAVED.glob(f"*-{VERSION}.*") for text in texts_in(path)]
+    kinds = {(each[0] if isinstance(each, list) else each)["kind"] for each in values}
+    assert kinds == {each["$ref"].split("/")[-1] for each in SCHEMA["oneOf"] if "$ref" in each}
+
+
+def test_the_files_of_format_5_mean_what_they_meant():
+    record, state, session = saved("record-5"), saved("state-5"), saved("session-5")
+    assert (record.final.is_over, record.start.legacy_plugins) == (True, False)
+    # The state has a shuffle key that has been used, and questions that wait.
+    assert state == next(each for each in record.states() if each.queued)
+    assert (state.shuffle_key != record.start.shuffle_key, saved("view-5")) == (
+        True,
+        palace.view(state, 1),
+    )
+    assert (session.match, session.match.seed) == (saved("match-5"), 2**60)
+    assert (session.match.names, session.bots) == (("Cy", "Ann", "Di"), {0: "hard"})
+    assert session.earlier[0].final.result == saved("result-5")
 
 
 @pytest.mark.parametrize("name", ["ask", "order", "suits"])
