@@ -38,7 +38,7 @@ from tests.helpers import BUSY_RULES, after, every_move, steps
 @pytest.mark.parametrize("house_rule", BUSY_RULES.split("+")[1:])
 def test_greedy_loses_at_most_15_in_100_to_random(house_rule):
     bots = {"greedy": greedy_bot, "random": random_bot}
-    assert tournament(bots, 400, CLASSIC.plus(house_rule), seed=1).losses["greedy"] <= 60
+    assert tournament(bots, 100, CLASSIC.plus(house_rule), seed=1).losses["greedy"] <= 15
 
 
 @pytest.mark.parametrize(

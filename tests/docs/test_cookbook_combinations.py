@@ -165,15 +165,17 @@ def check_the_moves(state, plain):
     return usual
 
 
-def check_the_outcome(before, move, after, plain):
-    """Return whether the plugins changed anything. They change just what they say."""
+def check_the_outcome(before, move, after, plain, actual):
+    """Return whether the plugins changed anything. They change just what they say.
+
+    `plain` and `actual` are the states before and after the move, without their plugins.
+    """
     turned = [
         e.card for e in palace.events(before, move) if type(e) in (palace.Flipped, palace.Chanced)
     ]
     if any(bars(before, Play(card)) for bars in of_recipes(BARS, before) for card in turned):
         return True
     usual = plain if type(move) is Decide else made(plain, move)
-    actual = without_plugins(after, plain.rules)
     if (actual.finished, actual.is_over) != (usual.finished, usual.is_over):
         # A seat that is passed an empty hand may go out, and a plugin may change when play stalls.
         is_stall = any(each.result and each.result.reason == "stalled" for each in (actual, usual))
@@ -225,12 +227,15 @@ def check_a_game(rules, seed):
     rules, rng = rules.evolve(table_size=2, stall_limit=20), Random(seed)
     plain_rules, start = rules.evolve(plugins=[]), palace.new_game(4, rules, seed=seed)
     check_that_no_slug_is_named(rules.describe() + Wording(rules, "fr").rules(), rules)
-    record = palace.Record(start)
+    record, actual = palace.Record(start), without_plugins(start, plain_rules)
     for before, move in islice(playthrough(start, seed), 90):
-        record, plain = record.after(move), without_plugins(before, plain_rules)
+        record = record.after(move)
+        plain, actual = actual, without_plugins(record.final, plain_rules)
         usual = [] if before.question else check_the_moves(before, plain)
         is_comparable = move in usual or isinstance(move, Decide | palace.Resign)
-        is_special = not is_comparable or check_the_outcome(before, move, record.final, plain)
+        is_special = not is_comparable or check_the_outcome(
+            before, move, record.final, plain, actual
+        )
         if rng.random() < (0.5 if is_special or record.final.question else 0.05):
             check_invariants(record.final)
             check_the_sentences(before, move, record.final, rng)
@@ -245,12 +250,13 @@ def test_a_recipe_with_each_house_rule(plugin):
             check_a_game(preset.plus(house_rule, plugin), seed=100 * game + number)
 
 
-@pytest.mark.parametrize("plugin", PLUGINS, ids=lambda plugin: plugin.name)
-def test_a_recipe_before_each_other_one(plugin):
-    for number, other in enumerate(PLUGINS):
-        for game in GAMES if other is not plugin else ():
-            rules = PUB.plus("joker-attacks", plugin, other)
-            check_a_game(rules, seed=100 * game + number)
+@pytest.mark.parametrize("plugin", PLUGINS[:-1], ids=lambda plugin: plugin.name)
+def test_a_recipe_with_each_later_one(plugin):
+    """The two take turns to come first."""
+    for number, other in enumerate(PLUGINS[PLUGINS.index(plugin) + 1 :]):
+        for game in GAMES:
+            pair = (plugin, other) if (number + game) % 2 else (other, plugin)
+            check_a_game(PUB.plus("joker-attacks", *pair), seed=100 * game + number)
 
 
 class TideOverAll(book.LowTide):

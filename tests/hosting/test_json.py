@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import attrs
@@ -42,6 +43,14 @@ def saved(kind):
     return (SAVED / f"{kind}-1.json").read_text()
 
 
+def validate_as_its_kind(data):
+    """The whole schema would try every other kind too, which takes many times as long."""
+    name = re.sub("-(.)", lambda found: found[1].upper(), data.get("event", ""))
+    VALIDATOR.evolve(schema=SCHEMA["$defs"][f"{name}Event" if name else data["kind"]]).validate(
+        data
+    )
+
+
 def edited(kind, change):
     data = json.loads(saved(kind))
     change(data)
@@ -66,12 +75,12 @@ def test_every_kind_round_trips_and_fits_the_schema(record, rng):
         values.append(Match(len(state.players), state.rules, seed=seat).after(record.final))
     for value in values:
         assert from_json(to_json(value), plugins) == value
-        VALIDATOR.validate(json.loads(to_json(value)))
+        validate_as_its_kind(to_data(value))
     assert from_json(to_json(record), plugins) == record
     for error in filter(None, (why_illegal(before, move) for move in near_misses(before, rng, 8))):
         again = from_json(to_json(error))
         assert (str(again), again.code, again.facts) == (str(error), error.code, error.facts)
-        VALIDATOR.validate(to_data(error))
+        validate_as_its_kind(to_data(error))
 
 
 # Half of a surrogate pair can reach a program too, in a name that was cut short.

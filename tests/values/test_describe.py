@@ -1,9 +1,10 @@
 import re
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
 
-from palace_rules import BASE, CLASSIC, PUB, Plugin, Power, Rank
+from palace_rules import BASE, CLASSIC, PUB, Plugin, Power, Rank, RuleSet
 from palace_rules._rules.decks import ranks_in_play
 from palace_rules.wording import form
 from tests.games import any_rules
@@ -13,6 +14,8 @@ NEEDLESS = ("packs", "jokers", "swap_together", "joker_as", "sequence_length")
 ABOUT_THE_TABLE = (
     *("swap", "stack_face_up", "face_up_play", "face_down_play", "lead", "lay_on_pick_up"),
 )
+
+FORM, warnings_of = form(), cache(RuleSet.warnings)
 
 
 def values_of(entry, now):
@@ -29,18 +32,20 @@ def neighbours(rules):
     """Every rule set that differs in one field, or in one field of one power, and not only in what
     it says about cards that are not in the game."""
     yield rules.evolve(plugins=[OddOnFive()])
-    for entry in form()["settings"]:
+    for entry in FORM["settings"]:
         if entry["name"] in ABOUT_THE_TABLE and not rules.table_size:
             continue
         for value in values_of(entry, getattr(rules, entry["name"])):
             # A hand of three is a hand of three, whether or not `deal_size` says so.
             other = rules.evolve(**{entry["name"]: value})
             # A setting that changes nothing has a warning in place of a sentence.
-            is_idle = any(entry["label"] in text for text in rules.warnings() + other.warnings())
-            if (entry["name"], value) != ("deal_size", rules.hand_size):
-                yield from [] if is_idle and entry["name"] in NEEDLESS else [other]
+            is_idle = entry["name"] in NEEDLESS and any(
+                entry["label"] in text for each in (rules, other) for text in warnings_of(each)
+            )
+            if (entry["name"], value) != ("deal_size", rules.hand_size) and not is_idle:
+                yield other
     for rank in ranks_in_play(rules):
-        for entry in form()["powers"]:
+        for entry in FORM["powers"]:
             if entry["type"] == "ranks" and Rank.SIX not in ranks_in_play(rules):
                 continue
             for value in values_of(entry, getattr(rules.power(rank), entry["name"])):
