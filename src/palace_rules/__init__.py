@@ -129,7 +129,7 @@ else:
         return sorted({*globals(), *__all__})
 
 
-__version__ = "0.5.0.dev0"
+__version__ = "0.5.0"
 
 __all__ = [
     "BASE",

@@ -33,7 +33,7 @@ class Backed(Value, Generic[Inner]):
         _set_inner(self, inner)
 
     def _forget(self, name: str) -> None:
-        """Drop what the constructor was given for a field, so that it is built from `_inner`."""
+        """Discard the value that the constructor got for a field, so it is built from `_inner`."""
         del self._cache[name]
 
     def __reduce__(self) -> tuple[Callable[[], object], tuple[()]]:

@@ -1,4 +1,4 @@
-"""An immutable sequence that is cheap to make one item longer."""
+"""An immutable sequence to which appending an item is cheap."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -10,7 +10,7 @@ _CHUNK = 256
 
 
 class Chain(Generic[T]):
-    """Items are kept in chunks, so that a longer chain shares nearly all with a shorter one."""
+    """Items are stored in chunks, so a longer chain shares most of them with a shorter one."""
 
     __slots__ = ("_chunks", "_tail")
 

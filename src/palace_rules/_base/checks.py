@@ -31,7 +31,7 @@ def flag(value: object, name: str) -> bool:
 
 
 def whole(value: object, name: str) -> int:
-    """`value` as a plain int. NumPy's integers count; `True` and `2.0` do not."""
+    """Return `value` as a plain int. NumPy's integers are accepted, but not `True` or `2.0`."""
     if type(value) is int:
         return value
     if isinstance(value, bool) or not hasattr(type(value), "__index__"):

@@ -1,6 +1,6 @@
-"""Help for attrs classes whose fields are exactly their public ones.
+"""Helpers for attrs classes whose attrs fields are all public.
 
-Kernel values and caches live in the slots of a plain base class, where attrs does not look.
+Kernel values and caches are stored in the slots of a plain base class, which attrs ignores.
 """
 
 import enum
@@ -99,7 +99,7 @@ def converted(cls: type, fields: Fields) -> Fields:
 def converter(
     kind: object, name: str, error: type[PalaceError] = StateError
 ) -> Callable[[object], object]:
-    """What turns a plain value into the type `kind`, for the field `name`."""
+    """Return a function that converts a plain value to the type `kind`, for the field `name`."""
     parts = get_args(kind)
     if get_origin(kind) is Annotated:
         return converter(parts[0], name, error)
@@ -121,7 +121,7 @@ def converter(
 
 
 def choice(value: object, choices: tuple[str, ...], name: str, error: type[PalaceError]) -> str:
-    """The one of `choices` that `value` spells."""
+    """Return the member of `choices` that `value` names."""
     spelled = matching_name(instance(value, str, name), choices, f"{name} setting", error)
     return choices[choices.index(spelled)]
 
@@ -159,7 +159,7 @@ def stored_as(
 
 
 def from_slots(cls: type[Holder], **slots: object) -> Holder:
-    """An instance made without the constructor's checks, from parts that have passed them."""
+    """Make an instance from values that are already validated, without the constructor."""
     value = object.__new__(cls)
     for name, part in slots.items():
         object.__setattr__(value, name, part)

@@ -32,12 +32,12 @@ def plain(text: str) -> str:
 
 
 def slug(text: str) -> str:
-    """A name in its one spelling: `Seven_Eight` is `seven-eight`."""
+    """Normalize a name: `Seven_Eight` becomes `seven-eight`."""
     return _JOINERS.sub("-", plain(text)).strip("-")
 
 
 def matching_name(text: str, names: Collection[str], what: str, error: type[PalaceError]) -> str:
-    """The one of `names` that `text` spells."""
+    """Return the member of `names` that equals `text` once both are normalized."""
     if text in names:
         return text
     wanted = slug(text)
@@ -48,7 +48,7 @@ def matching_name(text: str, names: Collection[str], what: str, error: type[Pala
 
 
 def unknown(text: str, names: Collection[str], what: str) -> str:
-    """A sentence that refuses `text` and offers the nearest of `names`."""
+    """Return an error message for the unknown name `text`, which suggests one of `names`."""
     typed = _ALSO_TRANSPARENT.sub("transparent", text[:60].lower())
     close = [name for name in names if _words(name) == _words(typed)]
     close += difflib.get_close_matches(typed, names, n=1, cutoff=0.5)
@@ -80,7 +80,7 @@ def printable(text: str) -> str:
 
 
 def _is_harmless(character: str) -> bool:
-    """Whether it may be part of a name: a space, joiner or direction mark, or a newer emoji."""
+    """Whether a name may have this character, such as a space, a joiner or a new emoji."""
     point = ord(character)
     return (
         character.isprintable()

@@ -1,4 +1,4 @@
-"""The only imports that point up the layers: those of a value that is asked to describe itself."""
+"""The only imports from a higher layer, for methods such as `RuleSet.describe`."""
 
 import sys
 from typing import TYPE_CHECKING
@@ -22,7 +22,7 @@ def description(rules: "RuleSet") -> str:
 
 
 def wording_of(voice: "Voice", rules: "RuleSet") -> "Wording":
-    """The public `Wording` that speaks in `voice`, such as the one that a plugin is given."""
+    """Return the public `Wording` for `voice`, such as the `Wording` that a plugin receives."""
     from ..wording import Wording
 
     words = Wording(rules)
@@ -65,7 +65,7 @@ def table_picture(table: "State | View") -> str:
 
 
 class Savable:
-    """The base of what `to_data` takes. It makes each such class fit to be a pydantic field."""
+    """The base of every class that `to_data` accepts. It lets them be pydantic fields."""
 
     __slots__ = ()
 
@@ -77,7 +77,7 @@ class Savable:
 
     @property
     def __pydantic_serializer__(self) -> "SchemaSerializer":
-        """What pydantic uses where it goes by a value's class, and not by a field's type."""
+        """The serializer that pydantic uses if it looks at the value's class."""
         if "pydantic" not in sys.modules:  # A debugger reads every attribute.
             raise AttributeError("__pydantic_serializer__")
         from .._saving.pydantic import JSON_SERIALIZER

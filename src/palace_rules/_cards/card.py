@@ -169,12 +169,12 @@ class Card(_Coded):
         card = _BY_TEXT.get(instance(text, str, "The text"))
         if card is not None:
             return card
-        # In a single card, spaces can part nothing, so `7c 2` is `7c2`.
+        # The text is a single card, so a space cannot separate two: `7c 2` is `7c2`.
         for typed in (text, "".join(text.split())):
             try:
                 (word,) = read_cards(typed)
             except ValueError:
-                plain(text)  # Text over the limit is refused as that.
+                plain(text)  # This raises an error if the text is too long.
             else:
                 return _BY_TEXT[word]
         raise not_a_card(text)
@@ -211,7 +211,7 @@ _MOST_NAMED = 100_000  # Cards may repeat, but an endless iterator must not fill
 
 
 def row_of(cards: Iterable[Card | None]) -> bytes:
-    """Cards as the kernel has them."""
+    """Convert cards to the kernel's form, which is one byte for each card."""
     return bytes([HIDDEN if card is None else card._code for card in cards])
 
 
@@ -246,7 +246,7 @@ def as_cards(value: CardsLike) -> tuple[Card, ...]:
 
 
 def ordered_cards(cards: CardsLike, name: str) -> tuple[Card, ...]:
-    """Cards whose order matters. That of a Python set changes from run to run, so it is refused."""
+    """Like `as_cards`, but refuse a Python set, whose order differs between processes."""
     if isinstance(cards, set | frozenset):
         ordered_items(cards, name, "cards in an order, as text or a list")
     return as_cards(cards)

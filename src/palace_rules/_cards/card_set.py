@@ -1,4 +1,4 @@
-"""Sets of cards, held as the kernel holds a hand: a row in card order."""
+"""Sets of cards. Like a hand in the kernel, a set is stored as sorted bytes."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def _once_each(cards: tuple[Card, ...]) -> tuple[Card, ...]:
 
 
 def _as_members(cards: CardsLike) -> tuple[Card, ...]:
-    """`Card` objects may repeat, as they may for any set. Their text may not."""
+    """Convert to cards. Repeated `Card` objects are allowed, but repeats in text are an error."""
     if isinstance(cards, Iterator):
         cards = list(cards)
     members = as_cards(cards)
@@ -169,7 +169,7 @@ _new, _set_row = object.__new__, vars(_Row)["_cards"].__set__
 
 
 def card_set(row: bytes) -> CardSet:
-    """The set of a row that is in card order."""
+    """Make a set from the kernel's cards, which must already be sorted."""
     cards = _new(CardSet)
     _set_row(cards, row)
     return cards
@@ -184,7 +184,7 @@ NO_CARDS = card_set(b"")
 
 
 def as_card_set(cards: CardsLike) -> CardSet:
-    """The cards of a move or a zone, where no card can be twice."""
+    """Convert `value` to a set, and raise an error if it names a card twice."""
     if type(cards) is CardSet:
         return cards
     return card_set(_sorted_row(_once_each(as_cards(cards))))

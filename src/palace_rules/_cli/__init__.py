@@ -49,6 +49,6 @@ def _where_raised(error: PalaceError) -> str:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Whether the reader has had enough, as with `| head`."""
+    """Whether the program that reads our output has closed it, as `| head` does."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
     return on_windows or isinstance(error, BrokenPipeError)

@@ -69,7 +69,7 @@ def is_own(text: str) -> bool:
 
 
 class OwnBot:
-    """A bot that travels to a worker process by name, so the bot itself need not pickle."""
+    """A user's bot. A worker process imports it by name, so the bot need not be picklable."""
 
     def __init__(self, text: str, bot: Bot | None = None) -> None:
         self.__name__ = text
@@ -105,7 +105,7 @@ def _as_own_bot(found: Bot) -> Bot:
 
 
 def _imported(text: str, what: str, checked: Callable[[T], T]) -> T:
-    """What `text` names. A class stands for an instance of it."""
+    """Import the object that `text` names. If that is a class, return an instance."""
     module, _, name = text.partition(":")
     if os.getcwd() not in sys.path:
         sys.path.insert(0, os.getcwd())

@@ -42,10 +42,11 @@ def free_name(name: str) -> str:
 
 
 def load(name: str, read: Callable[[bytes], T]) -> T:
-    """What `read` makes of the file, with the file's name in front of any objection."""
+    """Return `read(the file's contents)`, and put the file's name in front of any error."""
     try:
         with open(os.path.expanduser(name), "rb") as file:
-            data = file.read(MAX_MB * MB + 1)  # Enough for `read` to tell that it is too much.
+            # One byte over the limit, so that `read` can refuse a file that is too large.
+            data = file.read(MAX_MB * MB + 1)
     except (OSError, ValueError) as error:
         raise PalaceError(f"Cannot read {name}: {_cause(error)}.") from None
     try:
@@ -55,7 +56,7 @@ def load(name: str, read: Callable[[bytes], T]) -> T:
 
 
 def save(name: str, text: str, voice: Voice, *, replacing: bytes | None = None) -> None:
-    """Write the file whole or not at all. If it exists, it must hold the bytes `replacing`."""
+    """Write the file atomically. If the file exists, its contents must equal `replacing`."""
     try:
         path = os.path.expanduser(name)
         if os.path.basename(path) in ("", ".", ".."):

@@ -57,7 +57,7 @@ class TerminalGame:
         self._offer_to_save()
 
     def keep(self) -> None:
-        """Save what is new, if the match has a file. A failure is told, and the game goes on."""
+        """Save the match if it has a file and has changed. If that fails, say so and play on."""
         try:
             if self.file and self.file.session != self.session:
                 self.file.save(self.session, self.voice)

@@ -67,7 +67,7 @@ def new_game(
         cards = shuffled(chosen.cards._cards, rng.random)
     else:
         cards = row_of(_exactly(chosen, ordered_cards(deck, "The deck")))
-    # The lot comes after the shuffle, so naming the dealer does not change a seed's deck.
+    # The dealer is drawn after the shuffle, so naming the dealer does not change a seed's deck.
     lot = int(rng.random() * players)
     dealer = seat_among(lot if dealer is None else dealer, players, "The dealer's seat")
     cut = between(cut, 0, len(cards), "The cut")

@@ -1,4 +1,4 @@
-"""What is true of every sound state. One that passes can be played to its end."""
+"""The invariants of a valid state. A state that passes these checks can be played to its end."""
 
 from collections.abc import Iterable, Mapping
 
@@ -43,7 +43,7 @@ def check_state(state: State) -> None:
 
 
 def _is_refereed(state: State) -> bool:
-    """A plugin that acts can leave cards where no move would."""
+    """Whether a plugin can move cards, and so make positions that no ordinary move could."""
     return any(map(acts, state.rules.plugins))
 
 
@@ -240,7 +240,7 @@ def _why_over(state: State) -> Reason | None:
 
 
 def _has_just_ended(state: State, reason: Reason) -> bool:
-    """Whether the game was still live before the last thing that happened in it."""
+    """Whether the game was still in progress before its last move or resignation."""
     finished, resigned = state.finished, state.resigned
     if reason == "stalled":
         return state.turn in state.seats_in

@@ -114,7 +114,7 @@ def move_kinds(state: State | View) -> tuple[Move, ...]:
 
 
 def decisions_in(known: View) -> list[Inner]:
-    """The answers to the question that stands, or the viewer's own offered moves."""
+    """The answers to the open question, or else the `Decide` moves offered to the viewer."""
     return decisions(known._inner) if known.question or known.seat == known.turn else []
 
 
@@ -177,7 +177,7 @@ def fitting_ranks(state: State | View) -> tuple[Rank, ...]:
 
 
 def acting_seat(state: State | View, seat: int | None) -> int:
-    """The seat that is meant, or `NOBODY`. A view cannot speak for a seat other than its own."""
+    """The seat whose moves are wanted, or `NOBODY`. A view has only its own seat's moves."""
     if isinstance(state, State):
         return state._inner.turn if seat is None else seat_among(seat, len(state._inner.seats))
     if not isinstance(state, View):

@@ -123,7 +123,7 @@ def moves_with(view: View, cards: CardsLike) -> tuple[Move, ...]:
 def read_from(
     state: State, seat: int | None, sent: object, words: palace_rules.wording.Wording | None
 ) -> Move | mv.Resign:
-    """What `seat` means by `sent`, which may be a move, its text, or any rubbish."""
+    """Convert what a client sent to a move of `seat`. `sent` is untrusted, and of any type."""
     if state.is_over:
         raise refused("game-over", {}, state.rules)
     if seat is None:

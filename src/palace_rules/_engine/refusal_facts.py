@@ -89,7 +89,7 @@ def ranks_that_would_do(state: State | View) -> tuple[Rank, ...]:
 
 
 def plays_that_would_do(state: State | View) -> tuple[Move, ...]:
-    """A play of each rank, if plugins make it too little to say which ranks would do."""
+    """One legal play of each rank, if a plugin allows a rank only with certain cards."""
     return public_moves(advice.plays_that_would_do(state._inner))
 
 

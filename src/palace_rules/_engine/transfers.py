@@ -80,7 +80,7 @@ def _transfers_of(event: ev.Event, previous: ev.Event | None, before: State) -> 
 
 
 def _source(card: Card, seat: int, previous: ev.Event | None, before: State) -> Place:
-    """Where a card came from that was put on the pile, which is always the first to move."""
+    """The place from which a card came to the pile. That is the first transfer of any move."""
     if isinstance(previous, ev.Chanced):
         return "stock"
     if isinstance(previous, ev.Flipped):

@@ -183,7 +183,7 @@ class Record(_Played):
         revision: str,
         words: palace_rules.wording.Wording | None,
     ) -> bool:
-        """Whether `move` means now what it meant at an earlier `revision`."""
+        """Whether `move` is still accepted, although it was sent at an earlier `revision`."""
         try:
             meant = read_from(self.final, seat, move, words)
         except IllegalMoveError:
@@ -265,7 +265,7 @@ class Record(_Played):
     def _with(
         self, moves: Chain[Move | Resign], revisions: Chain[str], checkpoints: _Checkpoints
     ) -> Record:
-        """A record with the same start. The constructor would replay every move."""
+        """Make a record with the same start, without the constructor, which replays every move."""
         return from_slots(
             Record,
             start=self.start,

@@ -174,7 +174,7 @@ class Session(_Counted):
         return self._with(self.record, _as_bots(bots, self.match.players))
 
     def _with(self, record: Record, bots: Mapping[int, str] | None = None) -> Session:
-        """The same game, further on. The constructor would check every earlier game again."""
+        """Replace the record, without the constructor, which checks every earlier game."""
         return from_slots(
             Session,
             _before=self._before,
@@ -223,7 +223,10 @@ class Session(_Counted):
 
 
 def _counting(before: Match, record: Record) -> Match:
-    """`before`, with the game counted if it is over. That match can tell `_without` which game."""
+    """Return the match `before`, with the game counted if the game is over.
+
+    The new match remembers that game, so that `_without` can take the game out again.
+    """
     if not record.final.is_over:
         return before
     match = before.after(record.final)
@@ -232,7 +235,7 @@ def _counting(before: Match, record: Record) -> Match:
 
 
 def _without(match: Match, record: Record) -> Match:
-    """The match before this game, if `match` is a session's that has counted this very game."""
+    """If a session has counted this game in `match`, return the match from before the game."""
     if not hasattr(match, "_latest"):
         return match
     counted, before = match._latest

@@ -33,7 +33,7 @@ def stray_hooks(plugin: Plugin) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _uncalled_methods(cls: type) -> dict[str, str | None]:
-    """Each public method that is no hook and is never called, with the hook that it nearly is."""
+    """Each public method that is not a hook and is never called, with its nearest hook."""
     used = {
         name
         for base in cls.__mro__

@@ -415,7 +415,7 @@ def _evolved(value: _Changed, fields: Mapping[str, object]) -> _Changed:
 
 
 def _added_to(power: Power, gains: Mapping[str, object]) -> PowerFields:
-    """A house rule adds to a power's sets of ranks, so that house rules combine in any order."""
+    """Add `gains` to a power. Sets of ranks are merged, so house rules combine in any order."""
     added = {
         name: getattr(power, name) | gain if isinstance(gain, set) else gain
         for name, gain in gains.items()

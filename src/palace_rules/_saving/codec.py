@@ -38,7 +38,7 @@ AnyCodec: TypeAlias = Codec[Any]  # For a table in which each codec has a type o
 
 @attrs.define
 class FieldError(Exception):
-    """An error that gathers its place, such as `.players[0].hand`, on its way out of the codecs."""
+    """An error that collects its path, such as `.players[0].hand`, as it propagates."""
 
     place: str
     error: PalaceError

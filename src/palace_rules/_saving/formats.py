@@ -97,7 +97,7 @@ def _read_saved(kinds: Collection[str], data: object) -> object:
 
 
 def _migrated(kind: str, fields: dict[str, object]) -> dict[str, object]:
-    """The fields of an earlier format, with what that format took for granted."""
+    """Add the fields that an earlier format left implicit."""
     if kind == "session":
         return fields | {"bots": fields.get("bots") or ["greedy"]}
     if kind == "record" and isinstance(start := fields.get("start"), dict):

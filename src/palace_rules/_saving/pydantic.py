@@ -20,7 +20,7 @@ _RULES_BY_NAME = TypeAdapter(Annotated[str, Field(examples=["classic+eight-skips
 
 
 def _dumped(value: Saved, info: core_schema.SerializationInfo) -> object:
-    """pydantic leaves it to a serializer such as this to apply `include` and `exclude`."""
+    """Serialize a value. pydantic expects the serializer to apply `include` and `exclude`."""
     include, exclude = cast("tuple[IncEx | None, IncEx | None]", (info.include, info.exclude))
     return to_jsonable_python(to_data(value), include=include, exclude=exclude)
 

@@ -96,7 +96,7 @@ def from_data(
 
 
 def _read(text: str | bytes, plugins: Iterable[Plugin]) -> object:
-    """An error names the place where it arose."""
+    """Read a value, and put the path of the bad field into any error."""
     data = _parsed(file_text(text, MAX_MB, ParseError))
     token = KNOWN_PLUGINS.set(known_plugins(plugins))
     try:
@@ -126,7 +126,7 @@ def _parsed(text: str) -> object:
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """`json` would silently drop the earlier value of a repeated field."""
+    """Build a dict, and refuse a repeated field. `json` would silently keep the last value."""
     if len(fields := dict(pairs)) < len(pairs):
         ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
         raise ParseError(f"The field {quote(name)} is there twice.")

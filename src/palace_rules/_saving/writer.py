@@ -84,7 +84,7 @@ _OPEN_LISTS = ("players", "moves", "results", "seatings", "earlier")
 
 
 def _laid_out(value: object, name: str = "", indent: str = "") -> str:
-    """JSON to read: a line for each field, player and move, and rows of cards kept whole."""
+    """Format JSON for people: one line for each field, player, move and list of cards."""
     inner = indent + "  "
     if isinstance(value, dict) and value and name in _OPEN_OBJECTS:
         lines = [f'{inner}"{key}": {_laid_out(item, key, inner)}' for key, item in value.items()]

@@ -1,4 +1,4 @@
-"""The one way from the kernel to plugins. It trusts none of their answers."""
+"""The kernel calls plugins only through this module, which validates all their answers."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache

@@ -38,7 +38,7 @@ _STEPS: dict[log.StepName, Callable[[int, bytes, int], ev.Event]] = {
 
 def events_in(entries: list[log.Entry], viewer: int) -> list[ev.Event]:
     events = [_event(entry, viewer) for entry in entries if not isinstance(entry, log.TurnGiven)]
-    # A follow-up undoes a turn of direction, and may make it again. That is no news.
+    # A follow-up undoes a reverse, and may then repeat it. Those two cancel out.
     others = [event for event in events if type(event) is not ev.Reversed]
     return others if len(events) - len(others) == 2 else events
 

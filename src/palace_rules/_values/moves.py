@@ -369,7 +369,7 @@ class Resign(_Step):
 
 
 def bare(move: Move) -> TurnMove:
-    """The move itself, whether it is made in turn or not."""
+    """Return `move` without its `OutOfTurn` wrapper, if it has one."""
     return move.move if type(move) is OutOfTurn else move
 
 

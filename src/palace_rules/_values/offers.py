@@ -1,4 +1,4 @@
-"""What a seat's moves become when one plugin after another answers the hook `offer`."""
+"""Applies each plugin's `offer` hook in turn to the moves of one seat."""
 
 import operator
 from collections.abc import Callable, Iterable
@@ -30,7 +30,7 @@ class Offers:
         self._copies: list[tuple[str, Decide]] = []
 
     def ask(self, plugin: Plugin) -> None:
-        """Old moves keep their order. New plays follow the old plays, and decisions are last."""
+        """Call one plugin's hook. Added plays follow the other plays, and decisions go last."""
         moves, answer = self.moves, self._answer_of(plugin)
         if len(answer) == len(moves) and all(map(operator.is_, answer, moves)):
             return
@@ -50,7 +50,7 @@ class Offers:
         self.moves = (*kept[:plays], *new_plays, *kept[plays:], *public_moves(own))
 
     def listed(self) -> list[Inner]:
-        """The final moves. Last come the copies, each under an option that no other plugin has."""
+        """The final moves. Duplicate decisions come last, each renamed to an unused option."""
         if not self._is_changed:
             return self._usual
         moves = [without_twins(move._inner) for move in self.moves]
@@ -92,7 +92,7 @@ class Offers:
 
 
 def _listed_answer(hook: Callable[..., object], moves: tuple[Move, ...], known: object) -> object:
-    """An answer that can be iterated comes back as a list, cut off if it is far too long."""
+    """Convert an iterable answer to a list, and cut it off if it is far too long."""
     answer, most = hook(moves, known), len(moves) + MOST_OFFERED
     return [*islice(answer, most + 1)] if isinstance(answer, Iterable) else answer
 

@@ -1,4 +1,4 @@
-"""What states and views share: the way between their public fields and the kernel's table."""
+"""What states and views share, and the conversion between their fields and a kernel table."""
 
 from collections.abc import Mapping
 from operator import attrgetter
@@ -139,7 +139,7 @@ class OnTable(Backed[Table], Savable):
         return seat
 
     def _table(self, plugins: Plugins | None, seats: list[Seat], stock: bytes) -> Table:
-        """The kernel's table for the fields that the constructor got. It need make no sense."""
+        """Build the kernel's table from the constructor's fields, without validating it."""
         table = Table(kernel_rules(self.rules), plugins, seats, stock, self.dealer)
         table.pile, table.ranks = row_of(self.pile), ranks_when(self.pile, self.named)
         table.burned, table.seen = self.burned._cards, self.seen._cards

@@ -78,7 +78,7 @@ def moves_to_pick_from(view: View) -> list[kernel.Move]:
 
 @functools.singledispatch
 def as_bot(bot: BotLike) -> Bot:
-    """`_levels.py` registers the case of a name, since `SearchBot` both has one and takes one."""
+    """Convert to a bot. `_levels.py` adds the case for names, which avoids a circular import."""
     if not callable(bot) or isinstance(bot, type):
         raise wrong_type("A bot", "a name, or a function or object called with (view, rng)", bot)
     return bot

@@ -182,7 +182,7 @@ def seated_apart(given: Sequence[BotLike]) -> list[Bot]:
 
 
 class Game:
-    """A game in which bots hold some or all of the seats. `None` is a seat that they do not."""
+    """A game in which bots play some or all seats. A seat without a bot has `None`."""
 
     def __init__(
         self, start: State, bots: Sequence[Bot | None], seed: int, names: Sequence[str] = ()
@@ -220,7 +220,7 @@ class Game:
         return None
 
     def ask(self, rng: Random) -> Move | None:
-        """The legal answer of the bot that is asked."""
+        """Ask the current seat's bot for its move, and check that the move is legal."""
         state, seat = self.state, self.asking.seat
         answer = self._call(seat, "__call__", view(state, seat), rng)
         if answer is None and self.asking.waiting:

@@ -104,7 +104,7 @@ def _going_out(guess: Guess, seat: int, move: kernel.Move) -> Reason | None:
 
 
 def _effects(view: View, guess: Guess, move: kernel.Move) -> Iterator[Reason]:
-    """What the move does, or why there is no other."""
+    """The reasons that say what the move does, or why there is no other move."""
     known, seat = view._inner, view._inner.viewer
     types = {kernel.bare(each).type for each in moves_of(known, seat)}
     if move.type in (kernel.FLIP, kernel.CHANCE):
@@ -133,7 +133,7 @@ def _on_the_pile(guess: Guess, seat: int, move: kernel.Move) -> Iterator[Reason]
 
 
 def _stuck(after: Guess) -> Reason | None:
-    """Long odds are worth telling only against a player who is about to go out."""
+    """The reason that the next player may be stuck. Low odds count only near that player's end."""
     rival, odds = after.table.turn, odds_of_no_play(after)
     player = after.table.seats[rival]
     if not odds or (odds < 0.5 and player.count() > 1):

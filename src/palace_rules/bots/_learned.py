@@ -46,7 +46,7 @@ def learned_bot(view: View, rng: Random) -> Move | None:
 
 @functools.cache
 def network() -> Network:
-    """`export` in docs/examples/train.py writes the file."""
+    """Load the weights, which `export` in docs/examples/train.py wrote."""
     packed = files("palace_rules").joinpath("bots/weights.json.gz").read_bytes()
     saved = json.loads(gzip.decompress(packed))
     return Network([Layer(weights, biases) for weights, biases in saved["layers"]], saved["scale"])

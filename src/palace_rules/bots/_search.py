@@ -58,14 +58,17 @@ class _Candidate:
     branch: Branch = attrs.Factory(dict)
 
     def lead_over(self, other: _Candidate, doubt: float) -> float:
-        """Its mean lead in the same guesses, less `doubt` standard errors."""
+        """This move's mean lead over another in the same guesses, minus `doubt` standard errors."""
         leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores, strict=True)]
         mean, error = _mean_and_error(leads, 0)
         return mean - doubt * error
 
 
 def _mean_and_error(scores: list[float], prior: float) -> tuple[float, float]:
-    """A `prior` of 1 keeps a few equal scores from passing for certainty."""
+    """Return the mean and its standard error.
+
+    A `prior` of 1 keeps the error above zero when a few scores happen to be equal.
+    """
     count = len(scores) or 1
     mean = sum(scores) / count
     return mean, math.sqrt(prior + sum((score - mean) ** 2 for score in scores)) / count
@@ -167,7 +170,7 @@ class Search:
         return found
 
     def listed(self, move: Move) -> kernel.Move:
-        """A legal `move` as the kernel makes it. A plugin's move must know its plugin."""
+        """Convert a legal `move` to the kernel's listed move, which records its plugin."""
         inner = move._inner
         return as_listed(inner, self.legal) if inner.type == kernel.DECIDE else inner
 
@@ -219,5 +222,5 @@ class Search:
 
 
 def key_of_move(known: Table, move: kernel.Move) -> object:
-    """What is the same for `move` and the distinct move that stands for it."""
+    """A key that is equal for `move` and for its equivalent in `distinct_moves`."""
     return move_key(known, known.viewer, twin_of(known.rules, known.seats[known.viewer], move))

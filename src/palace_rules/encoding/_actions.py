@@ -1,4 +1,4 @@
-"""A number for each distinct move. The numbers never change, since trained models rest on them."""
+"""A number for each distinct move. The numbers are fixed, since trained models depend on them."""
 
 from __future__ import annotations
 

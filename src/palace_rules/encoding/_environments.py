@@ -79,6 +79,6 @@ def given_start(options: Mapping[str, object] | None, players: int, rules: RuleS
 
 
 def live_deals(deal: Callable[[int], State]) -> Iterator[State]:
-    """One deal after another, less any that a plugin has ended before the first move."""
+    """Yield new deals, skipping any that a plugin has ended before the first move."""
     yield from (state for state in map(deal, range(_MOST_DEALS)) if not state.is_over)
     raise PalaceError("The game keeps ending before the learner has a move.")

@@ -75,7 +75,7 @@ def picked_players(pick: Pick, rules: RuleSet, players: int | None) -> int:
 
 
 def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]]:
-    """Each state of a game with its move. Chance alone would seldom reach the last cards."""
+    """Yield each state of a game with its move. Random play would seldom reach the end."""
     rng = Random(seed)
     sense, resigning = rng.choice([0.3, 0.6, 0.9]), rng.choice([0, 0, 0, 0.02])
     rules = state._inner.rules
@@ -98,7 +98,7 @@ def playthrough(state: State, seed: int) -> Iterator[tuple[State, Move | Resign]
 
 
 def _without_plugins(table: Table) -> Table:
-    """The choices try no move out on the plugins, so a hook fails only on a recorded move."""
+    """Remove the plugins, so that choosing a move cannot make a hook fail."""
     bare = table.copy()
     bare.plugins = None
     return bare

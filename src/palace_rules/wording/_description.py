@@ -27,7 +27,7 @@ _MEANINGS: dict[str, dict[object, str]] = {
         4: N_("Use four packs."),
     },
     "jokers": {
-        None: N_("When cards run short, first try adding two jokers to each pack."),
+        None: N_("If you are just a few cards short for the deal, add two jokers to each pack."),
         0: N_("Each pack has 52 cards."),
         1: N_("Each pack has one joker."),
         2: N_("Each pack has two jokers."),
@@ -57,10 +57,10 @@ _MEANINGS: dict[str, dict[object, str]] = {
     },
     "sequences": {
         "any-suit": N_(
-            "You may instead play a sequence: {run} or more cards of consecutive ranks."
+            "You may instead play a sequence: {length} or more cards of consecutive ranks."
         ),
         "one-suit": N_(
-            "You may instead play a sequence: {run} or more cards of consecutive ranks, all in "
+            "You may instead play a sequence: {length} or more cards of consecutive ranks, all in "
             "one suit."
         ),
     },
@@ -128,14 +128,14 @@ _MEANINGS: dict[str, dict[object, str]] = {
     },
     "lay_on_pick_up": {
         "always": N_(
-            "First lay any one card on it: from your hand, or a face-up card if you have no hand. "
-            "That card is not played, so it sets nothing off."
+            "Before you pick up, put one of your hand cards on the pile, or a face-up card if "
+            "your hand is empty. That card is not played, so it has no effect."
         ),
         "face-up": N_(
-            "If you are down to face-up cards, first lay one of them on it. That card is not "
-            "played, so it sets nothing off."
+            "If your hand is empty, put one of your face-up cards on the pile before you pick up. "
+            "That card is not played, so it has no effect."
         ),
-        "never": N_("You lay no card of your own on it first."),
+        "never": N_("You add no card to the pile before you pick up."),
     },
     "pick_up_to": {
         "reserve": N_(
@@ -186,8 +186,8 @@ _WITHOUT_TABLE: dict[str, dict[object, str]] = {
     "lead": _MEANINGS["lead"] | {"lowest-showing": _MEANINGS["lead"]["lowest-in-hand"]},
     "lay_on_pick_up": {
         "always": N_(
-            "First lay any one card from your hand on it. That card is not played, so it sets "
-            "nothing off."
+            "Before you pick up, put one of your hand cards on the pile. That card is not played, "
+            "so it has no effect."
         ),
         "face-up": _MEANINGS["lay_on_pick_up"]["never"],
         "never": _MEANINGS["lay_on_pick_up"]["never"],
@@ -227,7 +227,7 @@ def _meanings(voice: Voice, rules: RuleSet, *names: str) -> Iterator[str]:
     meanings = _MEANINGS if rules.table_size else _MEANINGS | _WITHOUT_TABLE
     for name in names:
         if message := meanings[name].get(getattr(rules, name)):
-            yield voice.say(message, run=rules.sequence_length)
+            yield voice.say(message, length=rules.sequence_length)
 
 
 def _deal(voice: Voice, rules: RuleSet) -> Iterator[str]:

@@ -104,5 +104,5 @@ def _some(voice: Voice, facts: ReasonFacts) -> str:
 
 
 def _percent(voice: Voice, facts: ReasonFacts) -> str:
-    """Rounding must not make a chance sound certain, or impossible."""
+    """Round to a percentage, but to 0 or 100 only if that is exact."""
     return voice.say("{number}%", number=min(max(round(100 * facts["odds"]), 1), 99))

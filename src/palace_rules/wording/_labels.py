@@ -253,7 +253,10 @@ SETTINGS: Labels = {
     ),
     "stall_limit": (
         _("Stall limit"),
-        _("The game stops if this many moves pass with no progress. A draw or a burn is progress."),
+        _(
+            "The game stops after this many moves in a row without progress, such as a card "
+            "leaving the stock or the pile burning."
+        ),
     ),
 }
 

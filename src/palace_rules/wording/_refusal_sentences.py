@@ -162,9 +162,11 @@ def _message(voice: Voice, code: Code, facts: Facts, rules: RuleSet) -> str:
     if code == "bad-text" and "moves" in facts:
         return N_("That could mean more than one move: {moves}. Say which cards you mean.")
     if code == "mixed-ranks" and rules.sequences == "one-suit":
-        return N_("Play one rank, or a sequence of {run} or more cards in one suit, not {cards}.")
+        return N_(
+            "Play one rank, or a sequence of {length} or more cards in one suit, not {cards}."
+        )
     if code == "mixed-ranks" and rules.sequences == "any-suit":
-        return N_("Play one rank, or a sequence of {run} or more cards, not {cards}.")
+        return N_("Play one rank, or a sequence of {length} or more cards, not {cards}.")
     if code == "bad-stack" and not cause and is_about_you:
         return N_("You do not have {rank} face up to stack it on.")
     if cause == "not-in" and is_about_you:
@@ -192,7 +194,10 @@ def _misfit(facts: Facts) -> str:
 
 def _words(voice: Voice, facts: Facts, rules: RuleSet, role: Role) -> dict[str, str]:
     """What can fill the placeholders."""
-    words = {"table_size": voice.so_many_cards(rules.table_size), "run": str(rules.sequence_length)}
+    words = {
+        "table_size": voice.so_many_cards(rules.table_size),
+        "length": str(rules.sequence_length),
+    }
     top = facts.get("top")
     top_rank = facts.get("as_rank") or (top.rank if top else None)
     if cards := facts.get("cards"):

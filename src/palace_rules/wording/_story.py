@@ -55,7 +55,7 @@ def story(voice: Voice, events: Sequence[ev.Event], after: View) -> str:
 
 
 def _deal(voice: Voice, known: View) -> Iterator[str]:
-    """No events are also what a client has missed if it is up to date, and that is no deal."""
+    """Describe the deal. An empty list of events can also mean that a client is up to date."""
     has_begun = bool(known.pile) and known.rules.start_card == "none"
     is_uneven = len({player.card_count for player in known.players}) > 1
     if known.phase in BEFORE_PLAY and not known.is_over:
@@ -111,7 +111,7 @@ def _way(moved: ev.Moved) -> object:
 
 
 def _is_news(voice: Voice, event: ev.Event) -> bool:
-    """The prompt says who is to move or has won, and the table shows notes and refilled hands."""
+    """Whether to tell this event. The prompt or the table already shows some events."""
     if isinstance(event, ev.Drew):
         return event.seat == voice.you or event.source == "face-down" or event.to == "face-up"
     if isinstance(event, ev.NextTurn):
@@ -120,7 +120,7 @@ def _is_news(voice: Voice, event: ev.Event) -> bool:
 
 
 def _lead(voice: Voice, seat: int, rules: RuleSet) -> Iterator[str]:
-    """A plugin may have changed who leads, so with one that can, no reason is given."""
+    """Say who leads and why. The reason is left out if a plugin could have chosen the leader."""
     yield voice.about(seat, N_("You lead."), N_("{name} leads."))
     if not any(acts(plugin) or has_hook(plugin, "lead_key") for plugin in rules.plugins):
         yield voice.say(_LEADS[rules.lead])

@@ -77,7 +77,7 @@ def _is_exact(move: Move | Resign, text: str, known: View) -> bool:
 
 
 def _closest(requests: list[Request], known: View) -> list[Move]:
-    """The legal moves that fit a request with the fewest guesses, but one of any that are equal."""
+    """The legal moves that fit a request with the fewest guesses, without equivalent moves."""
     fits = [fit for request in requests for fit in _fits(request, known)]
     fewest = min((guesses for guesses, _ in fits), default=0)
     moves = [move for guesses, move in fits if guesses == fewest]
@@ -86,7 +86,7 @@ def _closest(requests: list[Request], known: View) -> list[Move]:
 
 
 def _fits(request: Request, known: View) -> Iterator[tuple[int, kernel.Move]]:
-    """Each legal move that agrees with `request`, after how much of it had to be guessed."""
+    """Yield the amount of guessing and the move, for each legal move that fits `request`."""
     if request.get("sender", known.seat) != known.seat:
         return
     for is_turned in (False, True) if request["type"] == kernel.SWAP else (False,):
@@ -156,7 +156,7 @@ def _from_sender(request: Request, move: kernel.Move) -> kernel.Move:
 
 
 def _preferred(voice: Voice, text: str, known: View, moves: list[Move]) -> list[Move]:
-    """A label or a name means its own move, whatever else its words could mean."""
+    """Prefer the requests that match a label or a player's name to any other reading."""
 
     def labels(move: Move) -> Iterator[str]:
         for speaker in with_english(voice):

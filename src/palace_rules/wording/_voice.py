@@ -113,7 +113,7 @@ def _elided(template: str, values: dict[str, object]) -> str:
 
 @attrs.frozen
 class Voice:
-    """Who is speaking to whom. The default is the English of errors and drawings."""
+    """The language, the names and the reader. The default is the English of error messages."""
 
     catalogue: gettext.NullTranslations = _ENGLISH
     names: tuple[str, ...] = ()
@@ -209,7 +209,7 @@ class Voice:
         return self.say(joiner, most=", ".join(most), last=last) if most else last
 
     def card(self, card: Card | None) -> str:
-        """The letters J, Q and K stay in every language, since they are what a player types."""
+        """A card's name. J, Q and K are the same in every language, since players type them."""
         if card is None:
             return "??"
         if not self.symbols:

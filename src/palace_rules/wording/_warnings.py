@@ -79,7 +79,7 @@ def warnings(voice: Voice, rules: RuleSet) -> Iterator[str]:
 
 
 def _set_by_the_preset(rank: Rank, rules: RuleSet) -> list[str]:
-    """Nobody needs a warning that their own change overrules these powers."""
+    """The powers that the preset gave `rank`. Overruling those needs no warning."""
     if not overruled(rank, rules):
         return []
     return _powers_of(rank, PRESETS[nearest_name(rules, PRESETS)[0]])

@@ -1,4 +1,7 @@
-"""A choice that weighs each play by the odds of the reply. It reads only what the mover knows."""
+"""The counting bot, which scores each play by the odds of the next player's reply.
+
+It reads only what the mover knows.
+"""
 
 from random import Random
 from typing import Final, final
@@ -26,7 +29,7 @@ FORESIGHT: Final = 8  # How many answers it thinks through.
 
 @final
 class PickUpCost:
-    """What it would mean to pick up some cards. Each one more matters less than the last."""
+    """The cost of picking up some cards. Each further card adds less than the one before."""
 
     def __init__(self, table: Table, cards: bytes) -> None:
         self.worth = worths(table)
@@ -65,7 +68,7 @@ def with_variety(table: Table, moves: list[Move], rng: Random) -> Move:
 
 
 def by_the_odds(table: Table, moves: list[Move], rng: Random) -> Move:
-    """Any other choice than what to play, or whether to, is made as the greedy bot makes it."""
+    """Choose among the plays and pick-ups. Any other choice is left to the greedy bot."""
     if moves[0].type != PLAY or count_of(moves) == 1 or gives_way_to_greedy(table, rng):
         return by_the_cards(table, moves, rng)
     unknown, choice, most = UnknownCards(table, table.turn), moves[0], -GOING_OUT
@@ -78,7 +81,7 @@ def by_the_odds(table: Table, moves: list[Move], rng: Random) -> Move:
 
 
 def worth_weighing(moves: list[Move]) -> list[Move]:
-    """The plays and pick-ups, less each that has the ranks of the one before it."""
+    """The plays and pick-ups, without any that has the same ranks as the one before it."""
     found = [moves[0]]
     for move in moves:
         is_new = move.type != found[-1].type or move.ranks != found[-1].ranks

@@ -58,7 +58,7 @@ class Features:
         self.with_rival = self.shared
 
     def of(self, move: Move | None) -> list[int]:
-        """The flags that are set after a listed move. `None` declines to play out of turn."""
+        """The flags of the position after a legal move. The move `None` is a pass out of turn."""
         if move is None:
             return self.described(self.known, _PASS).flags
         table = self.previews.after(move)
@@ -74,7 +74,7 @@ class Features:
         return self.described(table, _CHOICE_OWED if table.phase == "choose" else _PLAY).flags
 
     def described(self, table: Table, kind: int) -> FlagWriter:
-        """The rival is the first other player to move."""
+        """The flags of one position. The *rival* is the first other player to move."""
         me, turn = self.me, next_to_move(table)
         rival = next_seat(table, me) if turn == me else turn
         mine, theirs = table.seats[me], table.seats[rival]
@@ -111,7 +111,7 @@ class Features:
         writer.one_of(up * 4 + down, 15)
 
     def poor_sets(self, cards: bytes) -> int:
-        """How many plays it takes to shed those of `cards` that are not precious, in this order."""
+        """How many plays it takes to get rid of the low-value `cards`, in their given order."""
         sets, last = 0, NO_RANK
         for card in cards:
             if rank_of(card) != last and self.values.worth[rank_of(card)] < PRECIOUS:

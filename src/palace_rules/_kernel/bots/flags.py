@@ -5,7 +5,7 @@ from typing import Final, final
 from ..rules.cards import NO_RANK, rank_of
 from .ranks import ROLES
 
-# By a number of cards, its place on a scale that gets coarser as it goes up.
+# The bucket for each number of cards. Larger numbers share a bucket.
 _SIZES: Final = bytes([0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 8] + [9] * 4 + [10] * 6 + [11] * 8 + [12])
 SIZES: Final = 13
 ODDS: Final = 8
@@ -13,7 +13,7 @@ ODDS: Final = 8
 
 @final
 class FlagWriter:
-    """Each fact takes the next block of flags."""
+    """Collects the flags of one position. Each fact uses the next block of flag numbers."""
 
     def __init__(self, roles: bytes, at: int) -> None:
         self.roles = roles
@@ -67,7 +67,7 @@ def size_class(cards: int) -> int:
 
 
 def odds_class(odds: float) -> int:
-    """From 0 to `ODDS` - 1. The first and the last stand for certainty."""
+    """Put a probability in a bucket from 0 to `ODDS` - 1. Only 0 and 1 get the outer buckets."""
     if odds <= 0.0:
         return 0
     return ODDS - 1 if odds >= 1.0 else 1 + int(odds * float(ODDS - 2))

@@ -35,7 +35,7 @@ class Answers:
         self.completes_run = completes_run(table, in_reach(player))
         self.cheapest = NO_RANK
         self.hardest = NO_RANK
-        self.other_stuck = 0.0  # The odds of that, after the hardest answer.
+        self.other_stuck = 0.0  # The odds that `other` cannot play, after the hardest answer.
         previous = NO_RANK
         for card in in_reach(player):
             rank = rank_of(card)

@@ -1,4 +1,7 @@
-"""A sensible choice that does not think of the reply. It reads only what the mover knows."""
+"""The greedy bot, which does not consider the next player's reply.
+
+It reads only what the mover knows.
+"""
 
 from random import Random
 from typing import Final
@@ -36,7 +39,7 @@ def with_trials(table: Table, moves: list[Move], rng: Random) -> Move:
 
 
 def by_the_cards(table: Table, moves: list[Move], rng: Random) -> Move:
-    """The choice of one who does not know what the plugins will do."""
+    """Choose a move from the cards alone, ignoring what plugins might do after it."""
     first = moves[0]
     if len(moves) == 1 and first.count == 1:
         return first
@@ -88,7 +91,10 @@ def best_play(table: Table, moves: list[Move]) -> Move:
 
 
 def gain(table: Table, play: Move) -> float:
-    """Each poor card that is shed is a gain, and each precious one a loss, unless it clears up."""
+    """Score a play. Each poor card adds to the score, and each precious card subtracts.
+
+    A play that empties the player's hand or face-up cards for good scores highest.
+    """
     player = table.seats[table.turn]
     if nothing_to_draw(table, player) and play.cards == player.zone():
         total = 10.0
@@ -108,7 +114,7 @@ def share_that_fits(table: Table, top: int) -> float:
 
 
 def merit(table: Table, worth: list[float], move: Move) -> float:
-    """How good a move is that is no play. Flips are all alike, and come before the rest."""
+    """Score a move that is not a play. All flips score the same, and more than other moves."""
     if table.phase == "stack":
         if not len(move.cards):
             return 0.0

@@ -1,4 +1,4 @@
-"""A whole table on which to try moves, which remembers which of its cards are only guessed."""
+"""A complete table for trying moves, which records which of its cards are only guessed."""
 
 from typing import final
 
@@ -44,7 +44,7 @@ class Guess:
         return [card for at, card in enumerate(self.unknown) if kinds[at] not in kinds[:at]]
 
     def revealing(self, place: int, card: int) -> "Guess":
-        """The guess in which `card` turns out to lie where the unknown card `place` lies now."""
+        """Return the guess in which `card` has changed places with the unknown card `place`."""
         table = self.table.copy()
         swap = bytes.maketrans(ONE[place] + ONE[card], ONE[card] + ONE[place])
         table.stock, table.seen = table.stock.translate(swap), table.seen.translate(swap)
@@ -78,7 +78,7 @@ class Guess:
 
 
 def guess_by(table: Table, seat: int) -> Guess | None:
-    """A guess from what `seat` knows, or `None` if the table was built by hand, and wrongly."""
+    """Make a guess from what `seat` knows. Return `None` for an invalid, hand-built table."""
     known = known_by(table, seat)
     unknown = unknown_cards(known)
     if len(unknown) != hidden_places(known):

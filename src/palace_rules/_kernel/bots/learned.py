@@ -37,7 +37,7 @@ def learned_choice(network: Network, table: Table, moves: list[Move], rng: Rando
 def best_option(
     network: Network, table: Table, moves: list[Move], options: list[Move | None], rng: Random
 ) -> Move | None:
-    """The best of the `options`, which stand for `moves`, unless that may go round in a circle."""
+    """Return the best of `options`, or another move if the game may be going in a circle."""
     seat = mover_of(table, moves[0])
     if len(options) > 1:
         options = [option for _, option in ranked(network, table, seat, options)]

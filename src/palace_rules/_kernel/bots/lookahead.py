@@ -27,9 +27,9 @@ Branch = dict[object, "Node"]  # What follows one move, by the player's next vie
 
 _WIDEST: Final = 4  # The most moves that are tried.
 _MARGIN: Final = 0.2  # A move is not tried if it is this much likelier to lose than the best one.
-_CURIOSITY: Final = 0.1  # In places, how much it counts that a move has seldom been tried.
-_NEW_NODES: Final = 2  # A play-out ends when it has added so many.
-MOVES_A_SEAT: Final = 100  # After so many, a play-out is scored as a stall.
+_CURIOSITY: Final = 0.1  # The exploration bonus for a move that has seldom been tried.
+_NEW_NODES: Final = 2  # A play-out ends when it has added this many nodes to the tree.
+MOVES_A_SEAT: Final = 100  # After this many moves for each seat, a play-out is scored as a stall.
 # In the units of `work_of_a_move`.
 _WORK_OF_A_STEP: Final = 30
 _WORK_OF_A_SCORE: Final = 70

@@ -28,7 +28,7 @@ class UnknownCards:
         self.of_rank = [0] * (JOKER + 1)
         for card in self.cards:
             self.of_rank[rank_of(card)] += 1
-        self.fitting = [-1] * (JOKER + 1)  # By top, once it has been asked for.
+        self.fitting = [-1] * (JOKER + 1)  # A cache, with the top of the pile as its key.
 
     def answers_to(self, top: int) -> int:
         if self.fitting[top] < 0:
@@ -63,13 +63,14 @@ class Holding:
         self.known = player.hand if is_own else among(player.hand, table.seen)
         self.hidden = player.hidden + len(player.hand) - len(self.known)
         self.reserve = player.reserve
-        self.stock = (len(table.stock) + 1) // 2  # About its share of it.
+        # Roughly how many stock cards this seat will draw.
+        self.stock = (len(table.stock) + 1) // 2
         self.face_up = player.face_up
         self.face_down = len(player.face_down)
         self.reach_further()
 
     def spend(self, cards: bytes) -> None:
-        """With no cards, it spends a hidden one."""
+        """Remove `cards` from the holding. If `cards` is empty, remove one hidden card."""
         if len(cards):
             self.known, self.face_up = without(self.known, cards), without(self.face_up, cards)
         else:

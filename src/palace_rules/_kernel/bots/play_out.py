@@ -30,7 +30,7 @@ def play_on(table: Table, policy: Policy | None, rng: Random, limit: int, made: 
 
 
 def work_of_a_move(table: Table) -> int:
-    """A measure of time that is the same on every machine: a choice takes as long as its hand."""
+    """Estimate a move's running time from the hand's size, independently of the machine."""
     work = 1 + len(table.seats[table.turn].hand)
     return 6 * work if may_move_cards(table) else work  # The bots then try each move out.
 
@@ -38,7 +38,7 @@ def work_of_a_move(table: Table) -> int:
 def next_move(
     table: Table, policy: Policy | None, rng: Random, random: Callable[[], float]
 ) -> Move | None:
-    """It is `None` only on a table that was built by hand, and makes no sense."""
+    """Return the policy's next move, or `None` for an invalid, hand-built table."""
     asking = asking_at(table)
     while moves := moves_of(table, asking.seat):
         if policy is None:

@@ -13,7 +13,7 @@ from .trials import fixed_guess
 
 @final
 class Previews:
-    """Makes the moves of one view. It has only the view, so no hidden card can reach a preview."""
+    """Tries moves on a view. It never has the real table, so it cannot leak a hidden card."""
 
     def __init__(self, known: Table) -> None:
         self.known = known
@@ -41,7 +41,7 @@ class Previews:
         return table
 
     def hide_unknown_cards(self, table: Table) -> None:
-        """Only count the cards that were drawn or guessed."""
+        """Replace the cards that were drawn or guessed with a count of hidden cards."""
         for seat in range(len(table.seats)):
             if table.seats[seat] is not self.known.seats[seat]:
                 table.seats[seat] = self.as_known(table.seats[seat])

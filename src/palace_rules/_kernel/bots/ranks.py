@@ -41,7 +41,7 @@ class RankValues:
 
 
 def roles_of(rules: Rules, poorest_first: bytes) -> bytes:
-    """By rank, its role."""
+    """The role of each rank, as a list that is indexed by rank."""
     roles, plain = [0] * (JOKER + 1), _BEST_PLAIN
     for rank in poorest_first[::-1]:
         power = rules.powers[rank]
@@ -62,7 +62,7 @@ def pile_of_one(table: Table, top: int) -> Table:
 
 
 def fitting(table: Table) -> list[bool]:
-    """By rank, whether it goes on a pile that the bot has made up."""
+    """For each rank, whether it can be played on a pile that the bot has made up."""
     top = top_of(table)
     try:
         answers = each_fits(table, _RANKS, top)

@@ -14,7 +14,8 @@ from ..rules.listing import moves_of
 from ..rules.moves import FLIP, Move
 from ..rules.table import NOBODY, Table, is_over
 
-_MOST_OPTIONS: Final = 100_000  # Each costs a position, and a plugin can make every subset one.
+# The most moves in one position. A plugin can make every subset a move.
+_MOST_OPTIONS: Final = 100_000
 _LONGEST_SHORTENED: Final = 60  # The search for quicker wins recurses once for each move.
 
 
@@ -27,8 +28,8 @@ class Position:
     def __init__(self, asking: Asking) -> None:
         self.asking = asking
         self.winner = NOBODY  # Who can force a win, once that is known.
-        self.length = 0  # In how many moves at most.
-        self.too_few_moves = 0  # The most moves that are known not to be enough for that.
+        self.length = 0  # The winner needs at most this many moves.
+        self.too_few_moves = 0  # The winner is known to need more moves than this.
         self.children: list[Position] = []  # Only `wins_within` needs and lists them.
         self.parents: list[Position] = []
         self.unresolved_moves = 0  # Its moves that are not yet known to lose.
@@ -36,7 +37,7 @@ class Position:
 
 
 def options(asking: Asking) -> list[Move | None]:
-    """The distinct moves. To one who sees the face-down cards, each rank is a different flip."""
+    """The distinct moves. The solver sees the face-down cards, so flips differ by rank."""
     table, seat = asking.table, asking.seat
     ranks = suited_ranks(table)
     suited = [move for move in moves_of(table, seat) if uses_rank(move, ranks)] if ranks else []
@@ -66,19 +67,19 @@ class Solver:
             self.enqueue(position)
 
     def is_settled(self) -> bool:
-        """Whether each result has its winner, or it is certain that those without have none."""
+        """Whether each result has a winner, or is known to have none."""
         return self.explored == len(self.queue) or all(
             position.winner != NOBODY for position in self.results
         )
 
     def work(self, limit: int) -> None:
-        """Go on until it is settled, or `limit` positions have been met."""
+        """Explore until every result is settled, or `limit` positions have been visited."""
         while len(self.known) < limit and not self.is_settled():
             position = self.queue[self.explored]
             self.explored += 1
             if position in self.results or any(up.winner == NOBODY for up in position.parents):
                 self.explore(position)
-            else:  # Nothing hangs on it, unless another way leads to it later.
+            else:  # No open result depends on this position, unless it is reached again.
                 position.is_queued = False
 
     def enqueue(self, position: Position) -> None:
@@ -99,7 +100,7 @@ class Solver:
                 break
 
     def shorten(self, more: int) -> None:
-        """The first win found need not be the quickest, so look through `more` positions."""
+        """Look through `more` positions for a quicker win than the first one that was found."""
         winners = {position.winner for position in self.results}
         winner = self.seat if self.seat in winners else max(winners)
         limit = len(self.known) + more

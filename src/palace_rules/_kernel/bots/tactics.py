@@ -21,7 +21,7 @@ _FEW_FACE_DOWN: Final = 3
 
 
 def sensible_choice(table: Table, moves: list[Move], rng: Random, choose: Chooser) -> Move:
-    """The choice of `choose`, unless that misses a way out or gives the next player one."""
+    """Return the move of `choose`, unless it misses a way out or gives the next player one."""
     seat = mover_of(table, moves[0])
     guess = guess_near_the_end(table, seat) if count_of(moves) > 1 else None
     if guess is None:
@@ -83,7 +83,7 @@ def way_out(guess: Guess, seat: int) -> Move | None:
 
 
 def defences(guess: Guess, seat: int) -> list[Move]:
-    """The moves that do not let the next player go out, or else those that put that off."""
+    """The moves that stop the next player from going out, or else moves that delay it."""
     moves, safe = options(guess.table, seat), safe_moves(guess, seat)
     return safe or [move for move in moves if keeps_the_turn(guess, seat, move)] or moves
 
@@ -104,7 +104,7 @@ def options(table: Table, seat: int) -> list[Move]:
 
 
 def may_be_interrupted(table: Table) -> bool:
-    """Whether the public facts leave anybody room to play out of turn. A plugin may offer to."""
+    """Whether anybody might play out of turn, as far as public information tells."""
     if table.plugins is not None and table.plugins.offers:
         return True
     return any(has_room(table, seat, PLAY) for seat in range(len(table.seats)))
@@ -124,7 +124,7 @@ class Tactics:
         self.dead_ends: dict[object, int] = {}  # The least depth from which each has failed.
 
     def next_moves(self, guess: Guess, seat: int, depth: int) -> list[Move]:
-        """To pick up one's own play by choice only leads back to where the turn began."""
+        """The moves to try. After a first move, picking up by choice gains nothing."""
         try:
             moves = options(guess.table, seat)
         except ValueError:  # A plugin failed, perhaps only on this guess.
@@ -168,7 +168,8 @@ class Tactics:
         key = key_of_position(guess.table), guess.unknown
         if self.dead_ends.get(key, self.longest) <= depth:
             return False
-        self.dead_ends[key] = depth  # It is one too for a line that comes back to it.
+        # A line of play that returns to this position is a dead end too.
+        self.dead_ends[key] = depth
         if self.first_move_out(guess, seat, depth) is None:
             return False
         del self.dead_ends[key]

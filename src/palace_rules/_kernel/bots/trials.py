@@ -36,7 +36,7 @@ def has_trials(table: Table, moves: list[Move]) -> bool:
 
 
 def may_move_cards(table: Table) -> bool:
-    """Whether a plugin may do so after a move."""
+    """Whether a plugin might move cards after a move."""
     return table.plugins is not None and table.plugins.has_on_move
 
 
@@ -66,7 +66,7 @@ def best_in_trials(table: Table, moves: list[Move], rng: Random, usual: Chooser)
 
 
 def fixed_guess(known: Table) -> Table | None:
-    """Always the same guess at a view's table, or `None` if it was built by hand, and wrongly."""
+    """A deterministic guess at a view's table, or `None` for an invalid, hand-built view."""
     if len(unknown_cards(known)) != hidden_places(known):
         return None
     return guessed(known, iter(_FIXED_DRAWS).__next__)
@@ -95,7 +95,7 @@ def lead_of(table: Table, seat: int) -> int:
 
 
 def weight(table: Table, seat: int, owner: int) -> int:
-    """What a card of `owner` is worth to `seat`. One of its own cancels one for every rival."""
+    """The value to `seat` of a card that `owner` holds. Its own cards count against it."""
     if owner == NOBODY:
         return 0
     return 1 - len(table.seats) if owner == seat else 1

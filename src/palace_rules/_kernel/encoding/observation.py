@@ -1,4 +1,4 @@
-"""A view as small counts, for learning. Trained models rest on the order, so it stays."""
+"""A view as small counts, for learning. Trained models depend on the order, so it is fixed."""
 
 from typing import Final, final
 

@@ -11,7 +11,7 @@ from .table import Table
 
 
 def depends_on_cards(table: Table) -> bool:
-    """Whether a plugin sees the very cards of a play, so that a rank alone does not decide it."""
+    """Whether a plugin sees the cards of a play, so that its rank alone may not decide."""
     return table.plugins is not None and (table.plugins.judges_plays or table.plugins.offers)
 
 
@@ -42,7 +42,10 @@ def ranks_that_would_do(table: Table, has_jokers: bool) -> list[int]:
 
 
 def plays_that_would_do(table: Table) -> list[Move]:
-    """The first play of each rank, if some rank would do only with certain cards. Else none."""
+    """The first play of each rank, if a rank is legal only with certain cards.
+
+    Otherwise the list is empty.
+    """
     if not depends_on_cards(table):
         return []
     by_rank = firsts(table, table.turn, legal_plays(table), lambda _, __, play: play.ranks[0])
@@ -55,7 +58,7 @@ def plays_that_would_do(table: Table) -> list[Move]:
 
 
 def has_to_match(table: Table) -> bool:
-    """Whether `match_first` binds the seat to move, and no plugin has offered a way round it."""
+    """Whether the seat to move must match the top, and no plugin offers another play."""
     found, top = legal_plays(table), top_of(table)
     return must_match(table, found, top) and all(matches(table, p.ranks[0], top) for p in found)
 

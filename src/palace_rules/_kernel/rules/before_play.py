@@ -66,7 +66,7 @@ def stack(table: Table, card: bytes, on: int) -> None:
 
 
 def pass_on(table: Table) -> None:
-    """The turn goes to the next seat that has yet to have it in this round."""
+    """Give the turn to the next seat that has not had a turn in this round."""
     order = from_dealers_left(table)
     for seat in order[order.index(table.turn) + 1 :]:
         if is_in(table, seat) and seat not in table.swapped:
@@ -76,7 +76,7 @@ def pass_on(table: Table) -> None:
 
 
 def end_round(table: Table) -> None:
-    """Stacking follows the exchange, and play follows that."""
+    """Start the next phase: stacking after the exchange, and play after stacking."""
     table.swapped = b""
     if table.phase == "swap" and has_stacking(table.rules):
         table.phase, table.turn = "stack", seats_in(table)[0]

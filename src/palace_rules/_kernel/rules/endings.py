@@ -19,14 +19,14 @@ def setback_of(table: Table) -> int:
 
 
 def note_progress(table: Table) -> None:
-    """Progress is a new low for the distance. It can fall only so far, so every game ends."""
+    """Update the stall count. Progress is a new lowest distance, so every game must end."""
     now = distance_to_end(table)
     if now < table.lowest:
         table.lowest, table.stall = now, 0
 
 
 def is_decided(rules: Rules, players: int, finished: int, resigned: int) -> bool:
-    """Whether so many going out and resigning end the game. The other end is a stall."""
+    """Whether the game ends, once this many players have gone out and resigned."""
     return (finished > 0 and rules.ending == "first-wins") or players - finished - resigned <= 1
 
 
@@ -49,7 +49,10 @@ def end(table: Table, reason: Reason) -> None:
 
 
 def places(table: Table, reason: Reason) -> list[list[int]]:
-    """Those who went out, then those still in, then those who resigned, the first of them last."""
+    """Rank the seats: those who went out, those still in, and those who resigned.
+
+    The first player to resign is placed last.
+    """
     still_in = [seat for seat in range(len(table.seats)) if is_in(table, seat)]
     middle = by_cards_owned(table, still_in) if reason == "stalled" else [still_in]
     out = [[seat] for seat in table.finished]

@@ -67,7 +67,7 @@ def significant(table: Table, cards: bytes) -> bytes:
 
 
 def distinct(table: Table, seat: int) -> list[Move]:
-    """The legal moves, less each that has the same effect as an earlier one."""
+    """The legal moves, without any move that has the same effect as an earlier move."""
     return list(firsts(table, seat, told_apart(table, moves_of(table, seat)), move_key).values())
 
 
@@ -89,7 +89,7 @@ def firsts(
 
 
 def least_revealing(table: Table, seat: int, move: Move, moves: list[Move]) -> Move:
-    """`move` with cards that have been seen in place of their unseen equals, if `moves` has it."""
+    """Swap the unseen cards of `move` for equal cards that everybody has seen, if legal."""
     cards = bare(move).cards
     for card in cards[::-1]:
         for other in b"" if card in table.seen else of_rank(table.seats[seat].hand, rank_of(card)):
@@ -103,7 +103,7 @@ def least_revealing(table: Table, seat: int, move: Move, moves: list[Move]) -> M
 
 
 def selectable_cards(table: Table, seat: int, chosen: bytes) -> set[int]:
-    """The cards of each group that has room, in each legal move that can hold all of `chosen`."""
+    """The cards that can be added to `chosen` on the way to a legal move."""
     found: set[bytes] = set()
     for move in moves_of(table, seat):
         groups = groups_of(table, seat, move)
@@ -136,7 +136,10 @@ def groups_of(table: Table, seat: int, move: Move) -> list[Group]:
 
 
 def key_of_position(table: Table) -> tuple[object, ...]:
-    """All of a table but its rules, stall, seen cards and key, and suits that do not matter."""
+    """A key that is equal for tables that play the same way under the same rules.
+
+    It ignores the stall count, the seen cards, the shuffle key, and suits that do not matter.
+    """
     rows = [table.stock, table.pile, *rows_of_seats(table)]
     if table.plugins is not None:  # It may bring them back, or count them.
         rows.append(sorted_cards(table.burned))

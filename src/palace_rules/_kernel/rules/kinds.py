@@ -43,7 +43,7 @@ def kinds_of(cards: bytes, face_up: bytes, as_rank: int) -> list[Move]:
 
 
 def _extended(kind: Move, group: bytes) -> list[Move]:
-    """`kind` with each number of cards from one more group, from none up."""
+    """Return `kind` extended by 0, 1, 2 and more cards from one further group."""
     found: list[Move] = []
     for size in range(min(len(group), MOST_IN_A_PLAY - len(kind.cards)) + 1):
         more = with_cards(kind, merged(kind.cards, group[:size]))

@@ -42,7 +42,7 @@ def size_of(table: Table) -> int:
 
 
 def deck_of(table: Table) -> bytes:
-    """The deck that is nearest in size to the table. No two decks are of one size."""
+    """Find the game's deck by its size. No two possible decks have the same size."""
     size, nearest = size_of(table), table.rules.decks[0]
     for deck in table.rules.decks:
         if abs(len(deck) - size) < abs(len(nearest) - size):
@@ -98,7 +98,7 @@ def random_key(random: Callable[[], float]) -> bytes:
 
 
 def guessed(known: Table, random: Callable[[], float]) -> Table:
-    """A whole table that the viewer could not tell from theirs. Each is equally likely."""
+    """Fill the hidden places of a view at random. Every arrangement is equally likely."""
     table = filled_in(known, shuffled(unknown_cards(known), random))
     if needs_key(table.plugins):
         table.shuffle_key = random_key(random)

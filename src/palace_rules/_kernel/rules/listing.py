@@ -103,7 +103,10 @@ def one_for_each_option(listed: list[Move]) -> list[Move]:
 
 
 def as_listed(decision: Move, listed: list[Move]) -> Move:
-    """The equal of `decision` in `listed`, which knows its plugin, or else `decision` itself."""
+    """Return the equal of `decision` from `listed`, which records its plugin.
+
+    If `listed` has no such move, return `decision` itself.
+    """
     for each in listed:
         if mv.same(each, decision):
             return each
@@ -128,7 +131,7 @@ def turn_moves(table: Table) -> list[Move]:
 
 
 def plays_and_flips(table: Table) -> list[Move]:
-    """The seat to move is stuck if there are none."""
+    """The plays and flips of the seat to move. If there are none, that seat is stuck."""
     player = table.seats[table.turn]
     moves = plays(table, table.turn)
     if not len(player.zone()) and not under_attack(table):
@@ -137,7 +140,7 @@ def plays_and_flips(table: Table) -> list[Move]:
 
 
 def why_no_chance(table: Table, stuck: bool) -> Literal["rules", "stock", "chance"] | None:
-    """What keeps the seat to move from taking a chance, if anything."""
+    """The reason why the seat to move may not take a chance, or `None` if it may."""
     if table.rules.chance_card == "never":
         return "rules"
     if not len(table.stock):
@@ -146,7 +149,7 @@ def why_no_chance(table: Table, stuck: bool) -> Literal["rules", "stock", "chanc
 
 
 def why_no_pick_up(table: Table, stuck: bool) -> Code | None:
-    """What keeps the seat to move from picking up, if anything. It is not under attack."""
+    """The reason why the seat to move may not pick up, or `None`. It is not for attacks."""
     if stuck:
         return "must-chance" if table.rules.chance_card == "forced" and len(table.stock) else None
     if not len(table.pile):
@@ -160,13 +163,13 @@ def why_no_pick_up(table: Table, stuck: bool) -> Code | None:
 
 
 def cards_to_lay(table: Table, player: Seat) -> bytes:
-    """The cards of which a pick-up lays one. With none, it lays no card."""
+    """The cards from which a player must choose one to add to the pile when picking up."""
     lay = table.rules.lay_on_pick_up
     return player.zone() if lay == "always" or (lay == "face-up" and not len(player.hand)) else b""
 
 
 def swaps(table: Table, player: Seat) -> list[Move]:
-    """By their number of cards, then by their face-up cards, then by their hand cards."""
+    """Every swap, sorted by its number of cards, then its face-up cards, then its hand cards."""
     if table.rules.swap == "choose":
         return [Move(mv.SWAP, cards) for cards in subsets(player.hand, table.rules.table_size)]
     with_stock = table.rules.swap == "stock"
@@ -213,7 +216,7 @@ def out_of_turn(table: Table, seat: int) -> list[Move]:
 
 
 def has_room(table: Table, seat: int, move_type: int) -> bool:
-    """Whether the public facts leave `seat` room for a move of this type out of turn."""
+    """Whether public information allows `seat` a move of this type out of turn."""
     if seat == table.turn or not is_in(table, seat):
         return False
     if table.phase == "swap":
@@ -233,7 +236,7 @@ def is_following_up(table: Table, seat: int) -> bool:
 
 
 def why_not_out_of_turn(table: Table, play: Move) -> Literal["plain", "other-rank"] | None:
-    """What keeps `play` from ever being made out of turn on this pile, if anything."""
+    """The reason why nobody may make `play` out of turn on this pile, or `None`."""
     if not is_plain(play):
         return "plain"
     return None if play.ranks[0] == table.ranks[-1] else "other-rank"

@@ -81,7 +81,7 @@ class Noted(NamedTuple):
 
 
 class TurnGiven(NamedTuple):
-    """It is no event of its own, but fills in the `NextTurn` event."""
+    """Records that a plugin gave the turn. It becomes part of the `NextTurn` event."""
 
     plugin: str
     skipped: bytes  # The seats that lose their turn by it.

@@ -82,7 +82,7 @@ def same(one: Move, other: Move) -> bool:
 
 
 def bare(move: Move) -> Move:
-    """The move itself, whether it is made in turn or not."""
+    """Return `move` without its out-of-turn wrapper, if it has one."""
     return move if move.inner is None else move.inner
 
 
@@ -104,12 +104,15 @@ def with_cards(move: Move, cards: bytes) -> Move:
 
 
 def without_twins(move: Move) -> Move:
-    """The move standing only for itself, as a plugin's offer does, whichever table listed it."""
+    """Return a copy of `move` that stands only for itself, as a plugin's offer does."""
     return with_cards(move, bare(move).cards) if move.groups else move
 
 
 def named_row(play: Move) -> bytes:
-    """A play's cards, after the rank that it names if it names one. No card is as low as a rank."""
+    """Encode a play as bytes: the rank that it is played as, if any, and then its cards.
+
+    Every rank is a lower number than every card, so the two cannot be confused.
+    """
     return play.cards if play.as_rank == NO_RANK else ONE[play.as_rank] + play.cards
 
 

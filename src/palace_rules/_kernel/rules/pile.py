@@ -28,7 +28,7 @@ def under_attack(table: Table) -> bool:
 
 
 def misfit(rules: Rules, rank: int, top: int, call: str) -> Misfit | None:
-    """Why the settings keep `rank` off a pile whose top is `top`, or `None` if it fits."""
+    """The reason why the settings forbid `rank` on `top`, or `None` if the rank fits."""
     if top == NO_RANK:
         return None
     mine, theirs = rules.powers[rank], rules.powers[top]
@@ -87,7 +87,7 @@ def burn_cause(rules: Rules, rank: int, run: int) -> Literal["rank", "run"] | No
 
 
 def effect_of(table: Table, count: int) -> Effect:
-    """What the uppermost `count` cards, just played, set off."""
+    """The effects of the last `count` cards of the pile, which have just been played."""
     rules = table.rules
     power = rules.powers[table.ranks[-1]]
     times = count if power.stacks else 1
@@ -112,7 +112,7 @@ def add_to_pile(table: Table, cards: bytes, ranks: bytes) -> None:
 
 
 def with_on_top(table: Table, cards: bytes, ranks: bytes) -> Table:
-    """The table as it would stand with `cards` on the pile."""
+    """Return a copy of the table with `cards` added to the pile."""
     ahead = table.copy()
     add_to_pile(ahead, cards, ranks)
     return ahead

@@ -9,7 +9,7 @@ from .table import Seat, Table, nothing_to_draw
 
 
 def plays(table: Table, seat: int) -> list[Move]:
-    """The plays of `seat`, were it to move: plain sets, then named plays, then sequences."""
+    """The plays that `seat` would have on its turn: sets, then named plays, then sequences."""
     rules, top = table.rules, top_of(table)
     found = plain_sets(table, seat, top)
     if len(rules.joker_as):
@@ -37,7 +37,7 @@ def plain_sets(table: Table, seat: int, top: int) -> list[Move]:
 
 
 def named_plays(table: Table, seat: int, top: int) -> list[Move]:
-    """By the rank that is named, then fewest cards, then card order."""
+    """The plays with a joker as another rank, sorted by that rank, by size and by cards."""
     player = table.seats[seat]
     reach = within_reach(table, player)
     found: list[Move] = []
@@ -66,7 +66,10 @@ def is_judged(table: Table) -> bool:
 
 
 def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
-    """Those of the plays `found` that nothing is wrong with, whatever else the seat could play."""
+    """Keep those of the plays `found` that are legal in themselves.
+
+    Rules that compare a play with the seat's other plays, such as `match_first`, come later.
+    """
     player = table.seats[seat]
     most = most_in_a_play(table, player)
     if most < MOST_IN_A_PLAY:
@@ -81,7 +84,7 @@ def allowed(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
 
 
 def judged(table: Table, seat: int, found: list[Move], top: int) -> list[Move]:
-    """Plugins are asked once about each rank, and then about the plays `found`."""
+    """Keep the plays that the plugins allow. They are asked about each rank, then each play."""
     ranks, fitting = b"", [False] * (JOKER + 1)
     for play in found:
         if not len(ranks) or ranks[-1] != play.ranks[0]:
@@ -136,7 +139,7 @@ def most_in_a_play(table: Table, player: Seat) -> int:
 def those_that_may_go(
     table: Table, seat: int, found: list[Move], fitting: list[bool]
 ) -> list[Move]:
-    """Which plays of cards that `seat` holds, flips or chances may go on the pile."""
+    """For each play, flip or chance card of `seat`, whether it may go on the pile."""
     player, allowed = table.seats[seat], let_by_plugins(table, seat, found, fitting)
     return [
         play for at, play in enumerate(found) if allowed[at] and may_finish(table, player, play)
@@ -167,7 +170,7 @@ def matches(table: Table, rank: int, top: int) -> bool:
 
 
 def rank_to_open_with(table: Table, found: list[Move]) -> int:
-    """The one rank that `open_lowest` leaves a seat that could make the plays `found`, if any."""
+    """The rank that `open_lowest` requires, given the plays `found`, if there is one."""
     if table.phase == "open":
         for play in found:
             if is_plain(play) and not table.rules.powers[play.ranks[0]].wild:

@@ -34,7 +34,7 @@ def let_plugins_act(table: Table, mover: int, was_before_play: bool) -> None:
 
 
 def settle_turn(table: Table) -> None:
-    """A seat that is not in neither answers, chooses, moves nor waits."""
+    """Make sure that no turn, choice or question belongs to a seat that has left the game."""
     if not is_in(table, table.turn):
         drop_choice(table)
         close_question(table)
@@ -86,7 +86,7 @@ def ask(table: Table, plugin: str, seat: int, options: list[str]) -> None:
 
 
 def put_next_question(table: Table) -> None:
-    """The first question in the queue is put, unless another stands or a choice is owed."""
+    """Open the first queued question, unless another question or a choice is open."""
     if not table.queued:
         return
     queue = [each for each in table.queued if is_in(table, each[1])]
@@ -191,7 +191,7 @@ def take(table: Table, place: Place, cards: bytes) -> None:
 
 
 def put(table: Table, plugin: str, source: Place, to: Place, cards: bytes, shown: bytes) -> None:
-    """`cards` arrive from `source`, where everybody knew `shown` of them."""
+    """Add `cards` to a place. `shown` is what everybody knew of them at `source`."""
     zone, seat = to
     if not len(cards):
         return

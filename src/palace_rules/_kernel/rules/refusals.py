@@ -1,4 +1,4 @@
-"""Why a move is not listed. It is asked only about a move that has been refused."""
+"""Why a move is illegal. This module explains a refusal, and never decides whether to refuse."""
 
 from dataclasses import dataclass
 from typing import final
@@ -69,7 +69,7 @@ def is_withheld(table: Table, seat: int, move: Move) -> bool:
 
 
 def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
-    """What is wrong with `move`, were it the turn of `seat`."""
+    """The reason why `move` would be illegal on the turn of `seat`."""
     player = table.seats[seat]
     cause = _phase_fault(table, move)
     if cause is not None:
@@ -102,7 +102,7 @@ def _fault(table: Table, seat: int, move: Move) -> Refusal | None:
 
 
 def _phase_fault(table: Table, move: Move) -> Cause | None:
-    """Why the phase has no room for a move of this type, or `None` if it has."""
+    """The reason why this phase allows no move of this type, or `None` if it does."""
     if table.phase == "stack":
         return None if move.type == mv.STACK or same(move, mv.KEEP) else "stack"
     if is_in_play(table):
@@ -188,14 +188,14 @@ def _play_fault(table: Table, seat: int, play: Move) -> Refusal | None:
 
 
 def _off_the_pile(table: Table, code: Code, cards: bytes, needs_advice: bool) -> Refusal:
-    """A refusal that the top of the pile is the reason for."""
+    """Make a refusal whose reason is the top of the pile."""
     rank = top_of(table)
     top = table.pile[table.ranks.rindex(rank)]
     return Refusal(code, cards=cards, top=top, top_rank=rank, needs_advice=needs_advice)
 
 
 def where_it_fails(table: Table, play: Move) -> Table:
-    """The table with those cards of a sequence on the pile that come before its first misfit."""
+    """Return the table just before the first card of a sequence that does not fit."""
     is_mixed = len(play.ranks) > 0 and play.ranks[0] != play.ranks[-1]
     at = max(first_misfit(table, play), 0) if is_mixed else 0
     return with_on_top(table, play.cards[:at], play.ranks[:at])

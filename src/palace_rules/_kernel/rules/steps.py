@@ -1,4 +1,4 @@
-"""The steps that move cards. Each says what it did, for the events."""
+"""The steps that move cards. Each step logs what it did, for the events."""
 
 from .cards import ONE, merged, rank_of, ranks_of, sorted_cards, without
 from .endings import end_if_decided
@@ -10,14 +10,14 @@ from .table import NOBODY, Effect, Seat, Table, reveal
 
 
 def give_up(table: Table, player: Seat, cards: bytes) -> None:
-    """`cards` leave the hand or the face-up cards, for all to see."""
+    """Remove `cards` from the hand or the face-up cards, and show them to everybody."""
     player.hand = without(player.hand, cards)
     player.face_up = without(player.face_up, cards)
     reveal(table, cards)
 
 
 def put_down(table: Table, mover: Seat, play: Move, count: int) -> Effect:
-    """The cards go on the pile as a play of `count` cards, which may burn it or turn play round."""
+    """Put cards on the pile as a play of `count` cards, which may burn it or reverse play."""
     rules = table.rules
     give_up(table, mover, play.cards)
     table.tell("played", table.turn, play.cards, play.as_rank)
@@ -82,7 +82,7 @@ def take_pile(table: Table, mover: Seat) -> None:
 
 
 def draw(table: Table, seat: int) -> None:
-    """Fill the hand from the reserve, then from the stock. Then see to the cards on the table."""
+    """Fill the hand from the reserve and then the stock. Then refill or take the table cards."""
     rules, player = table.rules, table.seats[seat]
     if len(player.reserve) and len(player.hand) < rules.hand_size:
         cards = player.reserve[: rules.hand_size - len(player.hand)]

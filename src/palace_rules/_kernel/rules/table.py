@@ -1,4 +1,4 @@
-"""The table, and the words of the game that everything else reads off it."""
+"""The table, and functions for the game's basic terms, such as `is_in` and `next_seat`."""
 
 from typing import Final, Literal, Protocol, final
 
@@ -30,13 +30,13 @@ class Seat:
         return in_hand + len(self.face_up) + len(self.face_down) + len(self.reserve)
 
     def zone(self) -> bytes:
-        """The hand. With no hand, the face-up cards. It is empty for a player who must flip."""
+        """The cards that the player plays from: the hand, or else the face-up cards."""
         return self.hand if len(self.hand) else self.face_up
 
 
 @final
 class Effect:
-    """What a play sets off."""
+    """The effects of a play."""
 
     def __init__(self, burns: bool, reverses: bool, again: bool, skips: int) -> None:
         self.burns = burns
@@ -83,7 +83,7 @@ class Plugins(Protocol):
     def may_play(
         self, table: "Table", seat: int, plays: list[bytes], allowed: list[bool]
     ) -> list[bool]:
-        """Each of `plays` is a `named_row`."""
+        """Ask each plugin's `may_play` about `plays`, which are encoded by `named_row`."""
 
     def may_pick_up(self, table: "Table", seat: int, allowed: bool) -> bool: ...
     def effect(self, table: "Table", count: int, effect: Effect) -> Effect: ...
@@ -95,7 +95,7 @@ class Plugins(Protocol):
         """Call each plugin's `on_start`, and return the seats whose cards changed."""
 
     def on_move(self, table: "Table") -> list[int]:
-        """Call each plugin's `on_move` with the table's log, and return those seats likewise."""
+        """Call each plugin's `on_move`, and return the seats whose cards changed."""
 
 
 @final
@@ -152,7 +152,7 @@ class Table:
         self.cached_moves: list[Move] | None = None  # Those of the seat to move.
 
     def copy(self) -> "Table":
-        """A table to change. Its seats are still shared, so change only one that `own` returns."""
+        """Return a copy that may be changed. To change a seat, first get it from `own`."""
         new = Table(self.rules, self.plugins, self.seats.copy(), self.stock, self.dealer, self.game)
         new.pile = self.pile
         new.ranks = self.ranks
@@ -177,7 +177,7 @@ class Table:
         return new
 
     def own(self, seat: int) -> Seat:
-        """The cards of `seat`, which no other table shares."""
+        """Return the cards of `seat`, copied so that no other table shares them."""
         old = self.seats[seat]
         new = self.seats[seat] = Seat(old.hand, old.face_up, old.face_down, old.reserve, old.hidden)
         return new

@@ -89,7 +89,7 @@ def take_turn(table: Table, move: Move) -> None:
 
 
 def cut_in(table: Table, seat: int, move: Move) -> int:
-    """`seat` takes the turn. It returns how many cards of the last play its own will join."""
+    """Give the turn to `seat`, and return how many cards of the last play its play joins."""
     # What a plugin offered out of turn is a jump-in, even for the last player.
     follows_up = is_following_up(table, seat) and is_among(move, out_of_turn(table, seat))
     table.turn = seat
@@ -114,7 +114,7 @@ def play_or_pick_up(table: Table, mover: Seat, card: int, goes: bool) -> None:
 
 
 def play(table: Table, mover: Seat, move: Move, earlier: int) -> None:
-    """The cards join a play of `earlier` cards. A sequence is a play of its last rank alone."""
+    """Play cards that add to a play of `earlier` cards. A sequence counts as its last rank."""
     effect = put_down(table, mover, move, earlier + run_length(table.rules, move.ranks, False))
     finish_move(table)
     if is_over(table):
@@ -184,7 +184,7 @@ def choose(table: Table, move: Move) -> None:
 
 
 def decide(table: Table, move: Move) -> None:
-    """Answer the question that stands, or make a move of a plugin's own, which is a whole turn."""
+    """Answer the open question, or make a move that a plugin added, which ends the turn."""
     table.record(Decided(move.plugin, table.turn, move.own_option, move.cards))
     reveal(table, move.cards)
     table.stall += 1
