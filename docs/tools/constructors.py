@@ -9,8 +9,8 @@ import griffe
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "src"))
 
-# Users get these from functions, and their constructors have over twenty arguments.
-WITHOUT_CONSTRUCTOR = {"palace_rules._values.state.State", "palace_rules._values.view.View"}
+# Users get these from functions or presets, and their constructors have a screenful of arguments.
+WITHOUT_CONSTRUCTOR = {"State", "View", "RuleSet", "Power"}
 
 
 class Constructors(griffe.Extension):
@@ -20,7 +20,7 @@ class Constructors(griffe.Extension):
             func.returns = f"SearchStrategy[{func.returns}]"
 
     def on_class_members(self, *, cls: griffe.Class, **_: object) -> None:
-        if cls.path in WITHOUT_CONSTRUCTOR:
+        if cls.name in WITHOUT_CONSTRUCTOR:
             return
         if "__init__" in cls.members or not any(
             d.callable_path == "attrs.frozen" for d in cls.decorators

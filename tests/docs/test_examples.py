@@ -55,6 +55,15 @@ def run_commands(text, folder):
         assert doctest.OutputChecker().check_output(expected, done.stdout, doctest.ELLIPSIS), line
 
 
+def test_each_upgrade_step_has_its_old_code_and_its_new_code_runs():
+    (_, setup), *steps = blocks(ROOT / "CHANGELOG.md")
+    for language, text in steps:
+        shared, _, now = re.split(r"^# (?:Before|Now)\n", text, flags=re.MULTILINE)
+        if language == "python":
+            exec(setup + shared + now, {})
+    assert len(steps) > 20
+
+
 @pytest.mark.parametrize("page", [p for p in PAGES if any(blocks(p))], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     for module in NEEDS.get(page.name, ()):

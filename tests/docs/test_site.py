@@ -30,10 +30,20 @@ def test_the_meaning_of_a_setting_has_the_width_of_a_phone(page):
         assert page.get_by_text(words).bounding_box()["width"] > 0.8 * PHONE["width"]
 
 
-def test_a_search_finds_what_players_ask_for(page):
-    page.goto("full/")
+def search(page, words):
+    """The links of each page that is found, without those that are folded away."""
     field = page.get_by_role("textbox", name="Search")
     results = page.locator(".md-search-result__item")
+    for text, state in (("", "detached"), (words, "visible")):
+        field.fill(text)
+        field.press("End")  # The theme searches when a key comes up.
+        results.first.wait_for(state=state)
+    links = "each => [...each.querySelectorAll(':scope > a')].map(link => `${link.href}\"`).join()"
+    return results.evaluate_all(f"all => all.map({links})")
+
+
+def test_a_search_finds_what_players_ask_for(page):
+    page.goto("full/")
     answers = dict.fromkeys(["how to save a game", "saving a game"], "saving-a-game")
     answers |= {"lowest card starts": "lowest-card-starts", "make nines skip": "make-nines-skip"}
     answers["write a bot"] = "guides/bots/"
@@ -41,19 +51,18 @@ def test_a_search_finds_what_players_ask_for(page):
         ["invisible", "glass", "suites", "mirror", "runs"], "what-players-call-it"
     )
     for words, answer in answers.items():
-        field.fill("")
-        field.press("End")
-        results.first.wait_for(state="detached")
-        field.fill(words)
-        field.press("End")  # The theme searches when a key comes up.
-        results.first.wait_for()
-        first_three = results.evaluate_all("all => all.slice(0, 3).map(each => each.innerHTML)")
-        assert answer in "".join(first_three), words
+        assert answer in "".join(search(page, words)[:3]), words
+    for words, answer in {
+        "RuleSet": 'api/rules/#palace_rules.RuleSet"',
+        "Plugin": 'guides/plugins/"',
+        "rule file": '#a-rule-file"',
+    }.items():
+        assert answer in search(page, words)[0], words
 
 
 def test_the_reference_has_constructors_with_their_defaults(page):
     for path, texts in {
-        "rules": ["RuleSet(", "hand_size=3"],
+        "rules": ["Effect(", "burns=False"],
         "hosting": ["Match("],
         "wording": ["Wording("],
         "testing": ["-> SearchStrategy[State]"],
@@ -62,6 +71,12 @@ def test_the_reference_has_constructors_with_their_defaults(page):
         page.goto(f"bare/api/{path}/")
         signatures = "".join(page.locator(".doc-signature").all_inner_texts())
         assert [text for text in texts if text not in signatures] == []
+
+
+def test_the_entry_of_a_rule_set_opens_with_what_it_is(page):
+    page.goto("bare/api/rules/")
+    entry = page.locator(".doc-class").first
+    assert entry.inner_text().split()[:6] == ["RuleSet", "¶", "The", "rules", "that", "a"]
 
 
 def test_a_copied_example_runs(page):
