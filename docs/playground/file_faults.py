@@ -45,7 +45,7 @@ def why_wrong(line: str, rest: str) -> Screen:
     """The key of the page's words for the mistake, and the values for those words."""
     written, equals, value = line.partition("=")
     key = re.sub(r"\W+", "_", written.rpartition(".")[2].lower()).strip("_")
-    if line.startswith("["):
+    if line.startswith("[") or key == "powers":
         return {"why": "badHeading"}
     if not equals:
         return {"why": "notToml"}

@@ -7,7 +7,7 @@ import { language, word } from "./words.js";
 
 const setup = part("setup");
 let ask, form, refills;
-let entries = 0; // How often a field has been entered, or pasted into.
+let entries = 0; // How often a field has been entered.
 export let lobby;
 
 const options = (choices) => choices.map(({ label, value }) => new Option(label, JSON.stringify(value)));
@@ -120,7 +120,7 @@ function show(isReset) {
   const messages = invalid.map((each) => each.validationMessage);
   const warnings = [lobby.fault && faultText(lobby.fault), ...messages, shortage(), turnedOff(), ...lobby.warnings];
   part("warnings").replaceChildren(...warnings.filter(Boolean).map((text) => element("p", {}, text)));
-  part("summary").textContent = word(lobby.file.trim() && !lobby.fault ? "loaded" : "chosen", lobby);
+  part("summary").textContent = word(lobby.hasSettings && !lobby.fault ? "loaded" : "chosen", lobby);
   part("earlier").ariaDisabled = lobby.at === 0;
   part("later").ariaDisabled = lobby.at === lobby.steps - 1;
   part("fixed").textContent = lobby.seed && word("fixed", lobby);
@@ -168,14 +168,17 @@ export function buildLobby(askPython) {
 export function listenToLobby() {
   setup.preset.onchange = () => {
     edit("set_preset", setup.preset.value);
-    notify(offerOwnRules());
+    if (lobby.ownStep) notify(offerOwnRules());
   };
-  setup.file.oninput = () => type("set_file", setup.file.value);
+  // After any other change, the messages are out of date.
+  setup.addEventListener("input", ({ target }) => target === setup.preset || notify());
+  // Pasting or replacing text is a step of its own.
+  setup.file.oninput = ({ target: { value } }) => (Math.abs(value.length - lobby.file.length) > 1 ? edit : type)("set_file", value);
   setup.rank.onchange = () => show();
   for (const [name, step] of [["earlier", -1], ["later", 1]]) {
     part(name).onclick = () => part(name).ariaDisabled === "true" || edit("go_to_step", lobby.at + step);
   }
-  for (const name of ["focusin", "paste"]) setup.addEventListener(name, () => entries++);
+  setup.addEventListener("focusin", () => entries++);
   setup.addEventListener("invalid", ({ target }) => reveal(target), true);
   window.addEventListener("storage", ({ key }) => key === "palace-lobby" && openLobby());
   part("open-lobby").onclick = () => {

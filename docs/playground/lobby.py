@@ -18,6 +18,11 @@ def flags(power: palace.Power) -> Screen:
     }
 
 
+def has_settings(text: str) -> bool:
+    """A file of only comments means `BASE` to the library, but here it is still being written."""
+    return any(line.strip()[:1] not in ("", "#") for line in text.splitlines())
+
+
 def shortage(rules: palace.RuleSet, players: int) -> Screen | None:
     """If there are too few cards: how many play at most, and the settings that would help."""
     if rules.can_seat(players):
@@ -68,7 +73,7 @@ class Lobby:
         self.set_rules(Editor(palace.PRESETS[name]))
 
     def set_file(self, text: str) -> None:
-        if text.strip() and not error_in(text):
+        if has_settings(text) and not error_in(text):
             self.set_rules(Editor(palace.RuleSet.from_toml(text)), file=text)
         else:
             self.change(file=text)
@@ -99,6 +104,7 @@ class Lobby:
             "players": step.players,
             "seed": step.seed,
             "file": step.file,
+            "hasSettings": has_settings(step.file),
             "fault": fault_in(step.file),
             "shortage": shortage(rules, step.players),
             "preset": self.editor.preset,

@@ -75,10 +75,33 @@ def test_a_tick_comes_on_top_of_a_pasted_file_whose_text_stays_in_the_history(pa
 
 def test_an_empty_box_changes_no_rule(page):
     open_the_form(page, "Paste a rule file")
-    for text in (" \n", "x", ""):
+    for text in (" \n", "# Ours", "x", ""):
         page.fill("#pg-file", text)
     button(page, "Play with these rules").click()
     assert replayed(page).rules == CLASSIC
+
+
+def test_typing_over_a_pasted_file_keeps_that_file_in_the_history(page):
+    open_the_form(page, "Paste a rule file")
+    page.fill("#pg-file", MINE.to_toml())
+    page.keyboard.press("Control+a")
+    page.keyboard.type('preset="pub"')
+    found = [page.input_value("#pg-file")]
+    for _ in range(2):
+        button(page, "Earlier rules").click()
+        found.append(page.input_value("#pg-file"))
+    assert found == ['preset="pub"', "p", MINE.to_toml()]
+
+
+def test_the_offer_of_own_rules_outlasts_another_preset_but_not_an_edit(page):
+    build_my_rules(page)
+    for name in ("pub", "base"):
+        page.get_by_label("Preset").select_option(name)
+    button(page, "Bring them back").click()
+    assert in_the_form(page) == MINE
+    page.get_by_label("Preset").select_option("pub")
+    page.fill("[name=players]", "4")
+    assert page.inner_text("#pg-notice") == ""
 
 
 def test_each_change_is_a_step_and_an_edit_in_the_past_loses_no_later_step(page):

@@ -264,6 +264,14 @@ def test_a_visitor_who_is_out_can_skip_to_the_end(timed_page):
     assert (moment(page), page.inner_text("#pg-verdict")) == ("over", "You lost")
 
 
+def test_five_table_cards_and_a_reserve_fit_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    state = resume_when(page, BASE.evolve(table_size=5), 6, lambda s: s.players[0].reserve).final
+    count = page.locator("#pg-own .pg-reserve .pg-count")
+    assert (fits_the_window(page), count.is_visible()) == (True, True)
+    assert count.inner_text() == str(len(state.players[0].reserve))
+
+
 def just_out(place):
     """A game of six, at the move with which the visitor goes out in this place."""
     for seed in range(200):
