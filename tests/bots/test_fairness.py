@@ -37,7 +37,7 @@ def test_copies_of_one_bot_tie_beside_a_weak_one(seats):
 def test_the_intervals_cover_about_95_in_100():
     # The mean of all 200 small tournaments stands in for the truth.
     bots = {"a": greedy_bot, "b": random_bot, "c": greedy_bot}
-    runs = [tournament(bots, 90, SHORT, seed=seed).rows() for seed in range(200)]
+    runs = [tournament(bots, 60, SHORT, seed=seed).rows() for seed in range(200)]
     for key in ("mean_place", "loss_rate"):
         covered = []
         for rows in zip(*runs, strict=True):

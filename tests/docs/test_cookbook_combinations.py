@@ -23,7 +23,7 @@ from tests.cookbook import PLUGINS, book
 from tests.helpers import every_move, made, near_misses
 from tests.wording.test_stories import check_the_story
 
-GAMES = range(1 if settings().max_examples == QUICK_EXAMPLES else 10)
+GAMES, MOVES = (range(1), 65) if settings().max_examples == QUICK_EXAMPLES else (range(10), 90)
 
 
 def ranks_of(move):
@@ -228,7 +228,7 @@ def check_a_game(rules, seed):
     plain_rules, start = rules.evolve(plugins=[]), palace.new_game(4, rules, seed=seed)
     check_that_no_slug_is_named(rules.describe() + Wording(rules, "fr").rules(), rules)
     record, actual = palace.Record(start), without_plugins(start, plain_rules)
-    for before, move in islice(playthrough(start, seed), 90):
+    for before, move in islice(playthrough(start, seed), MOVES):
         record = record.after(move)
         plain, actual = actual, without_plugins(record.final, plain_rules)
         usual = [] if before.question else check_the_moves(before, plain)

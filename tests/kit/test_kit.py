@@ -144,8 +144,12 @@ def test_states_come_from_every_stage(stage):
 
 
 def test_states_shrink_to_the_plainest_table():
-    assert find(states(), lambda state: len(state.players) > 2) == new_game(3, BASE, seed=0)
-    rules = find(rule_sets(), lambda rules: rules.lay_on_pick_up == "never")
+    shrunk = settings(
+        max_examples=2000, phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink]
+    )
+    state = find(states(), lambda state: len(state.players) > 2, settings=shrunk)
+    assert state == new_game(3, BASE, seed=0)
+    rules = find(rule_sets(), lambda rules: rules.lay_on_pick_up == "never", settings=shrunk)
     assert rules == BASE.evolve(lay_on_pick_up="never")
 
 
