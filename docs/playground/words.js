@@ -1,7 +1,7 @@
 // The page's own labels. Every sentence about the game comes from the library.
 
 const LABELS = {
-  loading: ["Loading Python, about 13 MB…", "Chargement de Python, environ 13 Mo…"],
+  loading: ["Loading Python, about 14 MB…", "Chargement de Python, environ 14 Mo…"],
   slow: ["This is taking a long time.", "Cela prend beaucoup de temps."],
   failed: ["The playground could not start:", "Le jeu n’a pas pu démarrer :"],
   unbundled: [
