@@ -71,8 +71,8 @@ def fault_in(text: str) -> Screen | None:
     if len(lines) > MOST_LINES or len(text) > MOST_CHARACTERS:
         return {"error": error, "why": "badFile"}
     good = next(n for n in reversed(range(len(lines))) if not error_in("\n".join(lines[:n])))
-    # The error is asked for again, in case a later line has another one.
     line, rest = lines[good].strip(), "\n".join(lines[good + 1 :])
+    # The whole file's error may be about a later line. A list can go on over several lines, though.
     if "[" not in line.partition("=")[2]:
         error = error_in("\n".join(lines[: good + 1])) or error
     return {"error": error, "line": good + 1} | why_wrong(line, rest)

@@ -27,7 +27,7 @@ def shortage(rules: palace.RuleSet, players: int) -> Screen | None:
     """If there are too few cards: how many play at most, and the settings that would help."""
     if rules.can_seat(players):
         return None
-    most = max(filter(rules.can_seat, range(2, min(players, 13))), default=0)
+    most = max(filter(rules.can_seat, range(2, players)), default=0)
     more_packs = rules.evolve(packs=4).can_seat(players)
     sizes = {"deal_size" if rules.deal_size else "hand_size": 1, "table_size": 0}
     return {

@@ -352,31 +352,25 @@ def test_a_double_click_on_play_again_selects_no_card(page):
 
 
 @pytest.mark.parametrize("zone", ["face_up", "face_down"])
-def test_playing_a_table_card_moves_no_other_even_after_a_reload(page, zone):
+def test_playing_the_first_table_card_moves_no_other_even_after_a_reload(page, zone):
     def move_in(state):
         own = state.players[0]
         move = Play(min(own.face_up)) if zone == "face_up" and own.face_up else Flip(0)
         return move if len(getattr(own, zone)) == 3 and move in legal_moves(state) else None
 
-    def places():
-        cards = page.locator("#pg-own-table .pg-stack .pg-card, #pg-own-table [data-key^=flip]")
-        return [box["x"] for box in boxes(cards) if box["x"] > 0]
-
     seed, record = first_time(CLASSIC, 3, move_in)
-    page.emulate_media(reduced_motion="reduce")
     resume(page, record, seed)
-    move, before = move_in(record.final), places()
-    cards = page.locator("#pg-own-table .pg-held").evaluate_all(
-        "all => all.map(e => e.dataset.key)"
-    )
-    keys = [str(min(move.cards)), "play"] if zone == "face_up" else [str(move)]
-    del before[cards.index(keys[0])]
+    move, own = move_in(record.final), record.final.players[0]
+    if zone == "face_up":
+        keys = [min(own.face_up), "play"]
+        others = old_others = sorted(own.face_up)[1:]
+    else:
+        keys, old_others, others = [move], ["flip 1", "flip 2"], ["flip 0", "flip 1"]
+    before = [control(page, key).bounding_box()["x"] for key in old_others]
     for key in keys:
         control(page, key).click()
     for _ in range(2):
-        page.locator("#pg-own-table .pg-spot").first.wait_for()
-        assert set(before) <= set(places())
-        assert page.locator("#pg-own-table .pg-spot").count() == 3
+        assert [control(page, key).bounding_box()["x"] for key in others] == before
         page.reload()
 
 
