@@ -14,15 +14,19 @@ from tests.helpers import ROOT
 SCRIPT = ROOT / "docs/examples/chat_bot.py"
 HOST = """
 import json, runpy, sys
+from functools import partial
 from pathlib import Path
+from random import Random
 import palace_rules as palace
 
 examples, file = map(Path, sys.argv[1:])
 plugin = runpy.run_path(str(examples / "queens_toll/queens_toll.py"))["QueensToll"]()
 sent = []
-table = runpy.run_path(str(examples / "chat_bot.py"))["ChatTable"](
-    file, lambda *message: sent.append(message), palace.CLASSIC.plus(plugin), "fr"
-)
+ChatTable = runpy.run_path(str(examples / "chat_bot.py"))["ChatTable"]
+# The example shuffles at random, but the test needs games that do not end in a tie.
+palace.Match = partial(palace.Match, seed=1)
+ChatTable.go_on.__globals__["Random"] = partial(Random, 1)
+table = ChatTable(file, lambda *message: sent.append(message), palace.CLASSIC.plus(plugin), "fr")
 while True:
     print(json.dumps(sent), flush=True)
     sent.clear()
